@@ -1,0 +1,17 @@
+import type { Tagged } from '../engine/game';
+import { stepMoves } from '../engine/position';
+import { pick, type Random } from '../engine/random';
+import type { Level } from './levels';
+import { bestRated } from './policy';
+import { type Search, search } from './search';
+
+const EFFORT = { normal: 1, hard: 10 };
+
+/** A bot's answer for a seat that is on turn. It is given that seat's sight and nothing more. */
+export function chooseMove<S, M extends Tagged>(task: Search<S, M>, level: Level, random: Random): M {
+  const { game, knowledge, position, seat, sight } = task;
+  const moves = stepMoves(game, position, seat, sight);
+  if (level === 'random' || moves.length === 1) return pick(moves, random);
+  if (level === 'easy') return bestRated(knowledge, position.state, seat, moves, sight, random);
+  return search(task, moves, knowledge.playOuts * EFFORT[level], random);
+}

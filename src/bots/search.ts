@@ -1,0 +1,69 @@
+import type { Face, Game, Seat, Sight, Tagged } from '../engine/game';
+import type { Knowledge } from '../engine/knowledge';
+import { chanceFrom, OpenDealer } from '../engine/open-dealer';
+import { copy } from '../engine/plain';
+import { type Position, stepMoves } from '../engine/position';
+import { type Random, seededRandom } from '../engine/random';
+import { guesser } from './guess';
+import { bestRated } from './policy';
+
+export interface Search<S, M extends Tagged> {
+  game: Game<S, M>;
+  knowledge: Knowledge<S, M>;
+  position: Position<S>;
+  seat: Seat;
+  sight: Sight;
+}
+
+/** How far the newcomer's favourite is trusted, in won play-outs. It keeps noise from overruling good sense. */
+const FAVOURITE_BONUS = 0.5;
+
+/**
+ * Monte Carlo search by successive halving. Each round guesses the hidden cards several times, plays every remaining
+ * move out on the same guesses with the same luck, and drops the worse half.
+ */
+export function search<S, M extends Tagged>(task: Search<S, M>, moves: M[], playOuts: number, random: Random): M {
+  const { knowledge, position, seat, sight } = task;
+  const guess = guesser(position, sight);
+  const width = Math.max(3, Math.floor(Math.sqrt(playOuts) / 2));
+  let candidates = moves
+    .map((move) => ({ move, rating: knowledge.rate(position.state, seat, move, sight), wins: 0 }))
+    .sort((a, b) => b.rating - a.rating)
+    .slice(0, width);
+  if (candidates[0].rating > candidates[1].rating) candidates[0].wins = FAVOURITE_BONUS;
+
+  const rounds = Math.ceil(Math.log2(candidates.length));
+  while (candidates.length > 1) {
+    const deals = Math.ceil(playOuts / rounds / candidates.length);
+    for (let deal = 0; deal < deals; deal++) {
+      const faces = guess(random);
+      const seed = random(2 ** 32);
+      for (const candidate of candidates) candidate.wins += playOut(task, candidate.move, faces, seed);
+    }
+    candidates = candidates.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(candidates.length / 2));
+  }
+  return candidates[0].move;
+}
+
+/** Plays a move, then everyone's best-rated moves, and gives the seat's chance of winning from there. */
+export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess: Face[], seed: number): number {
+  const { game, knowledge, seat } = task;
+  const position = copy(task.position);
+  const faces = [...guess];
+  const random = seededRandom(seed, 1);
+  const choose = (mover: Seat, moves: M[]): M => bestRated(knowledge, position.state, mover, moves, faces, random);
+  const dealer = new OpenDealer(game, position, faces, chanceFrom(seededRandom(seed)));
+  dealer.unknownSecret = (mover) => choose(mover, game.moves(position.state, mover, faces));
+
+  dealer.playListed(seat, move);
+  for (let ply = 0; ply < knowledge.horizon && !dealer.over; ply++) {
+    const [mover] = dealer.onTurn;
+    dealer.playListed(mover, choose(mover, stepMoves(game, position, mover, faces)));
+  }
+
+  const scores = dealer.over
+    ? game.outcome(position.state, position.open).scores
+    : knowledge.estimate(position.state, faces);
+  const lead = scores[seat] - Math.max(...scores.filter((_, other) => other !== seat));
+  return 0.5 + lead / (2 * (Math.abs(lead) + knowledge.margin));
+}

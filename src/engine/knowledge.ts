@@ -1,0 +1,18 @@
+import type { Seat, Sight, Tagged } from './game';
+
+/** What a bot knows about one game beyond its rules. Without any, search still plays it, only worse. */
+export interface Knowledge<State = unknown, Move extends Tagged = Tagged> {
+  /**
+   * How good a move looks to a sensible newcomer; the highest is `easy`'s choice. Play-outs call this with every face
+   * in `sight`, so it may read only the seat's own cards and public ones.
+   */
+  rate(state: State, seat: Seat, move: Move, sight: Sight): number;
+  /** Each seat's likely final score, for play-outs that stop early. */
+  estimate(state: State, faces: Sight): number[];
+  /** How many moves a play-out runs before it is estimated. */
+  horizon: number;
+  /** The lead in points that makes a win about three times as likely as a loss. */
+  margin: number;
+  /** Play-outs for one move of `normal`. `hard` gets ten times as many. */
+  playOuts: number;
+}
