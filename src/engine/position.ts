@@ -52,7 +52,7 @@ function takesCutIns(need: Question): need is Extract<Need, { kind: 'move' | 'se
 }
 
 export function mayCutIn(asked: Question, seat: Seat): boolean {
-  return takesCutIns(asked) && asked.cutIn !== undefined && asked.cutIn.includes(seat);
+  return takesCutIns(asked) && (asked.cutIn?.includes(seat) ?? false);
 }
 
 /** The seats whose choice the game is waiting for. */

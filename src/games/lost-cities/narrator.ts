@@ -1,0 +1,123 @@
+import { type Face, HIDDEN } from '../../engine/game';
+import { sum } from '../../engine/lists';
+import type { Narrator, Voice } from '../narrator';
+import { COLOURS, type Colour, cardValue, colourOf, isWager } from './cards';
+import { ROUTE_COST } from './score';
+import type { Event, Move } from './state';
+import type { Key } from './texts.en';
+import { COLOURED_DICE } from './turn';
+import type { View } from './view';
+
+function colourName(colour: Colour, { t }: Voice<Key>): string {
+  return t(`colour.${COLOURS[colour]}`);
+}
+
+function cardName(face: Face, voice: Voice<Key>): string {
+  if (face === HIDDEN) return voice.t('card.hidden');
+  const colour = colourName(colourOf(face), voice);
+  return voice.t(isWager(face) ? 'card.wager' : 'card.number', { colour, value: cardValue(face) });
+}
+
+export const narrator: Narrator<Move, Event, View, Key> = {
+  card(face, voice) {
+    const params = { value: cardValue(face), route: voice.t(`route.${COLOURS[colourOf(face)]}`) };
+    return {
+      title: cardName(face, voice),
+      detail: voice.t(isWager(face) ? 'card.wager.detail' : 'card.number.detail', params),
+    };
+  },
+
+  hand: (view, seat) => view.players[seat].hand,
+
+  move(move, view, seat, voice) {
+    const { t } = voice;
+    if (move.kind === 'roll' || move.kind === 'draw') return t(`move.${move.kind}`);
+    if (move.kind === 'skip') return t(view.phase === 'roll' ? 'move.no-roll' : 'move.no-bonus');
+    const about =
+      move.kind === 'take'
+        ? view.discardPile.at(-1)
+        : [...view.players[seat].hand, ...view.offer].find(({ card }) => card === move.card);
+    return t(`move.${move.kind}`, { card: cardName(about?.face ?? HIDDEN, voice) });
+  },
+
+  event(event, voice) {
+    const { t, list } = voice;
+    if (event.kind === 'ended') return t(`event.ended.${event.end}`);
+    const name = voice.name(event.seat);
+    switch (event.kind) {
+      case 'started':
+      case 'forfeited':
+        return t(`event.${event.kind}`, { name });
+      case 'placed':
+        return t(event.bonus ? 'event.placed-bonus' : 'event.placed', { name, card: cardName(event.face, voice) });
+      case 'stuck': {
+        const hand = list(event.hand.map((face) => cardName(face, voice)));
+        return t('event.stuck', { name, hand, card: cardName(event.face, voice) });
+      }
+      case 'rolled': {
+        const faces = event.dice.map((die, index) => {
+          if (die === 0) return t('die.blank');
+          return index < COLOURED_DICE ? colourName(die - 1, voice) : voice.number(die);
+        });
+        const [coloured, white] = [list(faces.slice(0, COLOURED_DICE)), list(faces.slice(COLOURED_DICE))];
+        return t('event.rolled', { name, coloured, white });
+      }
+      case 'token':
+        return t('event.token', { name, colour: colourName(event.colour, voice) });
+      case 'drew':
+        return t('event.drew', { name, card: cardName(event.discarded, voice) });
+      case 'took':
+        return t('event.took', { name, card: cardName(event.face, voice) });
+    }
+  },
+
+  prompt(view, _seat, voice, moves) {
+    const { phase } = view;
+    if (moves[0]?.kind === 'stuck') return voice.t('prompt.stuck');
+    if (phase === 'bonus') {
+      return voice.t('prompt.bonus', { colours: voice.either(view.bonusColours.map((c) => colourName(c, voice))) });
+    }
+    const asked = phase === 'roll' || phase === 'forfeit' || phase === 'draw' || phase === 'keep' ? phase : 'place';
+    return voice.t(`prompt.${asked}`);
+  },
+
+  table(view, voice) {
+    const { t, list } = voice;
+    const lines = view.players.flatMap((player, seat) => {
+      const name = voice.name(seat);
+      const routes = player.routes.flatMap(({ cards, score, tokens }, colour) => {
+        const placed = list(cards.map(({ face }) => cardName(face, voice)));
+        const params = { name, colour: colourName(colour, voice), cards: placed, score, tokens };
+        return cards.length > 0 ? t('table.route', params) : [];
+      });
+      return [t('table.player', { name, score: player.score, cards: player.hand.length }), ...routes];
+    });
+    const top = view.discardPile.at(-1);
+    const supply = view.supply.map((count, colour) => t('table.tokens', { count, colour: colourName(colour, voice) }));
+    return [
+      ...lines,
+      t('table.draw', { count: view.drawPile }),
+      ...(top ? [t('table.discard', { card: cardName(top.face, voice) })] : []),
+      t('table.supply', { tokens: list(supply) }),
+    ];
+  },
+
+  score(view, seat, { t }) {
+    const { routes, tokenPoints } = view.players[seat];
+    const rows = routes.flatMap(({ cards, score }, colour) => {
+      if (cards.length === 0) return [];
+      const total = sum(cards.map(({ face }) => cardValue(face)));
+      const plain = score === total - ROUTE_COST ? 'score.route' : 'score.route-lone';
+      const key = isWager(cards[0].face) ? 'score.route-wagered' : plain;
+      return { label: t(key, { route: t(`route.${COLOURS[colour]}`), sum: total }), points: score };
+    });
+    const count = sum(routes.map((route) => route.tokens));
+    return [...rows, { label: t('score.tokens', { count }), points: tokenPoints }];
+  },
+
+  rules: ({ t }) =>
+    (['aim', 'place', 'roll', 'draw', 'end', 'options'] as const).map((part) => ({
+      heading: t(`rules.${part}`),
+      body: t(`rules.${part}.body`),
+    })),
+};

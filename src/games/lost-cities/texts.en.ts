@@ -1,0 +1,103 @@
+export const en = {
+  'colour.red': 'red',
+  'colour.blue': 'blue',
+  'colour.green': 'green',
+  'colour.yellow': 'yellow',
+  'colour.purple': 'purple',
+  'route.red': 'Ember Peaks',
+  'route.blue': 'Pearl Coast',
+  'route.green': 'Cypress Woods',
+  'route.yellow': 'Saffron Dunes',
+  'route.purple': 'Night Citadel',
+  'card.number': '{colour} {value}',
+  'card.wager': '{colour} wager',
+  'card.number.detail': 'Adds {value} to the {route} route.',
+  'card.wager.detail': 'Adds 1 to the {route} route, and doubles the result if it opens the route.',
+  'card.hidden': 'a face-down card',
+  'die.blank': 'blank',
+
+  'move.place': 'Place {card}',
+  'move.stuck': 'Show your hand and discard {card}',
+  'move.roll': 'Roll the dice',
+  'move.no-roll': 'Don’t roll',
+  'move.no-bonus': 'No extra card',
+  'move.forfeit': 'Discard {card} face down',
+  'move.draw': 'Draw from the pile',
+  'move.take': 'Take {card}',
+  'move.keep': 'Keep {card}',
+
+  'prompt.place': 'Place a card on one of your routes.',
+  'prompt.stuck': 'No card fits. Show your hand and discard one.',
+  'prompt.roll': 'Roll the dice? It nearly always pays.',
+  'prompt.bonus': 'A white die matches: you may add any {colours} number.',
+  'prompt.forfeit': 'Nothing matched. Discard a card face down.',
+  'prompt.draw': 'Draw back to eight cards.',
+  'prompt.keep': 'Keep one of the two cards.',
+
+  'event.started': '{name} goes first.',
+  'event.placed': '{name} placed {card}.',
+  'event.placed-bonus': '{name} placed {card} as an extra card.',
+  'event.stuck': '{name} had no card to place, showed {hand}, and discarded {card}.',
+  'event.rolled': '{name} rolled {coloured}; on the white dice, {white}.',
+  'event.token': '{name} found a {colour} token.',
+  'event.forfeited': '{name} discarded a card face down.',
+  'event.drew': '{name} kept a card and turned down {card}.',
+  'event.took': '{name} took {card} from the discard pile.',
+  'event.ended.deck': 'The draw pile is empty. The game is over.',
+  'event.ended.routes': 'A player has started all five routes. The game is over.',
+
+  'table.player': '{name}: {score} {score|point|points}, {cards} {cards|card|cards} in hand.',
+  'table.route': '{name}, {colour} route: {cards}. It scores {score}, with {tokens} {tokens|token|tokens}.',
+  'table.draw': 'Draw pile: {count} {count|card|cards}.',
+  'table.discard': 'On top of the discard pile: {card}.',
+  'table.supply': 'Tokens left: {tokens}.',
+  'table.tokens': '{count} {colour}',
+
+  'score.route': '{route}: {sum} − 20',
+  'score.route-wagered': '{route}: ({sum} − 20) × 2',
+  'score.route-lone': '{route}: a lone {sum}',
+  'score.tokens': '{count} {count|token|tokens}',
+
+  'scene.draw': 'Draw',
+  'scene.discard': 'Discard',
+  'scene.wager': '×2',
+
+  'option.tokens': 'Tokens per colour',
+  'option.tokens.3': 'Three',
+  'option.tokens.5': 'Five',
+  'option.lone-card': 'A route of one number card scores',
+  'option.lone-card.minus-twenty': 'Its number minus 20',
+  'option.lone-card.negative': 'Minus its number',
+
+  'lesson.place': 'Each turn starts with a card. Numbers on a route must rise, so start low. Place the glowing card.',
+  'lesson.roll': 'Now roll. Coloured dice that match your routes bring tokens, worth 2 points each.',
+  'lesson.bonus': 'A white die matches a number on your route, so you may add one more card there, in any order.',
+  'lesson.draw': 'Draw back to eight. From the draw pile you see two cards.',
+  'lesson.keep': 'Keep one. The other goes face up on the discard pile.',
+  'lesson.take': 'Your last draw of a turn may be the top of the discard pile. Take it.',
+  'lesson.wager': 'A new route costs 20 points. Opening it with a wager doubles what it wins or loses. Try one.',
+  'lesson.gamble': 'Roll again. If nothing matches, it costs you a card.',
+  'lesson.forfeit': 'Nothing matched, so discard a card face down. Pick one that you won’t miss.',
+  'lesson.skip': 'Rolling is your choice. This time, play safe and don’t.',
+
+  'rules.aim': 'The aim',
+  'rules.aim.body':
+    'Two explorers each build up to five routes, one in each colour. A route costs 20 points to start, so begin only those that you can make pay.\nThere are 60 cards: in each colour the numbers 2 to 10 and three wagers. Each player holds eight, and chance picks who goes first.',
+  'rules.place': '1. Place a card',
+  'rules.place.body':
+    'You must put one card on your route of its colour.\n- Any number may start a route. After that, a number must be higher than the route’s last card.\n- A wager fits only while the route has no number, so a second and a third may follow the first.\n- If no card fits, show your hand, discard one face up, and go straight to drawing.',
+  'rules.roll': '2. Roll, if you like',
+  'rules.roll.body':
+    'You may roll three coloured dice and two white ones. Each has one blank face. Rolling nearly always pays.\n- Each coloured die that shows a route you have started gives you a token of that colour, while any are left. You can’t refuse it.\n- If a white die equals a number on one of your routes (never a wager), you may add one more number of that colour there, higher or lower. It becomes the route’s last card. You get one such card a turn at most, and no second roll.\n- If no die matches, discard a card face down. Nobody can ever draw it, and the discard pile is shut while it lies on top. A match that brings you nothing still spares you this.',
+  'rules.draw': '3. Draw back to eight',
+  'rules.draw.body':
+    'Draw one card at a time, from either pile.\n- From the draw pile, look at the top two, keep one, and discard the other face up.\n- From the discard pile, take the top card. This must be the draw that brings you to eight. It may be the card that you have just turned down, but not one that you discarded this turn because nothing fitted.',
+  'rules.end': 'The end and the score',
+  'rules.end.body':
+    'The game ends at once when a draw empties the draw pile, or when a player has a card on all five routes.\n- A route scores the sum of its cards minus 20, with each wager counting 1. An empty route scores nothing.\n- If the route began with a wager, the result is doubled, once only. So wager, 2, 5, 8 scores −8, and a lone wager −38.\n- Each token scores 2. A fourth or fifth of one colour scores −2 instead.\nThe higher total wins, and equal totals are a draw.',
+  'rules.options': 'Table options',
+  'rules.options.body':
+    '- Tokens per colour: three, or five, which makes the penalty for a fourth possible.\n- A route of one number card and no wager: it scores that number minus 20, or, more gently, minus that number.',
+};
+
+export type Key = keyof typeof en;

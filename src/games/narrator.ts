@@ -1,0 +1,46 @@
+import type { Face, Seat, Seen } from '../engine/game';
+
+export type Params = Readonly<Record<string, string | number>>;
+
+/**
+ * Turns message keys into the reader's language. In a message, `{name}` is a parameter, and `{count|card|cards}`
+ * picks the singular or the plural by one.
+ */
+export interface Voice<Key extends string = string> {
+  t(key: Key, params?: Params): string;
+  /** A seat's name, safe to put in a sentence. */
+  name(seat: Seat): string;
+  number(value: number): string;
+  /** "a, b and c" */
+  list(items: readonly string[]): string;
+  /** "a, b or c" */
+  either(items: readonly string[]): string;
+}
+
+export interface RulesSection {
+  heading: string;
+  /** Paragraphs. A line that starts with "- " is an item of a list. */
+  body: string;
+}
+
+/** Puts one game into words: for buttons, the history, screen readers and the rules page. */
+export interface Narrator<Move = never, Event = never, View = never, Key extends string = string> {
+  /** `title` is the card's name, and `detail` all else that is printed on it. */
+  card(face: Face, voice: Voice<Key>): { title: string; detail: string };
+  hand(view: View, seat: Seat): Seen[];
+  /** A button's label. Moves that differ to a player must read differently. */
+  move(move: Move, view: View, seat: Seat, voice: Voice<Key>): string;
+  /** A line of the history, or null for an event that is only animated. */
+  event(event: Event, voice: Voice<Key>): string | null;
+  /** What a seat on turn is being asked, in a short sentence. */
+  prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string;
+  /** All that is on the table, a line at a time. */
+  table(view: View, voice: Voice<Key>): string[];
+  /** How a final score was made. The points add up to it. */
+  score(view: View, seat: Seat, voice: Voice<Key>): { label: string; points: number }[];
+  /** A remark on the result, such as a tie-break that decided it. */
+  verdict?(view: View, voice: Voice<Key>): string | null;
+  rules(voice: Voice<Key>): RulesSection[];
+  /** The different cards, in groups, for the gallery. */
+  gallery?(voice: Voice<Key>): { heading: string; note?: string; faces: Face[] }[];
+}
