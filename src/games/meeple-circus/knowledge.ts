@@ -1,0 +1,80 @@
+import type { Card, Seat, Sight } from '../../engine/game';
+import type { Knowledge } from '../../engine/knowledge';
+import { sum } from '../../engine/lists';
+import { helperCard, priceOf } from './cards';
+import { publicPoints, tally, total } from './score';
+import { HAND_LIMIT, hasRoom, type Move, type Player, type State } from './state';
+import { actWorth, changeWorth, coinsWorth, helperWorth, showWorth, specialWorth, topCardWorth } from './worth';
+
+/** Added to the rating of a move that leaves the turn open, to put it ahead of those that could end the turn. */
+const SOONER = 10;
+
+function rateBid(state: State, player: Player, amount: number, sight: Sight): number {
+  if (state.block === null) return 0;
+  return specialWorth(state, player, sight[state.block], sight) + changeWorth(state, player, -amount, sight);
+}
+
+/** A card that fills the hand ends the buying turn, which is a bot's last chance to play a helper. */
+function rateTaking(player: Player, gain: number): number {
+  return gain > 0 && player.shows.length + 1 < HAND_LIMIT ? 2 * SOONER + gain : gain;
+}
+
+/** Any helper frees a place in the hand, so one is played each round: after shopping, unless the auction needs it. */
+function rateHelper(
+  state: State,
+  seat: Seat,
+  { card, target }: Extract<Move, { kind: 'helper' }>,
+  sight: Sight,
+): number {
+  const player = state.players[seat];
+  const { effect } = helperCard(sight[card]);
+  const standing = state.bid?.amount ?? 0;
+  if (effect.kind === 'match-bid') return rateBid(state, player, standing, sight) + 0.3;
+  const leading = target === undefined ? 0 : publicPoints(state.players[target], sight) / 100;
+  const worth = helperWorth(state, seat, effect, sight) + leading;
+  if (state.phase !== 'auction' || !hasRoom(player)) return SOONER + worth;
+  if (effect.kind !== 'coins' || player.coins > standing || player.coins + effect.amount <= standing)
+    return worth - SOONER;
+  return rateBid(state, { ...player, coins: player.coins + effect.amount }, standing + 1, sight);
+}
+
+/** The prizes, less the cheapest of the performers if they can't all come back. */
+function ratePerforming(state: State, player: Player, cards: Card[], sight: Sight): number {
+  const excess = player.shows.length + (player.round.encore ? 0 : player.helpers.length) - HAND_LIMIT;
+  const prizes = actWorth(state, player, cards, sight);
+  if (excess <= 0) return prizes;
+  const values = cards.map((card) => showWorth(player, sight[card], sight));
+  return prizes - (excess >= cards.length ? sum(values) : Math.min(...values));
+}
+
+function rate(state: State, seat: Seat, move: Move, sight: Sight): number {
+  const player = state.players[seat];
+  switch (move.kind) {
+    case 'bid':
+      return rateBid(state, player, move.amount, sight);
+    case 'buy': {
+      const price = priceOf(state.buyDeck[state.buyDeck.length - 1]);
+      return rateTaking(player, topCardWorth(state, player) + changeWorth(state, player, -price, sight));
+    }
+    case 'free-card':
+      return rateTaking(player, topCardWorth(state, player));
+    case 'helper':
+      return rateHelper(state, seat, move, sight);
+    case 'perform':
+      return ratePerforming(state, player, move.cards, sight);
+    case 'clear':
+      return sum(move.keep.map((card) => showWorth(player, sight[card], sight)));
+    case 'pass':
+    case 'done':
+      return 0;
+  }
+}
+
+export const knowledge: Knowledge<State, Move> = {
+  rate,
+  estimate: (state, faces) =>
+    state.players.map((player) => total(tally(player, faces)) + coinsWorth(state, player, player.coins, faces)),
+  horizon: 200,
+  margin: 3,
+  playOuts: 100,
+};

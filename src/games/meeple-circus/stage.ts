@@ -1,0 +1,85 @@
+import { type Card, type Context, HIDDEN, type Seat, type Sight } from '../../engine/game';
+import { leaders, remove } from '../../engine/lists';
+import { type ShowSymbol, SYMBOLS } from './card-types';
+import { showCard } from './cards';
+import {
+  abilities,
+  type Event,
+  HAND_LIMIT,
+  hasAbility,
+  type Move,
+  type Player,
+  payFromBank,
+  type State,
+} from './state';
+
+export const STAR_COINS = 2;
+export const PRIZE_POINTS = { heart: 3, circle: 2 } as const;
+
+function subsets(cards: readonly Card[], size: number): Card[][] {
+  if (size === 0) return [[]];
+  return cards.flatMap((card, i) => subsets(cards.slice(i + 1), size - 1).map((rest) => [card, ...rest]));
+}
+
+export function performMoves(player: Player, sight: Sight): Move[] {
+  const known = player.shows.filter((card) => sight[card] !== HIDDEN);
+  return subsets(known, Math.min(player.round.acts, player.shows.length)).map((cards) => ({ kind: 'perform', cards }));
+}
+
+/** Cards come back only if the hand, helpers included, then holds at most seven. */
+export function clearMoves(player: Player): Move[] {
+  const room = Math.max(0, HAND_LIMIT - player.shows.length - (player.round.encore ? 0 : player.helpers.length));
+  const moves: Move[] = [];
+  for (let size = Math.min(room, player.stage.length); size >= 0; size--) {
+    for (const keep of subsets(player.stage, size)) moves.push({ kind: 'clear', keep });
+  }
+  return moves;
+}
+
+export function perform(state: State, seat: Seat, cards: Card[], { open, emit }: Context<Event>): void {
+  const player = state.players[seat];
+  for (const card of cards) remove(player.shows, card);
+  player.stage = [...cards];
+  emit({ kind: 'performed', seat, faces: cards.map((card) => open[card]) });
+}
+
+/** The symbols that helpers and specials add to whatever a player performs this round. */
+export function extraSymbols(player: Player, open: Sight): ShowSymbol[] {
+  const lasting = abilities(player, open).flatMap((ability) => (ability.kind === 'symbol' ? ability.symbol : []));
+  return [...player.round.symbols, ...lasting];
+}
+
+function symbolsShown(player: Player, open: Sight): ShowSymbol[] {
+  const symbols = extraSymbols(player, open);
+  for (const card of player.stage) symbols.push(...showCard(open[card]).symbols);
+  return symbols;
+}
+
+/** Each symbol pays the one player who shows the most of it, at least one. Only a special breaks a tie. */
+export function judge(state: State, { open, emit }: Context<Event>): void {
+  const shown = state.players.map((player) => symbolsShown(player, open));
+  const tieBreaks = state.players.map((player) => Number(hasAbility(player, 'wins-ties', open)));
+  for (const symbol of SYMBOLS) {
+    const counts = shown.map((symbols) => symbols.filter((other) => other === symbol).length);
+    const best = leaders(counts.map((count, seat) => [count, tieBreaks[seat]]));
+    const winner = best.length === 1 && counts[best[0]] > 0 ? best[0] : null;
+    state.verdicts.push({ symbol, counts, winner });
+    emit({ kind: 'judged', symbol, winner });
+    if (winner === null) continue;
+    if (symbol === 'star') emit({ kind: 'coins', seat: winner, amount: payFromBank(state, winner, STAR_COINS) });
+    else {
+      state.players[winner].symbolPoints += PRIZE_POINTS[symbol];
+      emit({ kind: 'points', seat: winner, amount: PRIZE_POINTS[symbol] });
+    }
+  }
+}
+
+export function clearStage(state: State, seat: Seat, keep: Card[], { open, emit }: Context<Event>): void {
+  const player = state.players[seat];
+  const discarded = player.stage.filter((card) => !keep.includes(card));
+  player.shows.push(...keep);
+  state.discards.push(...discarded);
+  player.stage = [];
+  player.round.cleared = true;
+  emit({ kind: 'cleared', seat, kept: keep.map((card) => open[card]), discarded: discarded.map((card) => open[card]) });
+}

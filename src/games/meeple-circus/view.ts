@@ -1,0 +1,64 @@
+import { type Card, type Seat, type Seen, type Sight, seen } from '../../engine/game';
+import { copy } from '../../engine/plain';
+import type { ShowSymbol } from './card-types';
+import { publicPoints, type Tally, tally, total } from './score';
+import { extraSymbols } from './stage';
+import type { Phase, RoundMarks, State, Verdict } from './state';
+
+export interface PlayerView {
+  shows: Seen[];
+  helpers: Seen[];
+  stage: Seen[];
+  specials: Seen[];
+  /** What helpers and specials add to their act this round. */
+  extraSymbols: ShowSymbol[];
+  coins: number;
+  /** What everyone can count: specials and symbols during the game, and everything at its end. */
+  points: number;
+  tally: Tally;
+  round: RoundMarks;
+}
+
+export interface View {
+  phase: Phase;
+  round: number;
+  first: Seat;
+  turn: Seat;
+  players: PlayerView[];
+  bank: number;
+  /** Top card last. */
+  buyDeck: Card[];
+  helperDeck: number;
+  discards: Seen[];
+  block: Seen | null;
+  bid: { seat: Seat; amount: number } | null;
+  verdicts: Verdict[];
+}
+
+export function view(state: State, sight: Sight): View {
+  const { phase, round, first, turn, bank, buyDeck, bid, verdicts } = state;
+  return copy({
+    phase,
+    round,
+    first,
+    turn,
+    bank,
+    buyDeck,
+    bid,
+    verdicts,
+    helperDeck: state.helperDeck.length,
+    discards: seen(state.discards, sight),
+    block: state.block === null ? null : { card: state.block, face: sight[state.block] },
+    players: state.players.map((player) => ({
+      shows: seen(player.shows, sight),
+      helpers: seen(player.helpers, sight),
+      stage: seen(player.stage, sight),
+      specials: seen(player.specials, sight),
+      extraSymbols: extraSymbols(player, sight),
+      coins: player.coins,
+      points: phase === 'over' ? total(tally(player, sight)) : publicPoints(player, sight),
+      tally: tally(player, sight),
+      round: player.round,
+    })),
+  });
+}

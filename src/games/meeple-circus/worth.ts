@@ -1,0 +1,123 @@
+/** What things look worth to a sensible newcomer, in points. All of it reads only a seat's own cards and public ones. */
+import type { Card, Face, Seat, Sight } from '../../engine/game';
+import { type HelperEffect, type ShowSymbol, SYMBOLS } from './card-types';
+import { priceOf, showCard, specialCard } from './cards';
+import { extraSymbols, PRIZE_POINTS } from './stage';
+import { HAND_LIMIT, hasAbility, type Player, ROUNDS, type State } from './state';
+
+/** By a count of one symbol, the chance that one rival shows fewer. */
+const OUTSHOWS = [0, 0.35, 0.68, 0.92, 0.99];
+/** By price, what an unseen show card adds to a hand. */
+const UNSEEN_SHOW = [0, 1.7, 2.4];
+
+/** Coins are worth most while there are cards to buy with them. Spare ones may still win a later auction. */
+export function coinsWorth(state: State, player: Player, coins: number, sight: Sight): number {
+  const roundsAhead = ROUNDS - state.round;
+  const turns = roundsAhead + (player.round.shopped ? 0 : player.round.purchasesLeft);
+  const wanted = hasAbility(player, 'free-card', sight) ? 0 : HAND_LIMIT - player.shows.length - player.stage.length;
+  const spent = Math.min(coins, 1.6 * Math.min(turns, wanted));
+  const scoring = hasAbility(player, 'coin-bonus', sight) ? 0.8 : 0;
+  return 1.2 * spent + Math.max(scoring, roundsAhead > 0 ? 0.6 : 0.01) * (coins - spent);
+}
+
+/** What gaining coins is worth, or, with a negative change, what paying them costs. */
+export function changeWorth(state: State, player: Player, change: number, sight: Sight): number {
+  return coinsWorth(state, player, player.coins + change, sight) - coinsWorth(state, player, player.coins, sight);
+}
+
+/** How many more show cards a player could end the round with, if they play a helper as they mean to. */
+export function slack(player: Player): number {
+  const helpers = player.round.encore ? 0 : player.helpers.length - (player.round.helpersPlayed === 0 ? 1 : 0);
+  return HAND_LIMIT - player.shows.length - Math.max(0, helpers);
+}
+
+/** In a full hand a new card only replaces the performer, which is usually a cheap one. */
+export function topCardWorth(state: State, player: Player): number {
+  return UNSEEN_SHOW[priceOf(state.buyDeck[state.buyDeck.length - 1])] - (slack(player) > 0 ? 0 : 1.1);
+}
+
+/** The prizes that an act may expect. */
+export function actWorth(
+  state: State,
+  player: Player,
+  cards: readonly Card[],
+  sight: Sight,
+  added?: ShowSymbol,
+): number {
+  const counts = { star: 0, heart: 0, circle: 0 };
+  for (const card of cards) for (const symbol of showCard(sight[card]).symbols) counts[symbol]++;
+  for (const symbol of extraSymbols(player, sight)) counts[symbol]++;
+  if (added) counts[added]++;
+  const edge = hasAbility(player, 'wins-ties', sight) ? 1 : 0;
+  let worth = 0;
+  for (const symbol of SYMBOLS) {
+    if (counts[symbol] === 0) continue;
+    const prize = symbol === 'star' ? (state.round < ROUNDS ? 2 : 0.1) : PRIZE_POINTS[symbol];
+    worth += prize * OUTSHOWS[Math.min(counts[symbol] + edge, OUTSHOWS.length - 1)] ** (state.players.length - 1);
+  }
+  return worth;
+}
+
+/** What a show card scores in this player's hand. */
+export function showWorth(player: Player, face: Face, sight: Sight): number {
+  const show = showCard(face);
+  let worth = show.value;
+  for (const card of player.specials) {
+    const { ability } = specialCard(sight[card]);
+    if (ability?.kind === 'type-bonus' && ability.type === show.type) worth += ability.points;
+  }
+  return worth;
+}
+
+export function specialWorth(state: State, player: Player, face: Face, sight: Sight): number {
+  const { points, ability } = specialCard(face);
+  const rounds = ROUNDS - state.round + 1;
+  switch (ability?.kind) {
+    case undefined:
+      return points;
+    case 'type-bonus': {
+      const held = player.shows.filter((card) => showCard(sight[card]).type === ability.type).length;
+      return points + ability.points * (held + 0.15 * rounds);
+    }
+    case 'free-card':
+      return points + 1.6 * Math.min(rounds, HAND_LIMIT - player.shows.length);
+    case 'coin-bonus':
+      return points + 0.3 * rounds;
+    case 'income':
+      return points + 0.7 * ability.amount * rounds;
+    case 'helpers':
+    case 'symbol':
+      return points + 0.5 * rounds;
+    case 'wins-ties':
+      return points + 0.9 * rounds;
+  }
+}
+
+function bestAct(state: State, player: Player, sight: Sight, added?: ShowSymbol): number {
+  let best = 0;
+  for (const card of player.shows) best = Math.max(best, actWorth(state, player, [card], sight, added));
+  return best;
+}
+
+/** What a helper would bring if it were played now, beside the place that it frees in the hand. */
+export function helperWorth(state: State, seat: Seat, effect: HelperEffect, sight: Sight): number {
+  const player = state.players[seat];
+  switch (effect.kind) {
+    case 'coins':
+      return changeWorth(state, player, effect.amount, sight);
+    case 'peek':
+      return changeWorth(state, player, effect.coins, sight);
+    case 'steal':
+      return changeWorth(state, player, effect.amount, sight) + 1 / state.players.length;
+    case 'match-bid':
+      return 0;
+    case 'extra-purchase':
+      return slack(player) > player.round.purchasesLeft ? 1 : 0.1;
+    case 'double-act':
+      return slack(player) >= 0 ? 1.8 : 0.8;
+    case 'encore':
+      return slack(player) < 0 ? 1.5 : 0;
+    case 'symbol':
+      return bestAct(state, player, sight, effect.symbol) - bestAct(state, player, sight);
+  }
+}
