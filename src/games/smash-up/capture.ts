@@ -1,0 +1,41 @@
+import type { Context } from '../../engine/game';
+import { range, takeTop } from '../../engine/lists';
+import { awards, Board, places } from './board';
+import { leaveTable } from './effects';
+import type { Event, State } from './state';
+import { trigger } from './triggers';
+
+/** One more base is dealt than there are players, and as many captures end the game. */
+export function basesInPlay(state: State): number {
+  return state.players.length + 1;
+}
+
+export function drawBase(state: State, place: number): void {
+  const cards = takeTop(state.basePile, 1);
+  state.arriving.push({ card: cards[0], place });
+  state.showings.push({ cards, to: 'all' });
+}
+
+/** Captures the leftmost full base, if there is one. */
+export function captureFullBase(state: State, { emit }: Context<Event>): boolean {
+  const board = new Board(state);
+  const place = state.bases.findIndex((base) => board.isFull(base));
+  if (place < 0) return false;
+  const base = state.bases[place];
+  const points = board.points(base);
+  const powers = board.powers(base);
+  const awarded = awards(points, powers);
+  state.captures.push({ face: base.face, points, capacity: board.capacity(base), powers, awarded });
+  for (const [seat, player] of state.players.entries()) player.points += awarded[seat];
+  emit({ kind: 'captured', face: base.face, place, awarded });
+
+  const ranking = places(powers);
+  state.triggered = [];
+  trigger(state, { on: 'capture', base, winners: range(ranking.length).filter((seat) => ranking[seat] === 0) });
+  for (const minion of [...base.minions]) leaveTable(state, { minion, base }, 'deck');
+  for (const action of base.actions.splice(0)) state.players[action.owner].discard.push(action.card);
+
+  if (state.captures.length === basesInPlay(state)) state.phase = 'over';
+  else drawBase(state, place);
+  return true;
+}

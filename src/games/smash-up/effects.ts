@@ -1,0 +1,156 @@
+import type { Context, Sight } from '../../engine/game';
+import { remove } from '../../engine/lists';
+import { Board, findMinion, type Placed } from './board';
+import type { Deed, Effect } from './card-types';
+import { CARDS } from './cards';
+import type { Base, Event, Job, Move, State } from './state';
+import { trigger } from './triggers';
+
+/** The choices that a job's next effect offers its player. With none, the effect needs no answer. */
+export function effectMoves(state: State, job: Job, open: Sight): Move[] {
+  const board = new Board(state);
+  const places = (fits: (base: Base) => boolean): Move[] =>
+    state.bases.flatMap((base, place) => (fits(base) ? { kind: 'base', base: place } : []));
+  const orSkip = (moves: Move[], optional = false): Move[] =>
+    optional && moves.length > 0 ? [...moves, { kind: 'skip' }] : moves;
+
+  if (job.moving.length > 0) {
+    const from = findMinion(state, job.moving[0])?.base;
+    return places((base) => base !== from && !board.isFull(base));
+  }
+  const [effect] = job.effects;
+  switch (effect.kind) {
+    case 'minion': {
+      if (effect.pick === 'all') return [];
+      const moves = reachable(state, board, job, effect).map(
+        ({ minion }): Move => ({ kind: 'minion', card: minion.card }),
+      );
+      return orSkip(moves, effect.optional);
+    }
+    case 'base':
+      return orSkip(
+        places((base) => effect.at === 'any' || base.card === job.here),
+        effect.optional,
+      );
+    case 'recover': {
+      const cards = state.players[job.you].discard.filter((card) => CARDS[open[card]].kind === effect.type);
+      return orSkip(
+        cards.map((card) => ({ kind: 'recover', card })),
+        true,
+      );
+    }
+    default:
+      return [];
+  }
+}
+
+/** Whether a job's next effect, which offers no choice, does anything. */
+export function takesEffect(state: State, job: Job): boolean {
+  const [effect] = job.effects;
+  if (effect?.kind === 'minion') return reachable(state, new Board(state), job, effect).length > 0;
+  return effect?.kind === 'draw' || effect?.kind === 'extra-play';
+}
+
+/** The minions to which an effect's deed can really be done. */
+function reachable(
+  state: State,
+  board: Board,
+  job: Job,
+  { which, deed }: Extract<Effect, { kind: 'minion' }>,
+): Placed[] {
+  const targets = board.targets(which, job);
+  if (deed.kind !== 'move') return targets;
+  const open = state.bases.filter((base) => !board.isFull(base) && (deed.to !== 'here' || base.card === job.here));
+  return targets.filter((target) => open.some((base) => base !== target.base));
+}
+
+/** Resolves a job's next effect, with the choice that `effectMoves` offered, if it offered any. */
+export function resolveEffect(state: State, job: Job, choice: Move | undefined, context: Context<Event>): void {
+  if (job.moving.length > 0) {
+    for (const card of job.moving.splice(0)) {
+      const placed = findMinion(state, card);
+      if (placed && choice?.kind === 'base') moveMinion(state, placed, state.bases[choice.base], context);
+    }
+    return;
+  }
+  const [effect] = job.effects.splice(0, 1);
+  const player = state.players[job.you];
+  switch (effect.kind) {
+    case 'draw':
+      player.owed += effect.count;
+      break;
+    case 'extra-play':
+      if (job.you === state.turn) state.plays[effect.type === 'minion' ? 'minions' : 'actions']++;
+      break;
+    case 'minion': {
+      const targets = reachable(state, new Board(state), job, effect).filter(
+        ({ minion }) => effect.pick === 'all' || (choice?.kind === 'minion' && choice.card === minion.card),
+      );
+      for (const target of targets) doDeed(state, job, effect.deed, target, context);
+      if (targets.length > 0 && effect.andThen) job.effects.unshift(...effect.andThen);
+      break;
+    }
+    case 'base': {
+      if (choice?.kind !== 'base') break;
+      const base = state.bases[choice.base];
+      const { capacity = 0, points = 0 } = effect;
+      base.capacityChange += capacity;
+      base.pointsChange += points;
+      context.emit({ kind: 'base-changed', face: base.face, capacity, points });
+      break;
+    }
+    case 'recover':
+      if (choice?.kind !== 'recover') break;
+      remove(player.discard, choice.card);
+      player.hand.push(choice.card);
+      context.emit({ kind: 'recovered', seat: job.you, face: context.open[choice.card] });
+      break;
+  }
+}
+
+function doDeed(state: State, job: Job, deed: Deed, placed: Placed, context: Context<Event>): void {
+  const { minion } = placed;
+  const { face, controller: seat } = minion;
+  switch (deed.kind) {
+    case 'destroy':
+      trigger(state, { on: 'destroyed', ...placed });
+      leaveTable(state, placed, 'discard');
+      context.emit({ kind: 'destroyed', seat, face });
+      break;
+    case 'to-hand':
+      leaveTable(state, placed, 'hand');
+      context.emit({ kind: 'returned', seat: minion.owner, face });
+      break;
+    case 'move': {
+      const here = state.bases.find((base) => base.card === job.here);
+      if (deed.to === 'another base') job.moving.push(minion.card);
+      else if (here) moveMinion(state, placed, here, context);
+      break;
+    }
+    case 'power':
+      minion[deed.lasts === 'turn' ? 'turnBoost' : 'boost'] += deed.amount;
+      context.emit({ kind: 'power', seat, face, amount: deed.amount });
+      break;
+    case 'control':
+      minion.controller = job.you;
+      context.emit({ kind: 'controlled', seat: job.you, face });
+      break;
+  }
+}
+
+function moveMinion(state: State, { minion, base }: Placed, to: Base, { emit }: Context<Event>): void {
+  if (to === base || new Board(state).isFull(to)) return;
+  remove(base.minions, minion);
+  to.minions.push(minion);
+  emit({ kind: 'moved', seat: minion.controller, face: minion.face, to: to.face });
+  trigger(state, { on: 'moved', minion, base: to });
+}
+
+/** A minion always goes back to its owner, and each action on it to its own owner's discard pile. */
+export function leaveTable(state: State, { minion, base }: Placed, to: 'deck' | 'hand' | 'discard'): void {
+  remove(base.minions, minion);
+  const owner = state.players[minion.owner];
+  owner[to].push(minion.card);
+  if (to === 'deck') owner.mustShuffle = true;
+  for (const action of minion.actions) state.players[action.owner].discard.push(action.card);
+}

@@ -1,0 +1,42 @@
+import type { Faction } from '../card-types';
+import {
+  action,
+  after,
+  boost,
+  changeBase,
+  DESTROY,
+  draw,
+  each,
+  HERE,
+  HOST,
+  may,
+  minion,
+  ON_RIVAL_MINION,
+  one,
+  power,
+  RIVALS,
+  RIVALS_HERE,
+  SELF,
+  upTo,
+  YOURS,
+} from '../design';
+
+export const divs: Faction = {
+  id: 'divs',
+  icon: 'daemon-skull',
+  cards: [
+    ...minion(3, 'ghoul', 'goblin-head', 2, { onPlay: [may(upTo(2, RIVALS_HERE), DESTROY)] }),
+    ...minion(3, 'horned-div', 'minotaur', 3),
+    ...minion(2, 'bone-gnawer', 'bone-gnawer', 2, {
+      triggers: after('destroyed', { at: 'here', is: 'other' }, each(SELF, boost(1))),
+    }),
+    ...minion(2, 'div-whelp', 'imp-laugh', 2, { triggers: after('destroyed', SELF, draw(2)) }),
+    ...minion(1, 'akvan', 'troll', 3, { onPlay: [may(upTo(3, RIVALS_HERE), DESTROY)] }),
+    ...minion(1, 'white-div', 'ogre', 4, { auras: [power(RIVALS_HERE, -1)] }),
+    ...action(2, 'hurled-millstone', 'stone-wheel', { target: upTo(3, RIVALS), onPlay: [each(HOST, DESTROY)] }),
+    ...action(2, 'blinding-dark', 'blindfold', { ...ON_RIVAL_MINION, auras: [power(HOST, -2)] }),
+    ...action(1, 'hail-of-stones', 'falling-rocks', { target: 'base', onPlay: [each(upTo(2, HERE), DESTROY)] }),
+    ...action(2, 'grim-feast', 'cauldron', { target: YOURS, onPlay: [one(HOST, DESTROY, one(RIVALS_HERE, DESTROY))] }),
+    ...action(1, 'drought', 'desert-skull', { target: 'base', onPlay: [changeBase({ points: -3 })] }),
+  ],
+};

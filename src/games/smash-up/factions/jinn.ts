@@ -1,0 +1,41 @@
+import type { Faction } from '../card-types';
+import {
+  action,
+  after,
+  at,
+  boost,
+  draw,
+  EXTRA_ACTION,
+  each,
+  HOST,
+  MOVE_AWAY,
+  may,
+  minion,
+  ON_BASE,
+  ON_RIVAL_MINION,
+  ON_YOUR_MINION,
+  power,
+  RECOVER_ACTION,
+  RIVALS_HERE,
+  SELF,
+  SUBJECT,
+  upTo,
+} from '../design';
+
+export const jinn: Faction = {
+  id: 'jinn',
+  icon: 'magic-lamp',
+  cards: [
+    ...minion(4, 'lamp-servant', 'djinn', 2, { onPlay: [EXTRA_ACTION] }),
+    ...minion(2, 'smokeless-flame', 'spark-spirit', 1, { triggers: at('turn-start', each(upTo(4, SELF), boost(1))) }),
+    ...minion(3, 'pari', 'fairy', 2, { onPlay: [RECOVER_ACTION] }),
+    ...minion(2, 'marid', 'triton-head', 4),
+    ...minion(1, 'ifrit', 'ifrit', 4, { triggers: after('played', RIVALS_HERE, each(SUBJECT, boost(-1))) }),
+    ...action(2, 'solomons-ring', 'power-ring', { ...ON_YOUR_MINION, auras: [power(HOST, 3)] }),
+    ...action(2, 'evil-eye', 'evil-eyes', { ...ON_RIVAL_MINION, triggers: at('turn-end', each(HOST, boost(-1))) }),
+    ...action(1, 'haunted-bath', 'steam', { ...ON_BASE, auras: [power(RIVALS_HERE, -1)] }),
+    ...action(1, 'golden-mirage', 'heat-haze', { ...ON_BASE, auras: [{ kind: 'points', amount: 3 }] }),
+    ...action(1, 'flying-carpet', 'red-carpet', { ...ON_YOUR_MINION, triggers: at('turn-end', may(HOST, MOVE_AWAY)) }),
+    ...action(1, 'granted-wish', 'sparkles', { ...ON_BASE, triggers: at('turn-start', draw(1), EXTRA_ACTION) }),
+  ],
+};

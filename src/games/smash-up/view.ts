@@ -1,0 +1,113 @@
+import { type Face, type Seat, type Seen, type Sight, seen } from '../../engine/game';
+import { sum } from '../../engine/lists';
+import { copy } from '../../engine/plain';
+import { awards, Board, places } from './board';
+import { basesInPlay } from './capture';
+import type { Effect } from './card-types';
+import type { Capture, Job, Lasting, Phase, State } from './state';
+
+export interface ActionView extends Seen {
+  owner: Seat;
+}
+
+export interface MinionView extends Seen {
+  owner: Seat;
+  controller: Seat;
+  power: number;
+  shielded: boolean;
+  actions: ActionView[];
+}
+
+export interface BaseView extends Seen {
+  capacity: number;
+  points: number;
+  minions: MinionView[];
+  actions: ActionView[];
+  /** By seat: total power, place (from 0), and what a capture would score now. */
+  standings: { power: number; place: number | null; award: number }[];
+}
+
+export interface PlayerView {
+  factions: number[];
+  deck: number;
+  hand: Seen[];
+  discard: Seen[];
+  points: number;
+  minionsOnTable: number;
+}
+
+export interface View {
+  phase: Phase;
+  turn: Seat;
+  players: PlayerView[];
+  bases: BaseView[];
+  captures: Capture[];
+  capturesToEnd: number;
+  plays: State['plays'];
+  used: Seen[];
+  /** The card whose effect is waiting for a choice, and the minion that it is moving or else that effect. */
+  resolving: { face: Face; moving: Face | null; effect: Effect | null } | null;
+}
+
+export function minionsOnTable(state: State): number[] {
+  const minions = state.bases.flatMap((base) => base.minions);
+  return state.players.map((_, seat) => minions.filter((minion) => minion.controller === seat).length);
+}
+
+function actionView({ card, face, owner }: Lasting): ActionView {
+  return { card, face, owner };
+}
+
+function resolving({ face, moving, effects }: Job, sight: Sight): View['resolving'] {
+  if (moving.length > 0) return { face, moving: sight[moving[0]], effect: null };
+  return { face, moving: null, effect: copy(effects.at(0) ?? null) };
+}
+
+export function view(state: State, sight: Sight): View {
+  const board = new Board(state);
+  const onTable = minionsOnTable(state);
+  const job = state.jobs.at(0);
+  return {
+    phase: state.phase,
+    turn: state.turn,
+    captures: copy(state.captures),
+    capturesToEnd: basesInPlay(state),
+    plays: { ...state.plays },
+    used: state.used.map(({ card }) => ({ card, face: sight[card] })),
+    resolving: job ? resolving(job, sight) : null,
+    players: state.players.map((player, seat) => ({
+      factions: [...player.factions],
+      deck: player.deck.length,
+      hand: seen(player.hand, sight).sort((a, b) => a.face - b.face),
+      discard: seen(player.discard, sight),
+      points: player.points,
+      minionsOnTable: onTable[seat],
+    })),
+    bases: state.bases.map((base) => {
+      const powers = board.powers(base);
+      const points = board.points(base);
+      const ranking = places(powers);
+      return {
+        card: base.card,
+        face: base.face,
+        capacity: board.capacity(base),
+        points,
+        actions: base.actions.map(actionView),
+        standings: awards(points, powers).map((award, seat) => ({
+          power: sum(powers[seat]),
+          place: ranking[seat],
+          award,
+        })),
+        minions: base.minions.map((minion) => ({
+          card: minion.card,
+          face: minion.face,
+          owner: minion.owner,
+          controller: minion.controller,
+          power: board.power(minion, base),
+          shielded: board.shielded(minion, base),
+          actions: minion.actions.map(actionView),
+        })),
+      };
+    }),
+  };
+}
