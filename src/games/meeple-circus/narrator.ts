@@ -1,0 +1,248 @@
+import { type Face, HIDDEN, type Seat, type Seen } from '../../engine/game';
+import { leaders, range, sum } from '../../engine/lists';
+import type { Narrator, Voice } from '../narrator';
+import { type CircusCard, type ShowSymbol, SYMBOLS } from './card-types';
+import { CARDS, priceOf, specialCard } from './cards';
+import { type Event, type Move, ROUNDS } from './state';
+import type { Key } from './texts.en';
+import type { View } from './view';
+
+/** As far down the buy deck as one round usually reaches. */
+const PRICES_READ = 6;
+
+function cardName(face: Face, { t }: Voice<Key>): string {
+  return t(face === HIDDEN ? 'back.any' : (`card.${CARDS[face].id}` as Key));
+}
+
+function cardNames(faces: readonly Face[], voice: Voice<Key>): string {
+  return voice.list(faces.map((face) => cardName(face, voice)));
+}
+
+function facesOf(cards: readonly Seen[]): Face[] {
+  return cards.map(({ face }) => face);
+}
+
+function symbolCounts(symbols: readonly ShowSymbol[], { t, list }: Voice<Key>): string {
+  return list(
+    SYMBOLS.flatMap((symbol) => {
+      const count = symbols.filter((other) => other === symbol).length;
+      return count > 0 ? t(`symbol.${symbol}`, { count }) : [];
+    }),
+  );
+}
+
+function detail(face: Face, voice: Voice<Key>): string {
+  const { t } = voice;
+  const card = CARDS[face];
+  if (card.kind === 'show') {
+    const { type, symbols, value, price } = card;
+    return t('detail.show', { type: t(`type.${type}`), symbols: symbolCounts(symbols, voice), value, price });
+  }
+  const text = t(`card.${card.id}.text` as Key);
+  return card.kind === 'special' ? t('detail.special', { points: card.points, text }) : text;
+}
+
+/** Which message tells of clearing a stage, and the cards that it names. */
+function clearing(kept: Face[], discarded: Face[], voice: Voice<Key>) {
+  const withKept = discarded.length === 0 ? 'keep' : 'keep-and-discard';
+  return {
+    how: kept.length === 0 ? 'discard' : withKept,
+    cards: { kept: cardNames(kept, voice), discarded: cardNames(discarded, voice) },
+  } as const;
+}
+
+function moveLabel(move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
+  const { t } = voice;
+  const { shows, helpers, stage } = view.players[seat];
+  switch (move.kind) {
+    case 'bid':
+      return t('move.bid', { amount: move.amount });
+    case 'pass':
+    case 'free-card':
+    case 'done':
+      return t(`move.${move.kind}`);
+    case 'buy':
+      return t('move.buy', { price: priceOf(view.buyDeck[view.buyDeck.length - 1]) });
+    case 'perform':
+      return t('move.perform', {
+        cards: cardNames(facesOf(shows.filter(({ card }) => move.cards.includes(card))), voice),
+      });
+    case 'clear': {
+      const kept = stage.filter(({ card }) => move.keep.includes(card));
+      const { how, cards } = clearing(facesOf(kept), facesOf(stage.filter((act) => !kept.includes(act))), voice);
+      return t(`move.${how}`, cards);
+    }
+    case 'helper': {
+      const card = cardName(helpers.find((helper) => helper.card === move.card)?.face ?? HIDDEN, voice);
+      if (move.target === undefined) return t('move.helper', { card });
+      return t('move.helper-on', { card, name: voice.name(move.target) });
+    }
+  }
+}
+
+function eventLine(event: Event, voice: Voice<Key>): string {
+  const { t } = voice;
+  switch (event.kind) {
+    case 'round':
+      return t('event.round', {
+        round: event.round,
+        card: cardName(event.special, voice),
+        name: voice.name(event.first),
+      });
+    case 'unsold':
+      return t('event.unsold', { card: cardName(event.face, voice) });
+    case 'judged': {
+      const symbols = t(`symbols.${event.symbol}`);
+      if (event.winner === null) return t('event.judged-nobody', { symbols });
+      return t('event.judged', { symbols, name: voice.name(event.winner) });
+    }
+    case 'ended':
+      return t('event.ended');
+    default:
+      return seatLine(event, voice);
+  }
+}
+
+function seatLine(event: Extract<Event, { seat: Seat }>, voice: Voice<Key>): string {
+  const { t } = voice;
+  const name = voice.name(event.seat);
+  switch (event.kind) {
+    case 'passed':
+    case 'chosen':
+      return t(`event.${event.kind}`, { name });
+    case 'bid':
+    case 'coins':
+    case 'points':
+      return t(`event.${event.kind}`, { name, amount: event.amount });
+    case 'sold':
+      return t('event.sold', { name, card: cardName(event.face, voice), amount: event.amount });
+    case 'bought':
+      return t('event.bought', { name, price: event.price });
+    case 'helper': {
+      const card = cardName(event.face, voice);
+      if (event.target === undefined) return t('event.helper', { name, card });
+      return t('event.helper-on', { name, card, target: voice.name(event.target) });
+    }
+    case 'drew':
+      return t(`event.drew.${event.deck}`, { name });
+    case 'stole':
+      return t('event.stole', { name, amount: event.amount, from: voice.name(event.from) });
+    case 'performed':
+      return t('event.performed', { name, cards: cardNames(event.faces, voice) });
+    case 'cleared': {
+      const { how, cards } = clearing(event.kept, event.discarded, voice);
+      return t(`event.${how}`, { name, ...cards });
+    }
+  }
+}
+
+function prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string {
+  const { t } = voice;
+  const offered = (kind: Move['kind']): boolean => moves.some((move) => move.kind === kind);
+  if (offered('pass')) {
+    if (!offered('bid')) return t('prompt.outbid');
+    const card = cardName(view.block?.face ?? HIDDEN, voice);
+    if (view.bid === null) return t('prompt.open', { card });
+    return t('prompt.raise', { card, name: voice.name(view.bid.seat), amount: view.bid.amount });
+  }
+  if (offered('done')) return t(offered('buy') || offered('free-card') ? 'prompt.buy' : 'prompt.done');
+  if (offered('perform')) return t('prompt.perform', { count: view.players[seat].round.acts });
+  if (!offered('clear')) return t('prompt.helper');
+  return t(moves.some((move) => move.kind === 'clear' && move.keep.length > 0) ? 'prompt.clear' : 'prompt.discard');
+}
+
+function playerLines(view: View, seat: Seat, voice: Voice<Key>): string[] {
+  const { t } = voice;
+  const { points, coins, helpers, shows, specials, stage, extraSymbols, round } = view.players[seat];
+  const name = voice.name(seat);
+  const held = shows.map(({ card, face }) =>
+    face === HIDDEN ? t('back.show', { price: priceOf(card) }) : cardName(face, voice),
+  );
+  const lines = [t('table.player', { name, points, coins, helpers: helpers.length })];
+  if (held.length > 0) lines.push(t('table.shows', { name, cards: voice.list(held) }));
+  if (specials.length > 0) lines.push(t('table.specials', { name, cards: cardNames(facesOf(specials), voice) }));
+  if (view.phase === 'auction' && round.passed) lines.push(t('table.passed', { name }));
+  if (view.phase === 'perform' && round.chosen) lines.push(t('event.chosen', { name }));
+  if (extraSymbols.length > 0) lines.push(t('table.extra', { name, symbols: symbolCounts(extraSymbols, voice) }));
+  if (stage.length > 0) lines.push(t('table.stage', { name, cards: cardNames(facesOf(stage), voice) }));
+  return lines;
+}
+
+function table(view: View, voice: Voice<Key>): string[] {
+  const { t } = voice;
+  const { round, block, bid, buyDeck } = view;
+  const lines = round > 0 ? [t('table.round', { round, rounds: ROUNDS, name: voice.name(view.first) })] : [];
+  if (block && block.face !== HIDDEN) {
+    lines.push(t('table.block', { card: cardName(block.face, voice), detail: detail(block.face, voice) }));
+  }
+  if (bid) lines.push(t('table.bid', { name: voice.name(bid.seat), amount: bid.amount }));
+  const prices = buyDeck.slice(-PRICES_READ).map((card) => voice.number(priceOf(card)));
+  return [
+    ...lines,
+    ...view.players.flatMap((_, seat) => playerLines(view, seat, voice)),
+    t(buyDeck.length > 0 ? 'table.deck' : 'table.deck-empty', {
+      count: buyDeck.length,
+      prices: voice.list(prices.reverse()),
+    }),
+  ];
+}
+
+/** One face for each different card of a sort. */
+function differentFaces(wanted: (card: CircusCard) => boolean): Face[] {
+  return range(CARDS.length).filter((face) => wanted(CARDS[face]) && CARDS[face].id !== CARDS[face - 1]?.id);
+}
+
+export const narrator: Narrator<Move, Event, View, Key> = {
+  card: (face, voice) => ({ title: cardName(face, voice), detail: face === HIDDEN ? '' : detail(face, voice) }),
+  hand: (view, seat) => [...view.players[seat].shows, ...view.players[seat].helpers],
+  move: moveLabel,
+  event: eventLine,
+  prompt,
+  table,
+
+  score(view, seat, voice) {
+    const { t } = voice;
+    const { specials, tally } = view.players[seat];
+    const rows = specials.map(({ face }, index) => {
+      const card = cardName(face, voice);
+      const { points } = specialCard(face);
+      const bonus = tally.specials[index] - points;
+      return { label: bonus > 0 ? t('score.bonus', { card, points, bonus }) : card, points: points + bonus };
+    });
+    return [
+      ...rows,
+      { label: t('score.symbols'), points: tally.symbolPoints },
+      { label: t('score.hand', { count: tally.hand.length }), points: sum(tally.hand) },
+    ];
+  },
+
+  verdict({ players }, { t, list, name }) {
+    const level = leaders(players.map(({ points }) => [points]));
+    if (level.length === 1) return null;
+    const winners = leaders(players.map(({ points, coins }) => [points, coins]));
+    if (winners.length === level.length) return t('verdict.shared');
+    return t('verdict.coins', {
+      names: list(winners.map(name)),
+      winners: winners.length,
+      coins: players[winners[0]].coins,
+    });
+  },
+
+  rules: ({ t }) =>
+    (['aim', 'cards', 'auction', 'buy', 'perform', 'clear', 'helpers', 'end'] as const).map((part) => ({
+      heading: t(`rules.${part}`),
+      body: t(`rules.${part}.body`),
+    })),
+
+  gallery: ({ t }) => [
+    ...(['music', 'acrobat', 'animals'] as const).map((type) => ({
+      heading: t(`type.${type}`),
+      faces: differentFaces((card) => card.kind === 'show' && card.type === type),
+    })),
+    ...(['helper', 'special'] as const).map((kind) => ({
+      heading: t(`gallery.${kind}s`),
+      note: t(`gallery.${kind}s.note`),
+      faces: differentFaces((card) => card.kind === kind),
+    })),
+  ],
+};
