@@ -7,10 +7,12 @@ import { Prospects } from './prospects';
 import type { Base, Job, Move, Source, State } from './state';
 
 // Everything is valued in points of lead.
-const CARD_IN_HAND = 0.25;
-const EXTRA_PLAY = 0.4;
-const TRIGGER = 0.4;
-const SHIELD = 0.1;
+const CARD_IN_HAND = 0.15;
+const EXTRA_PLAY = 0.25;
+const TRIGGER = 0.25;
+const SHIELD = 0.05;
+
+const PATIENT_TURNS = 15;
 
 /** One card being weighed, for the seat whose prospects these are. */
 interface Weighing {
@@ -113,6 +115,11 @@ function presenceGain(weighing: Weighing, printed: FactionCard, base: Base): num
   return fleeting ? 0 : gain + prospects.gain(base, change);
 }
 
+/** Nobody likes to set up a capture for a rival, but as a game drags on, a newcomer plays minions all the same. */
+function impatience(state: State): number {
+  return Math.max(0, state.turns / state.players.length - PATIENT_TURNS) / 4;
+}
+
 function ratePlay(prospects: Prospects, move: Extract<Move, { kind: 'play' }>, sight: Sight): number {
   const { state, seat } = prospects;
   const { card, minion: host = null } = move;
@@ -125,7 +132,7 @@ function ratePlay(prospects: Prospects, move: Extract<Move, { kind: 'play' }>, s
   const gain = effectsGain(weighing, printed.onPlay) + (stays ? presenceGain(weighing, printed, base) : 0);
   // A minion can wait for the extra play, and an action can't.
   const nowOrNever = printed.kind === 'action' && state.plays.made === 0 && state.extraMinion && gain > 0;
-  return gain + (nowOrNever ? EXTRA_PLAY : 0);
+  return gain + (nowOrNever ? EXTRA_PLAY : 0) + (printed.kind === 'minion' ? impatience(state) : 0);
 }
 
 function rateChoice(prospects: Prospects, job: Job, move: Move, sight: Sight): number {
@@ -169,5 +176,5 @@ export const knowledge: Knowledge<State, Move> = {
   },
   horizon: 12,
   margin: 5,
-  playOuts: 64,
+  playOuts: 40,
 };

@@ -24,11 +24,16 @@ export interface Change {
 /** What winning the game counts for, in points. */
 const VICTORY = 12;
 
+/** How many times more a rival matters for each point that they are likely to score. */
+const LEADER_FEAR = 1.3;
+
 /** A bot's rough idea of what each base will pay. Like a `Board`, it describes one moment. */
 export class Prospects {
   readonly board: Board;
   private readonly tallies: Tally[];
   private readonly capturesLeft: number;
+  /** How much each rival matters. These add up to 1. */
+  private readonly threats: number[];
   private readonly present: number[] = [];
 
   constructor(
@@ -47,6 +52,9 @@ export class Prospects {
       }
       return { powers, counts, room: board.capacity(base) - base.minions.length, points: board.points(base) };
     });
+    const threats = state.players.map((_, rival) => (rival === seat ? 0 : LEADER_FEAR ** this.score(rival)));
+    const total = sum(threats);
+    this.threats = threats.map((threat) => threat / total);
   }
 
   room(base: Base): number {
@@ -77,7 +85,7 @@ export class Prospects {
     for (let rival = 0; rival < players.length; rival++) {
       if (rival === this.seat) continue;
       const ahead = own - this.expected(tally, rival);
-      lead += ahead / (players.length - 1);
+      lead += ahead * this.threats[rival];
       margin = Math.min(margin, ahead + players[this.seat].points - players[rival].points);
     }
     return tally.room <= 0 && this.capturesLeft === 1 ? lead + VICTORY * Math.sign(margin) : lead;
@@ -91,10 +99,10 @@ export class Prospects {
     for (let rival = 0; rival < powers.length; rival++) {
       if (rival === seat) continue;
       const behind = powers[rival] - powers[seat];
-      const beaten = left === 0 ? Number(behind > 0) : 0.5 + behind / (2 * Math.sqrt(behind * behind + 4 + 7 * left));
+      const beaten = left === 0 ? Number(behind > 0) : 0.5 + behind / (2 * Math.sqrt(behind * behind + 12 + 16 * left));
       share *= 1 - beaten / 2;
     }
-    const capturedInTime = 1 / (1 + (0.15 * left) / this.capturesLeft);
+    const capturedInTime = 1 / (1 + (0.6 * left) / this.capturesLeft);
     return Math.max(0, points) * share * capturedInTime;
   }
 }

@@ -5,7 +5,7 @@ export const astronomers: Faction = {
   id: 'astronomers',
   icon: 'moon-orbit',
   cards: [
-    ...minion(4, 'stargazer', 'telescope', 3, { onPlay: [changeBase({ capacity: -1, optional: true })] }),
+    ...minion(4, 'stargazer', 'telescope', 2, { onPlay: [changeBase({ capacity: -1, optional: true })] }),
     ...minion(3, 'court-astrologer', 'turban', 3, { onPlay: [changeBase({ points: 1, optional: true })] }),
     ...minion(3, 'surveyor', 'sextant', 3, { auras: [{ kind: 'capacity', amount: 1 }] }),
     ...minion(1, 'khayyam', 'quill-ink', 4, { onPlay: [changeBase({ at: 'any', capacity: -2, optional: true })] }),

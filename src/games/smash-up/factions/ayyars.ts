@@ -37,8 +37,8 @@ export const ayyars: Faction = {
       auras: [power(HOST, -3)],
       onPlay: [EXTRA_ACTION],
     }),
-    ...action(2, 'forged-letter', 'wax-seal', { target: upTo(3, RIVALS), onPlay: [each(HOST, TO_HAND)] }),
-    ...action(1, 'slip-away', 'secret-door', { target: YOURS, onPlay: [one(HOST, TO_HAND, EXTRA_MINION)] }),
-    ...action(1, 'stolen-keys', 'three-keys', { onPlay: [RECOVER_ACTION, EXTRA_ACTION] }),
+    ...action(1, 'forged-letter', 'wax-seal', { target: upTo(3, RIVALS), onPlay: [each(HOST, TO_HAND)] }),
+    ...action(1, 'slip-away', 'secret-door', { onPlay: [one(YOURS, TO_HAND, EXTRA_MINION)] }),
+    ...action(2, 'stolen-keys', 'three-keys', { onPlay: [RECOVER_ACTION, EXTRA_ACTION] }),
   ],
 };

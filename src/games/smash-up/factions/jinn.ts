@@ -26,8 +26,8 @@ export const jinn: Faction = {
   id: 'jinn',
   icon: 'magic-lamp',
   cards: [
-    ...minion(4, 'lamp-servant', 'djinn', 2, { onPlay: [EXTRA_ACTION] }),
-    ...minion(2, 'smokeless-flame', 'spark-spirit', 1, { triggers: at('turn-start', each(upTo(4, SELF), boost(1))) }),
+    ...minion(4, 'lamp-servant', 'djinn', 3, { onPlay: [EXTRA_ACTION] }),
+    ...minion(2, 'smokeless-flame', 'spark-spirit', 2, { triggers: at('turn-start', each(upTo(4, SELF), boost(1))) }),
     ...minion(3, 'pari', 'fairy', 2, { onPlay: [RECOVER_ACTION] }),
     ...minion(2, 'marid', 'triton-head', 4),
     ...minion(1, 'ifrit', 'ifrit', 4, { triggers: after('played', RIVALS_HERE, each(SUBJECT, boost(-1))) }),
