@@ -107,6 +107,7 @@ export function defaultOptions(game: Pick<Game, 'options'>): Options {
 export function fits(game: Pick<Game, 'options' | 'seats'>, { seats, options }: Setup): boolean {
   const names = Object.keys(game.options);
   return (
+    Number.isInteger(seats) &&
     seats >= game.seats.min &&
     seats <= game.seats.max &&
     Object.keys(options).length === names.length &&

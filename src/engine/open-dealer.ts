@@ -34,6 +34,8 @@ export class OpenDealer<S = unknown, M extends Tagged = Tagged, E extends Tagged
   /** Stands in for a secret choice that was made before this dealer took over the position. */
   unknownSecret: (seat: Seat) => M = (seat) => this.game.moves(this.position.state, seat, this.faces)[0];
   onEvent: (event: E) => void = () => {};
+  /** How often chance has been called on. */
+  draws = 0;
 
   constructor(
     readonly game: Game<S, M, E>,
@@ -129,6 +131,7 @@ export class OpenDealer<S = unknown, M extends Tagged = Tagged, E extends Tagged
   }
 
   private step(step: Step<M>): void {
+    if (step.kind === 'random' || step.kind === 'shuffled') this.draws++;
     advance(this.game, this.position, step, this.onEvent);
   }
 }

@@ -16,9 +16,10 @@ export function same(known: unknown, other: unknown): boolean {
   if (typeof known !== 'object' || known === null) return known === other;
   if (typeof other !== 'object' || other === null) return false;
   if (Object.getPrototypeOf(known) !== Object.getPrototypeOf(other)) return false;
+  if (Array.isArray(known) && known.length !== (other as unknown[]).length) return false;
   const fields = Object.entries(known);
   return (
     fields.length === Object.keys(other).length &&
-    fields.every(([key, value]) => same(value, (other as Record<string, unknown>)[key]))
+    fields.every(([key, value]) => Object.hasOwn(other, key) && same(value, (other as Record<string, unknown>)[key]))
   );
 }

@@ -133,7 +133,7 @@ export function judgeMove<S, M extends Tagged>(
 export function sightOf(position: Position, seats: readonly Seat[], known: Sight): Face[] {
   let mask = 0;
   for (const seat of seats) mask |= 1 << seat;
-  return position.open.map((face, card) => (position.seenBy[card] & mask ? known[card] : face));
+  return position.open.map((face, card) => (face === HIDDEN && position.seenBy[card] & mask ? known[card] : face));
 }
 
 /** The position after a step, and what happened in it. */

@@ -16,6 +16,11 @@ export function seededRandom(seed: number, stream = 0): Random {
     return value >>> 0;
   };
   for (let i = 0; i < 15; i++) next();
+  return uniform(next);
+}
+
+/** Reduces 32-bit words to a die, throwing away those that would favour the low faces. */
+export function uniform(next: () => number): Random {
   return (sides) => {
     const limit = 2 ** 32 - (2 ** 32 % sides);
     let value = next();

@@ -11,7 +11,18 @@ export interface Player {
 }
 
 export type Phase =
-  'shuffle' | 'deal' | 'first-player' | 'place' | 'roll' | 'bonus' | 'forfeit' | 'draw' | 'keep' | 'over';
+  | 'shuffle'
+  | 'deal'
+  | 'first-player'
+  | 'place'
+  | 'roll'
+  | 'bonus'
+  | 'mix-hand'
+  | 'look-again'
+  | 'forfeit'
+  | 'draw'
+  | 'keep'
+  | 'over';
 
 export interface State {
   /** The table option under which a route of one number card scores minus that number. */

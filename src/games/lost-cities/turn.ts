@@ -1,4 +1,4 @@
-import type { Context, Input, Need, Setup } from '../../engine/game';
+import { type Context, HIDDEN, type Input, type Need, type Setup } from '../../engine/game';
 import { range, remove, takeTop } from '../../engine/lists';
 import { CARD_COUNT, COLOURS, cardValue, colourOf, isWager } from './cards';
 import { turnedDown } from './moves';
@@ -43,6 +43,11 @@ export function resume(state: State, input: Input<Move>, context: Context<Event>
       return { kind: 'show', showings: state.players.map((player, to) => ({ cards: [...player.hand], to })) };
     case 'first-player':
       return { kind: 'random', sides: [state.players.length] };
+    case 'mix-hand':
+      state.phase = 'look-again';
+      return { kind: 'show', showings: [{ cards: [...state.players[state.turn].hand], to: state.turn }] };
+    case 'look-again':
+      return ask(state, 'forfeit');
     default:
       return ask(state, 'keep');
   }
@@ -105,7 +110,7 @@ function play(state: State, move: Move, context: Context<Event>): Need {
 
 function settleDice(state: State, dice: number[], { open, emit }: Context<Event>): Need {
   const seat = state.turn;
-  const { routes, tokens } = state.players[seat];
+  const { hand, routes, tokens } = state.players[seat];
   state.dice = [...dice];
   emit({ kind: 'rolled', seat, dice });
 
@@ -125,7 +130,11 @@ function settleDice(state: State, dice: number[], { open, emit }: Context<Event>
     routes[colour].some((card) => !isWager(open[card]) && white.includes(cardValue(open[card]))),
   );
   if (state.bonusColours.length > 0) return ask(state, 'bonus');
-  return ask(state, spared ? 'draw' : 'forfeit');
+  if (spared) return ask(state, 'draw');
+  if (hand.every((card) => open[card] === HIDDEN)) return ask(state, 'forfeit');
+  // The opponent has seen some of this hand, and could tell which card goes face down unless it is mixed first.
+  state.phase = 'mix-hand';
+  return { kind: 'shuffle', piles: [[...hand]] };
 }
 
 function nextTurn(state: State): Need {

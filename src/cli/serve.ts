@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
+import { systemReason, UsageError } from './failure';
+import { startServer } from './server';
+
+/** The package's `dist`, from the bundled command in `lib` or from the source in `src/cli`. */
+function builtSite(): string {
+  const site = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../../dist' : '../dist', import.meta.url));
+  if (!existsSync(`${site}/index.html`)) throw new UsageError('the site is not built; run "npm run build" first');
+  return site;
+}
+
+function hostsOf(host: string | undefined): string[] {
+  if (host !== undefined && host !== '0.0.0.0' && host !== '::') return [host.includes(':') ? `[${host}]` : host];
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  return [
+    'localhost',
+    ...addresses.filter(({ family, internal }) => family === 'IPv4' && !internal).map(({ address }) => address),
+  ];
+}
+
+export async function serve({ port, host }: { port: number; host?: string }): Promise<void> {
+  const listening = await startServer(builtSite(), port, host).catch((error: unknown) => {
+    if (error instanceof SyntaxError) throw new UsageError(`config.json is not valid JSON: ${error.message}`);
+    throw new UsageError(`cannot listen on ${host ?? 'port'} ${port}: ${systemReason(error)}`);
+  });
+  const urls = hostsOf(host).map((name) => `http://${name}:${listening.port}/`);
+  const shared = urls[1] ?? urls[0];
+  console.log(`Dorehami is ready:\n${urls.map((url) => `  ${url}`).join('\n')}\n`);
+  console.log(`${renderUnicodeCompact(shared)}\nThe code opens ${shared}`);
+  if (!listening.stun)
+    console.log(`UDP port ${listening.port} is not free, so there is no STUN. Some networks need it.`);
+  console.log('Press Ctrl-C to stop.');
+}

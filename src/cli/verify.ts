@@ -1,0 +1,49 @@
+import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { GAMES } from '../games';
+import { LIMITS } from '../limits';
+import { parseSavedGame, type Unreadable } from '../table/saved-game';
+import { type Verdict, verifySavedGame } from '../table/verify';
+import { systemReason, UsageError, userDirectory } from './failure';
+
+const UNREADABLE: Record<Unreadable, string> = {
+  'file/too-large': 'it is over the limit of 32 MB',
+  'file/too-deep': 'it is nested more than 32 deep',
+  'file/not-json': 'it is not JSON, or it is cut short',
+  'file/not-a-game': 'it is not in the dorehami-game format',
+  'file/newer': 'it was saved by a newer version of Dorehami',
+};
+
+function describe(verdict: Verdict): string[] {
+  if (!verdict.valid) return [`Not valid: ${verdict.reason}.`];
+  const { game, dealer, players, scores, winners, checks, unsigned, cheats } = verdict;
+  return [
+    dealer === 'sealed'
+      ? `A valid game of ${game}: ${checks.moves} moves, ${checks.shuffles} shuffles, ${checks.cards} cards and ${checks.rolls} rolls checked.`
+      : `A valid game of ${game}: ${checks.moves} moves checked. It was played on one device, so nothing in it is signed.`,
+    ...scores.map(
+      (score, seat) =>
+        `  ${players[seat] ?? `Bot in seat ${seat}`}: ${score}${winners.includes(seat) ? ' (winner)' : ''}`,
+    ),
+    ...unsigned.map((name) => `${name} did not sign the result.`),
+    ...cheats.map(({ name, foul }) => `${name} tried to cheat (${foul}), and was refused.`),
+  ];
+}
+
+export async function verify(file: string, { json }: { json?: boolean }): Promise<void> {
+  const data = await buffer(createReadStream(resolve(userDirectory(), file), { end: LIMITS.savedGame })).catch(
+    (error: unknown) => {
+      throw new UsageError(`cannot read ${file}: ${systemReason(error)}`);
+    },
+  );
+  const saved = parseSavedGame(data);
+  if (typeof saved === 'string' && saved !== 'file/damaged')
+    throw new UsageError(`${file} is not a saved game: ${UNREADABLE[saved]}`);
+  const verdict: Verdict =
+    saved === 'file/damaged'
+      ? { valid: false, reason: 'a field is missing or damaged' }
+      : verifySavedGame(GAMES, saved);
+  console.log(json ? JSON.stringify(verdict) : describe(verdict).join('\n'));
+  process.exitCode = verdict.valid ? 0 : 1;
+}

@@ -1,0 +1,88 @@
+import { type Database, keysUnder } from './database';
+import type { Entry } from './entry';
+import { type Vault, VaultError } from './vault';
+
+const STRICT = { durability: 'strict' } as const;
+
+async function coded<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof VaultError) throw error;
+    throw new VaultError(error instanceof Error && error.name === 'ConstraintError' ? 'taken' : 'failed');
+  }
+}
+
+/** A table's storage in IndexedDB. The tab that opened it last holds it, and the others can store nothing more. */
+export class BrowserVault implements Vault {
+  private constructor(
+    private readonly database: Database,
+    private readonly table: string,
+    private readonly tab: string,
+  ) {}
+
+  static async take(database: Database, table: string, tab: string): Promise<BrowserVault> {
+    await coded(() => database.put('values', tab, [table, 'tab']));
+    return new BrowserVault(database, table, tab);
+  }
+
+  get(name: string): Promise<Uint8Array | undefined> {
+    return coded(async () => {
+      const value = await this.database.get('values', [this.table, name]);
+      return typeof value === 'string' ? undefined : value;
+    });
+  }
+
+  once(name: string, value: Uint8Array): Promise<Uint8Array> {
+    return this.holding(async ({ values }) => {
+      const standing = await values.get([this.table, name]);
+      if (standing !== undefined && typeof standing !== 'string') return standing;
+      await values.add(value, [this.table, name]);
+      return value;
+    });
+  }
+
+  /** Replaces a value. */
+  async put(name: string, value: Uint8Array): Promise<void> {
+    await this.holding(({ values }) => values.put(value, [this.table, name]));
+  }
+
+  entries(document: string): Promise<Uint8Array[]> {
+    return coded(() => this.database.getAll('entries', keysUnder(this.table, document)));
+  }
+
+  async addOwn(document: string, { author, seq, bytes }: Entry): Promise<void> {
+    await this.holding(({ entries }) => entries.add(bytes, [this.table, document, author, seq]));
+  }
+
+  keep(document: string, entries: readonly Entry[]): Promise<void> {
+    return coded(async () => {
+      const { store, done } = this.database.transaction('entries', 'readwrite', { durability: 'relaxed' });
+      done.catch(() => {});
+      await Promise.all(entries.map(({ author, seq, bytes }) => store.put(bytes, [this.table, document, author, seq])));
+      await done;
+    });
+  }
+
+  private stores() {
+    const transaction = this.database.transaction(['values', 'entries'], 'readwrite', STRICT);
+    // A failed request rejects this too, and is reported through the request.
+    transaction.done.catch(() => {});
+    return {
+      values: transaction.objectStore('values'),
+      entries: transaction.objectStore('entries'),
+      done: transaction.done,
+    };
+  }
+
+  /** Writes in one transaction with the check that this tab still holds the table. */
+  private holding<T>(write: (stores: ReturnType<BrowserVault['stores']>) => Promise<T>): Promise<T> {
+    return coded(async () => {
+      const stores = this.stores();
+      if ((await stores.values.get([this.table, 'tab'])) !== this.tab) throw new VaultError('taken');
+      const result = await write(stores);
+      await stores.done;
+      return result;
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
+import { type Author, SIGNATURE_BYTES, type Signer, verifySignature } from '../crypto/signature';
+import { LIMITS } from '../limits';
+
+/** Where an entry belongs. Its signature covers this, so it can't be replayed anywhere else. */
+export interface Place {
+  table: string;
+  document: string;
+}
+
+/** What an author says, and at which moment. */
+export interface Statement {
+  step: number;
+  /** The running hash of all closed steps and of the state, in hex. */
+  running: string;
+  body: unknown;
+}
+
+export interface Entry extends Statement {
+  author: Author;
+  seq: number;
+  /** The hash of the author's previous entry. */
+  prev: string;
+  hash: string;
+  /** The signature, then the canonical encoding of the rest. */
+  bytes: Uint8Array;
+}
+
+export const NO_HASH = toHex(new Uint8Array(32));
+
+const payloadSchema = v.strictTuple([bytes(32), count, bytes(32), count, bytes(32), v.unknown()]);
+
+function digest({ table, document }: Place, payload: Uint8Array): Uint8Array {
+  return hash('entry', table, document, payload);
+}
+
+export function makeEntry(signer: Signer, place: Place, head: Entry | undefined, statement: Statement): Entry {
+  const { author } = signer;
+  const { step, running, body } = statement;
+  const seq = head ? head.seq + 1 : 0;
+  const prev = head?.hash ?? NO_HASH;
+  const payload = encode([fromHex(author), seq, fromHex(prev), step, fromHex(running), body]);
+  const signed = digest(place, payload);
+  const data = new Uint8Array(SIGNATURE_BYTES + payload.length);
+  data.set(signer.sign(signed));
+  data.set(payload, SIGNATURE_BYTES);
+  return { author, seq, prev, step, running, body, hash: toHex(signed), bytes: data };
+}
+
+/** Reads an entry's form. Who wrote it is for `isSigned` to say. */
+export function parseEntry(place: Place, data: Uint8Array): Entry | 'entry/too-large' | 'entry/malformed' {
+  if (data.length > LIMITS.entry) return 'entry/too-large';
+  const own = Uint8Array.from(data);
+  const payload = own.subarray(SIGNATURE_BYTES);
+  const fields = decode(payloadSchema, payload);
+  if (!fields) return 'entry/malformed';
+  const [author, seq, prev, step, running, body] = fields;
+  const id = toHex(digest(place, payload));
+  return { author: toHex(author), seq, prev: toHex(prev), step, running: toHex(running), body, hash: id, bytes: own };
+}
+
+export function isSigned(entry: Entry): boolean {
+  return verifySignature(entry.author, fromHex(entry.hash), entry.bytes.subarray(0, SIGNATURE_BYTES));
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+
+const text = v.pipe(v.string(), v.nonEmpty());
+
+const configSchema = v.object({
+  broker: v.optional(
+    v.object({
+      host: v.optional(text),
+      port: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535))),
+      path: v.optional(text, '/'),
+      secure: v.optional(v.boolean()),
+      key: v.optional(text, 'peerjs'),
+    }),
+    { host: '0.peerjs.com', port: 443, secure: true },
+  ),
+  iceServers: v.optional(
+    v.array(
+      v.object({
+        urls: v.union([text, v.array(text)]),
+        username: v.optional(v.string()),
+        credential: v.optional(v.string()),
+      }),
+    ),
+    [],
+  ),
+  iceTransportPolicy: v.optional(v.picklist(['all', 'relay']), 'all'),
+});
+
+export interface Config {
+  broker: { host: string; port: number; path: string; secure: boolean; key: string };
+  rtc: RTCConfiguration;
+}
+
+/** Reads `config.json`. A broker that names no host is on the page's own. A fault is given in words, with its field. */
+export function parseConfig(json: string, page: URL): Config | { fault: string } {
+  let data: unknown;
+  try {
+    data = JSON.parse(json.replace(/^\uFEFF/, ''));
+  } catch {
+    return { fault: 'JSON' };
+  }
+  const result = v.safeParse(configSchema, data);
+  if (!result.success) return { fault: v.getDotPath(result.issues[0]) ?? 'JSON' };
+  const { broker, iceServers, iceTransportPolicy } = result.output;
+  const secure = broker.secure ?? page.protocol === 'https:';
+  const port = broker.port ?? ((!broker.host && Number(page.port)) || (secure ? 443 : 80));
+  return {
+    broker: { host: broker.host ?? page.hostname, port, path: broker.path, secure, key: broker.key },
+    rtc: { iceServers, iceTransportPolicy },
+  };
+}

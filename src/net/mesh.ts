@@ -1,0 +1,218 @@
+import { NONCE_BYTES } from '../crypto/box';
+import { hash } from '../crypto/hash';
+import { type Author, type Signer, verifySignature } from '../crypto/signature';
+import { LIMITS } from '../limits';
+import type { Address } from './address';
+import { type Frame, makeFrame, PROTOCOL, parseFrame } from './frame';
+import type { Link, Reach, Transport } from './transport';
+
+/** Time and chance, passed in so that whole tables can be simulated. */
+export interface World {
+  now(): number;
+  randomBytes(length: number): Uint8Array;
+}
+
+export interface MeshEvents {
+  joined(peer: Author): void;
+  received(peer: Author, message: unknown): void;
+  /** Who is here, or how we stand with the broker, has changed. */
+  changed(): void;
+  /** Seated players get in however full the table is. */
+  isSeated(peer: Author): boolean;
+}
+
+interface Line {
+  challenge: Uint8Array;
+  /** Who the other end says it is, and the challenge that it set. */
+  claim?: { author: Author; challenge: Uint8Array };
+  /** Set once the claim is proven. */
+  peer?: Author;
+  heardAt: number;
+  linked: Author[];
+  heard: Author[];
+}
+
+/** A link that has been silent this long is dead, whether or not it ever says so. */
+export const SILENCE = 7000;
+const MAX_STRIKES = 10;
+const BAN = 60_000;
+const MAX_LINES = LIMITS.people * 3;
+
+/** Turns anonymous links into peers known by their signing keys, and keeps track of who is here. */
+export class Mesh {
+  reach: Reach = 'connecting';
+  /** Why a peer turned us away, if one has. */
+  rebuff: 'full' | 'other-version' | null = null;
+  private readonly lines = new Map<Link, Line>();
+  private readonly strikes = new Map<Author, { count: number; at: number }>();
+
+  constructor(
+    private readonly address: Address,
+    private readonly signer: Signer,
+    private readonly transport: Transport,
+    private readonly world: World,
+    private readonly events: MeshEvents,
+  ) {}
+
+  start(): void {
+    this.transport.start(this.address.slots, {
+      opened: (link) => this.open(link),
+      received: (link, data) => this.receive(link, data),
+      closed: (link) => this.drop(link),
+      reach: (reach) => {
+        this.reach = reach;
+        this.events.changed();
+      },
+    });
+  }
+
+  stop(): void {
+    this.lines.clear();
+    this.transport.stop();
+  }
+
+  linked(): Author[] {
+    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))];
+  }
+
+  beyond(from: Author): Author[] {
+    const theirs = this.lineTo(from)?.[1].linked ?? [];
+    return this.linked().filter((peer) => peer !== from && !theirs.includes(peer));
+  }
+
+  /** Everyone within three links of us, ourselves included. */
+  present(): Set<Author> {
+    const far = [...this.lines.values()].flatMap((line) => line.heard);
+    return new Set([this.signer.author, ...this.near(), ...far]);
+  }
+
+  send(to: Author, message: unknown): void {
+    const found = this.lineTo(to);
+    if (found) this.sendFrame(found[0], { kind: 'message', message });
+  }
+
+  /** A peer that keeps breaking the rules loses its links for a minute. Others may still relay its entries. */
+  strike(peer: Author): void {
+    this.strikes.set(peer, { count: (this.strikes.get(peer)?.count ?? 0) + 1, at: this.world.now() });
+    if (!this.isBanned(peer)) return;
+    for (const [link, line] of this.lines) if (line.peer === peer) this.drop(link);
+  }
+
+  tick(): void {
+    const now = this.world.now();
+    for (const [peer, { at }] of this.strikes) if (now - at > BAN) this.strikes.delete(peer);
+    for (const [link, line] of this.lines) if (now - line.heardAt > SILENCE) this.drop(link);
+    this.beat();
+  }
+
+  private isBanned(peer: Author): boolean {
+    return (this.strikes.get(peer)?.count ?? 0) >= MAX_STRIKES;
+  }
+
+  private near(): Author[] {
+    const peers = [...this.lines.values()].flatMap((line) => line.linked);
+    return [...new Set([...this.linked(), ...peers])].slice(0, LIMITS.authors);
+  }
+
+  private beat(): void {
+    const frame: Frame = { kind: 'beat', linked: this.linked(), heard: this.near() };
+    for (const [link, line] of this.lines) if (line.peer) this.sendFrame(link, frame);
+  }
+
+  /** The newest link to a peer: after a reload, the older one is dead. */
+  private lineTo(peer: Author): [Link, Line] | undefined {
+    return [...this.lines].findLast(([, line]) => line.peer === peer);
+  }
+
+  private open(link: Link): void {
+    if (this.lines.size >= MAX_LINES) {
+      this.transport.close(link);
+      return;
+    }
+    const challenge = this.world.randomBytes(32);
+    this.lines.set(link, { challenge, heardAt: this.world.now(), linked: [], heard: [] });
+    this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.author, challenge });
+  }
+
+  private drop(link: Link): void {
+    const line = this.lines.get(link);
+    if (!line) return;
+    this.lines.delete(link);
+    this.transport.close(link);
+    if (!line.peer) return;
+    this.beat();
+    this.events.changed();
+  }
+
+  private receive(link: Link, data: Uint8Array): void {
+    const line = this.lines.get(link);
+    if (!line) return;
+    const frame = parseFrame(this.address.frameKey, data);
+    if (typeof frame === 'string') {
+      if (line.peer) this.strike(line.peer);
+      else this.drop(link);
+    } else if (!line.peer) this.shakeHands(link, line, frame);
+    else {
+      line.heardAt = this.world.now();
+      if (frame.kind === 'message') this.events.received(line.peer, frame.message);
+      else if (frame.kind === 'full') this.turnedAway('full');
+      else if (frame.kind === 'beat') {
+        const changed = String([line.linked, line.heard]) !== String([frame.linked, frame.heard]);
+        line.linked = frame.linked;
+        line.heard = frame.heard;
+        if (changed) this.events.changed();
+      }
+    }
+  }
+
+  private shakeHands(link: Link, line: Line, frame: Frame): void {
+    const us = { author: this.signer.author, challenge: line.challenge };
+    const digest = (prover: typeof us, checker: typeof us): Uint8Array =>
+      hash('link', this.address.table, prover, checker);
+    if (frame.kind === 'hello' && !line.claim) {
+      if (frame.protocol !== PROTOCOL) this.turnedAway('other-version');
+      else if (frame.author === us.author || this.isBanned(frame.author)) this.drop(link);
+      else {
+        line.claim = { author: frame.author, challenge: frame.challenge };
+        this.sendFrame(link, { kind: 'proof', signature: this.signer.sign(digest(us, line.claim)) });
+      }
+    } else if (frame.kind === 'proof' && line.claim) {
+      if (verifySignature(line.claim.author, digest(line.claim, us), frame.signature))
+        this.admit(link, line, line.claim.author);
+      else this.drop(link);
+    }
+  }
+
+  private admit(link: Link, line: Line, peer: Author): void {
+    const others = this.linked().filter((other) => other !== peer);
+    if (others.length + 1 >= LIMITS.people) {
+      const watcher = this.events.isSeated(peer) ? others.findLast((other) => !this.events.isSeated(other)) : peer;
+      const evicted = watcher === peer ? link : watcher && this.lineTo(watcher)?.[0];
+      if (typeof evicted === 'number') {
+        this.sendFrame(evicted, { kind: 'full' });
+        // The link stays open, unheard, until it falls silent, so that the news arrives.
+        this.lines.set(evicted, {
+          challenge: this.world.randomBytes(32),
+          heardAt: this.world.now(),
+          linked: [],
+          heard: [],
+        });
+      }
+      if (watcher === peer) return;
+    }
+    line.peer = peer;
+    line.heardAt = this.world.now();
+    this.beat();
+    this.events.joined(peer);
+    this.events.changed();
+  }
+
+  private turnedAway(reason: 'full' | 'other-version'): void {
+    this.rebuff = reason;
+    this.events.changed();
+  }
+
+  private sendFrame(link: Link, frame: Frame): void {
+    this.transport.send(link, makeFrame(this.address.frameKey, this.world.randomBytes(NONCE_BYTES), frame));
+  }
+}

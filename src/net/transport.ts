@@ -1,0 +1,23 @@
+/** One connection to one other browser, for as long as it lasts. */
+export type Link = number;
+
+/**
+ * `searching`: registered and dialling. `no-broker`: the broker can't be reached. `no-route`: somebody answered
+ * through the broker, but no connection to them could be made.
+ */
+export type Reach = 'connecting' | 'searching' | 'no-broker' | 'no-route';
+
+export interface TransportEvents {
+  opened(link: Link): void;
+  received(link: Link, data: Uint8Array): void;
+  closed(link: Link): void;
+  reach(reach: Reach): void;
+}
+
+/** Carries bytes between the browsers that meet at some broker ids. It trusts and understands nothing. */
+export interface Transport {
+  start(slots: string[], events: TransportEvents): void;
+  send(link: Link, data: Uint8Array): void;
+  close(link: Link): void;
+  stop(): void;
+}

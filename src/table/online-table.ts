@@ -1,0 +1,385 @@
+import type { Level } from '../bots/levels';
+import { secretsFrom } from '../crypto/keys';
+import { type Author, type Signer, signerFrom } from '../crypto/signature';
+import { defaultOptions } from '../engine/game';
+import { findGame, type Shelf } from '../games';
+import { LIMITS } from '../limits';
+import type { LogDocument, Policy } from '../log/document';
+import { type Entry, NO_HASH } from '../log/entry';
+import { Journal, LimitError } from '../log/journal';
+import { type Vault, VaultError } from '../log/vault';
+import { type Address, addressOf } from '../net/address';
+import { Mesh, type World } from '../net/mesh';
+import type { Transport } from '../net/transport';
+import { type ChatBody, ChatRate, readChat } from './chat';
+import {
+  isAgreed,
+  isSeated,
+  type Lobby,
+  type LobbyBody,
+  matchesLobby,
+  nextClock,
+  type Offer,
+  readLobby,
+  seating,
+} from './lobby';
+import { lobbySnapshot, playsOf } from './lobby-snapshot';
+import { gamePolicy, OnlineGame } from './online-game';
+import { acceptance, type Proposal, type Settings, type Terms, termsOf } from './proposal';
+import { makeSealedFile } from './saved-game';
+import type { Me } from './sealed/player';
+import type { SeatPass } from './seat-pass';
+import type { TableSnapshot } from './snapshot';
+import type { Thinker } from './thinker';
+
+export interface TableHost {
+  shelf: Shelf;
+  world: World;
+  vault: Vault;
+  transport: Transport;
+  think: Thinker;
+  show(snapshot: TableSnapshot): void;
+}
+
+export type TableCommand =
+  | { kind: 'sit'; name: string }
+  | { kind: 'stand' | 'start' | 'rematch' | 'lobby' | 'nudge' | 'abandon' | 'take-seat' }
+  | { kind: 'choose-game'; game: string }
+  | { kind: 'settings'; settings: Settings }
+  | { kind: 'add-bot'; level: Level }
+  | { kind: 'remove'; id: string }
+  | { kind: 'say'; text: string }
+  | { kind: 'move'; move: unknown }
+  | { kind: 'stand-in'; person: number }
+  | { kind: 'vote'; ballot: string; yes: boolean };
+
+const TALK: Policy = { bytesPerAuthor: LIMITS.talkLog, welcomes: () => true };
+
+/** One browser's place at an online table: its lobby, its chat and its current game. It runs on messages alone. */
+export class OnlineTable {
+  lobby!: Lobby;
+  game: OnlineGame | undefined;
+  /** Resolves when there is nothing more to write. */
+  idle: Promise<void> = Promise.resolve();
+  readonly mesh: Mesh;
+  readonly journal: Journal;
+  private documents!: { lobby: LogDocument; chat: LogDocument };
+  private readonly commands: TableCommand[] = [];
+  private readonly chatRate = new ChatRate(3);
+  private trouble: TableSnapshot['trouble'] = null;
+  /** What our person wants after the game that has ended. */
+  private afterwards: 'stay' | 'rematch' | 'lobby' = 'stay';
+  private state: 'loading' | 'resting' | 'working' | 'stopped' = 'loading';
+  private stirred = false;
+  private chatChanged = true;
+
+  private constructor(
+    readonly code: string,
+    readonly address: Address,
+    readonly signer: Signer,
+    private readonly host: TableHost,
+    private pass: SeatPass | undefined,
+  ) {
+    this.mesh = new Mesh(address, signer, host.transport, host.world, {
+      joined: (peer) => this.journal.greet(peer),
+      received: (peer, message) => this.journal.receive(peer, message),
+      changed: () => this.wake(),
+      isSeated: (peer) => this.isPlayer(peer),
+    });
+    this.journal = new Journal(address.table, signer, host.vault, this.mesh, {
+      added: (document, entries, live) => this.notice(document, entries, live),
+      forked: () => this.wake(),
+    });
+  }
+
+  /** With a pass, this browser asks for the seat that the pass was made for. */
+  static async open(code: string, host: TableHost, pass?: SeatPass): Promise<OnlineTable> {
+    const signer = signerFrom(await host.vault.once('signing-key', host.world.randomBytes(32)));
+    const table = new OnlineTable(code, addressOf(code), signer, host, pass);
+    if (pass?.game) {
+      await host.vault.once(`seed/${pass.game.id}`, pass.game.seed);
+      await host.vault.once(`person/${pass.game.id}`, Uint8Array.of(pass.game.person));
+    }
+    table.documents = { lobby: await table.journal.load('lobby', TALK), chat: await table.journal.load('chat', TALK) };
+    table.readLobby();
+    for (const document of Object.values(table.documents)) table.journal.share(document);
+    table.mesh.start();
+    table.state = 'resting';
+    table.wake();
+    return table;
+  }
+
+  command(command: TableCommand): void {
+    this.commands.push(command);
+    this.wake();
+  }
+
+  /** Call this about once a second. It only finds dead links and lost messages; play never waits for it. */
+  tick(): void {
+    if (this.state === 'stopped') return;
+    this.mesh.tick();
+    this.journal.tick();
+  }
+
+  stop(trouble: TableSnapshot['trouble'] = null): void {
+    if (this.state === 'stopped') return;
+    this.state = 'stopped';
+    this.trouble = trouble;
+    this.mesh.stop();
+    if (trouble) this.show();
+  }
+
+  /** What another browser needs in order to take over our place. */
+  seatPass(): SeatPass {
+    const me = this.game?.player?.me;
+    const game = this.game && me ? { id: this.game.terms.id, person: me.person, seed: me.secrets.seed } : null;
+    return { author: this.signer.author, game };
+  }
+
+  /** The current game as a file, once it is over. */
+  savedGame(): string | undefined {
+    const { game } = this;
+    const offer = this.lobby.offers.find(({ terms }) => terms.id === game?.terms.id);
+    const signatures = offer?.signatures.filter((signature) => signature !== undefined) ?? [];
+    return game?.referee.over ? makeSealedFile(game, signatures, this.signer) : undefined;
+  }
+
+  private isPlayer(peer: Author): boolean {
+    return this.game && !this.game.ended
+      ? this.game.referee.sitting.roster.members.some(({ author }) => author === peer)
+      : isSeated(this.lobby, peer);
+  }
+
+  private readLobby(): void {
+    this.lobby = readLobby(this.host.shelf, this.address.table, this.documents.lobby.entries);
+    this.chatChanged = true;
+  }
+
+  private notice(document: LogDocument, entries: Entry[], live: Author | null): void {
+    if (document === this.documents.lobby) this.readLobby();
+    if (document === this.documents.chat) {
+      this.chatChanged = true;
+      for (const { author } of entries) {
+        if (author === live && !this.chatRate.allows(author, this.host.world.now())) this.mesh.strike(author);
+      }
+    }
+    this.wake();
+  }
+
+  private wake(): void {
+    this.stirred = true;
+    if (this.state !== 'resting') return;
+    this.state = 'working';
+    this.idle = this.work().catch((error: unknown) => {
+      if (error instanceof VaultError) this.stop(error.code === 'taken' ? 'taken' : 'storage');
+      else if (error instanceof LimitError) this.stop('limit');
+      else {
+        console.error(error);
+        this.stop('fault');
+      }
+    });
+  }
+
+  /** The only place that writes, one entry at a time, so that an entry is never made from a state that has moved on. */
+  private async work(): Promise<void> {
+    while (this.stirred && this.state === 'working') {
+      this.stirred = false;
+      await this.followLobby();
+      this.game?.advance();
+      const command = this.commands.shift();
+      if (command) {
+        this.stirred = true;
+        await this.obey(command);
+      }
+      const { game } = this;
+      // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
+      if (!command) this.show();
+      const statement = game?.next();
+      if (game && statement) game.wrote(await this.journal.write(game.document, statement));
+    }
+    if (this.state === 'working') this.state = 'resting';
+  }
+
+  private async obey(command: TableCommand): Promise<void> {
+    const player = this.game?.player;
+    switch (command.kind) {
+      case 'sit':
+        return this.sit(command.name, null);
+      case 'stand':
+      case 'settings':
+      case 'add-bot':
+      case 'remove':
+        return this.post('lobby', command.kind === 'stand' ? { kind: 'stand' } : (command as LobbyBody));
+      case 'choose-game': {
+        const game = findGame(this.host.shelf, command.game)?.game;
+        const { standIns = true, clock = 0 } = this.lobby.settings ?? {};
+        if (!game) return;
+        const settings = { game: game.id, version: game.version, options: defaultOptions(game), standIns, clock };
+        return this.post('lobby', { kind: 'settings', settings });
+      }
+      case 'start':
+      case 'rematch': {
+        if (command.kind === 'rematch') this.afterwards = 'rematch';
+        const proposal = this.draft()?.proposal;
+        if (proposal && !this.pending()) return this.post('lobby', { kind: 'propose', proposal });
+        if (!proposal) this.afterwards = 'lobby';
+        return;
+      }
+      case 'lobby':
+        this.afterwards = 'lobby';
+        return;
+      case 'say':
+        return this.post('chat', { kind: 'say', text: command.text });
+      case 'nudge':
+        return this.post('chat', { kind: 'nudge' });
+      case 'move':
+        return this.game?.play(command.move);
+      case 'stand-in':
+        return player?.proposeStandIn(command.person);
+      case 'vote':
+        return player?.decide(command.ballot, command.yes);
+      case 'abandon':
+        return player?.abandon();
+      case 'take-seat':
+        if (player) player.wantsSeat = true;
+        return;
+    }
+  }
+
+  private sit(name: string, replaces: Author | null): Promise<void> {
+    return this.post('lobby', {
+      kind: 'sit',
+      name,
+      plays: this.host.shelf.map(({ game }) => playsOf(game.id, game.version)),
+      replaces,
+    });
+  }
+
+  private async post(to: 'lobby' | 'chat', body: LobbyBody | ChatBody): Promise<void> {
+    const document = this.documents[to];
+    try {
+      await this.journal.write(document, { step: nextClock(document.entries), running: NO_HASH, body });
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      this.trouble = 'limit';
+    }
+  }
+
+  /** The proposal that Start would publish now, if it could be played. */
+  private draft(nonce = this.host.world.randomBytes(32)): Terms | undefined {
+    const { settings, offers } = this.lobby;
+    const game = settings && findGame(this.host.shelf, settings.game, settings.version)?.game;
+    if (!settings || !game || (this.game && !this.game.ended && this.game.player)) return undefined;
+    const number = Math.min(Number.MAX_SAFE_INTEGER, (offers.at(0)?.terms.proposal.number ?? 0) + 1);
+    const proposal: Proposal = { number, nonce, settings, ...seating(this.lobby, game.seats.max) };
+    const ours = proposal.people.some(({ author }) => author === this.signer.author);
+    return ours && proposal.seats.every(({ person }) => person >= 0)
+      ? termsOf(this.host.shelf, this.address.table, proposal)
+      : undefined;
+  }
+
+  /** The best proposal for a next game that says what the lobby shows. */
+  private pending(): Offer | undefined {
+    const played = this.game?.terms.proposal.number ?? 0;
+    return this.lobby.offers.find(({ terms }) => terms.proposal.number > played && matchesLobby(this.lobby, terms));
+  }
+
+  private placeIn({ proposal }: Terms): number {
+    return proposal.people.findIndex(({ author }) => author === this.signer.author);
+  }
+
+  /** Opens the game that we are bound to, and signs the next one once our person is willing. */
+  private async followLobby(): Promise<void> {
+    if (!this.game || this.game.ended || !this.game.player) await this.openBestGame();
+    await this.takeOverPlace();
+    const offer = this.pending();
+    const place = offer ? this.placeIn(offer.terms) : -1;
+    const willing = !this.game?.player || (this.game.ended && this.afterwards !== 'stay');
+    if (!offer || place < 0 || offer.signatures[place] || !willing) return;
+    await this.post('lobby', {
+      kind: 'accept',
+      id: offer.terms.id,
+      signature: this.signer.sign(acceptance(offer.terms.id)),
+    });
+  }
+
+  /** Our own game comes first, so that nobody can take us out of it by agreeing another among themselves. */
+  private async openBestGame(): Promise<void> {
+    const agreed = this.lobby.offers.filter(isAgreed).map(({ terms }) => terms);
+    if (!this.game) {
+      for (const terms of agreed) {
+        if ((await this.personIn(terms)) === undefined) continue;
+        await this.openGame(terms);
+        break;
+      }
+    }
+    const [best] = agreed;
+    if (best && best.id !== this.game?.terms.id && (!this.game?.player || this.game.ended)) await this.openGame(best);
+  }
+
+  private async personIn(terms: Terms): Promise<number | undefined> {
+    const place = this.placeIn(terms);
+    return place >= 0 ? place : (await this.host.vault.get(`person/${terms.id}`))?.[0];
+  }
+
+  private async openGame(terms: Terms): Promise<void> {
+    const { vault, world, think } = this.host;
+    const person = await this.personIn(terms);
+    let me: Me | undefined;
+    if (person !== undefined && person < terms.proposal.people.length) {
+      me = {
+        author: this.signer.author,
+        person,
+        secrets: secretsFrom(await vault.once(`seed/${terms.id}`, world.randomBytes(32))),
+      };
+    }
+    const document = await this.journal.load(
+      terms.id,
+      gamePolicy(terms, () => this.game?.referee),
+    );
+    if (this.game) this.journal.unload(this.game.document);
+    this.game = new OnlineGame(terms, document, me, { think, now: () => world.now(), wake: () => this.wake() });
+    if (this.game.player && this.pass?.game?.id === terms.id) this.game.player.wantsSeat = true;
+    this.afterwards = 'stay';
+    this.journal.share(document);
+  }
+
+  /** A device that has taken over a seat takes its place in the lobby too, for the chat and the next game. */
+  private async takeOverPlace(): Promise<void> {
+    const { author } = this.signer;
+    const me = this.game?.player?.me;
+    const holdsSeat = this.game && me && this.game.referee.sitting.roster.members[me.person].author === author;
+    const name = this.game && me && this.game.terms.proposal.people[me.person].name;
+    const former = this.lobby.places.find((place) =>
+      this.pass
+        ? place.id === this.pass.author
+        : holdsSeat && !this.game?.ended && place.kind === 'person' && place.name === name,
+    );
+    if (former?.kind !== 'person' || isSeated(this.lobby, author) || this.lobby.leftOut.has(author) || this.trouble)
+      return;
+    if (this.pass?.game && !holdsSeat) return;
+    this.pass = undefined;
+    await this.sit(former.name, former.id);
+  }
+
+  private show(): void {
+    const { lobby, game, mesh, signer } = this;
+    const here = mesh.present();
+    const offer = this.pending();
+    const chat = this.chatChanged ? { chat: readChat(this.documents.chat.entries, lobby.names, signer.author) } : {};
+    this.chatChanged = false;
+    const playing = game !== undefined && !game.ended;
+    this.host.show({
+      code: this.code,
+      reach: mesh.reach,
+      others: here.size - 1,
+      rebuff: here.size > 1 ? null : mesh.rebuff,
+      trouble: this.trouble,
+      ...lobbySnapshot(this.host.shelf, lobby, signer.author, here, offer),
+      canStart: !playing && this.draft(new Uint8Array(32)) !== undefined,
+      inLobby: !game || (game.ended && this.afterwards === 'lobby'),
+      ...chat,
+      game: game?.snapshot(here) ?? null,
+    });
+  }
+}

@@ -1,0 +1,26 @@
+import { chooseMove } from '../bots/bot';
+import type { Level } from '../bots/levels';
+import type { Seat, Sight, Tagged } from '../engine/game';
+import type { Position } from '../engine/position';
+import { seededRandom } from '../engine/random';
+import { findGame, type Shelf } from '../games';
+
+/** All that a bot is told: the public position and its own seat's sight. */
+export interface Thought {
+  game: string;
+  version: number;
+  position: Position;
+  seat: Seat;
+  sight: Sight;
+  level: Level;
+  seed: number;
+}
+
+/** In a browser this asks another Worker, so that the table goes on while a bot thinks. */
+export type Thinker = (thought: Thought) => Promise<Tagged>;
+
+export function think(shelf: Shelf, { game, version, level, seed, ...task }: Thought): Tagged {
+  const playable = findGame(shelf, game, version);
+  if (!playable) throw new Error(`There is no game ${game}`);
+  return chooseMove({ ...playable, ...task }, level, seededRandom(seed, task.position.moves * 8 + task.seat));
+}
