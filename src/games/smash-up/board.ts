@@ -32,6 +32,10 @@ export function findMinion(state: State, card: Card): Placed | undefined {
   return undefined;
 }
 
+export function handPower({ cards, most }: Extract<Aura, { kind: 'hand-power' }>, hand: number): number {
+  return Math.min(most, Math.floor(hand / cards));
+}
+
 /** The table with every aura counted. It describes one moment: make a new one after any change. */
 export class Board {
   private readonly auras: { aura: Aura; source: Source }[] = [];
@@ -84,7 +88,7 @@ export class Board {
       const { you } = source;
       if (you !== null && you !== minion.controller && this.shielded(minion, base)) continue;
       if (aura.kind === 'power') power += aura.amount * (aura.per ? this.minions(aura.per, source).length : 1);
-      else if (you !== null) power += Math.floor(this.state.players[you].hand.length / aura.cards);
+      else if (you !== null) power += handPower(aura, this.state.players[you].hand.length);
     }
     return Math.max(0, power);
   }

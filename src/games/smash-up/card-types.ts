@@ -29,8 +29,8 @@ export type Effect =
 export type Aura =
   /** With `per`, the amount counts once for each such minion. Neither may ask for a power. */
   | { kind: 'power'; which: Which; amount: number; per?: Which }
-  /** +1 power for every so many cards in your hand. */
-  | { kind: 'hand-power'; which: Which; cards: number }
+  /** +1 power for every so many cards in your hand, up to `most`: hands grow large in a long game. */
+  | { kind: 'hand-power'; which: Which; cards: number; most: number }
   | { kind: 'capacity'; amount: number }
   | { kind: 'points'; amount: number }
   /** Other players' cards can do nothing to these minions. It may not ask for a power. */

@@ -1,6 +1,6 @@
 import type { Card, Seat, Sight } from '../../engine/game';
 import type { Knowledge } from '../../engine/knowledge';
-import { findMinion, type Placed } from './board';
+import { findMinion, handPower, type Placed } from './board';
 import type { Aura, Deed, Effect, FactionCard } from './card-types';
 import { factionCard } from './cards';
 import { Prospects } from './prospects';
@@ -88,7 +88,7 @@ function effectsGain(weighing: Weighing, effects: readonly Effect[] = []): numbe
 /** What an aura gives each minion that it reaches. */
 function auraPower({ prospects, source }: Weighing, aura: Extract<Aura, { kind: 'power' | 'hand-power' }>): number {
   const { state, seat, board } = prospects;
-  if (aura.kind === 'hand-power') return Math.floor((state.players[seat].hand.length - 1) / aura.cards);
+  if (aura.kind === 'hand-power') return handPower(aura, state.players[seat].hand.length - 1);
   return aura.amount * (aura.per ? board.minions(aura.per, source).length : 1);
 }
 
@@ -176,5 +176,5 @@ export const knowledge: Knowledge<State, Move> = {
   },
   horizon: 12,
   margin: 5,
-  playOuts: 40,
+  playOuts: 36,
 };
