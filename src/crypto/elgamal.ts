@@ -21,5 +21,7 @@ export function reencrypt([a, b]: Cipher, key: Point, r: Scalar): Cipher {
 /** Which of the first `count` faces a decrypted point stands for, if any. */
 export function faceOf(point: Point, count: number): number | undefined {
   while (faces.size < count) faces.set(toHex(facePoint(faces.size)), faces.size);
-  return faces.get(toHex(point));
+  // The table is shared by all games, and a larger deck may have filled it further.
+  const face = faces.get(toHex(point));
+  return face !== undefined && face < count ? face : undefined;
 }

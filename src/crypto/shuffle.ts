@@ -81,8 +81,10 @@ export function proveShuffle(
 ): Shuffle {
   const n = input.length;
   const { h, hs } = generators(n);
+  // Two proofs that shared a nonce would give away the permutation.
+  const source = hash('shuffle nonces', secret, binding, key, input, output, psi, rPrime);
   const nonces = (name: string, length = n): Scalar[] =>
-    range(length).map((i) => hashToScalar('shuffle nonce', secret, name, i));
+    range(length).map((i) => hashToScalar('shuffle nonce', source, name, i));
 
   const r = nonces('r');
   const c = r.map(timesBase);

@@ -2,8 +2,6 @@ import { type Database, keysUnder } from './database';
 import type { Entry } from './entry';
 import { type Vault, VaultError } from './vault';
 
-const STRICT = { durability: 'strict' } as const;
-
 async function coded<T>(work: () => Promise<T>): Promise<T> {
   try {
     return await work();
@@ -55,17 +53,18 @@ export class BrowserVault implements Vault {
     await this.holding(({ entries }) => entries.add(bytes, [this.table, document, author, seq]));
   }
 
-  keep(document: string, entries: readonly Entry[]): Promise<void> {
-    return coded(async () => {
-      const { store, done } = this.database.transaction('entries', 'readwrite', { durability: 'relaxed' });
-      done.catch(() => {});
-      await Promise.all(entries.map(({ author, seq, bytes }) => store.put(bytes, [this.table, document, author, seq])));
-      await done;
-    });
+  async keep(document: string, entries: readonly Entry[]): Promise<void> {
+    await this.holding(
+      (stores) =>
+        Promise.all(
+          entries.map(({ author, seq, bytes }) => stores.entries.put(bytes, [this.table, document, author, seq])),
+        ),
+      'relaxed',
+    );
   }
 
-  private stores() {
-    const transaction = this.database.transaction(['values', 'entries'], 'readwrite', STRICT);
+  private stores(durability: IDBTransactionDurability) {
+    const transaction = this.database.transaction(['values', 'entries'], 'readwrite', { durability });
     // A failed request rejects this too, and is reported through the request.
     transaction.done.catch(() => {});
     return {
@@ -76,9 +75,12 @@ export class BrowserVault implements Vault {
   }
 
   /** Writes in one transaction with the check that this tab still holds the table. */
-  private holding<T>(write: (stores: ReturnType<BrowserVault['stores']>) => Promise<T>): Promise<T> {
+  private holding<T>(
+    write: (stores: ReturnType<BrowserVault['stores']>) => Promise<T>,
+    durability: IDBTransactionDurability = 'strict',
+  ): Promise<T> {
     return coded(async () => {
-      const stores = this.stores();
+      const stores = this.stores(durability);
       if ((await stores.values.get([this.table, 'tab'])) !== this.tab) throw new VaultError('taken');
       const result = await write(stores);
       await stores.done;

@@ -33,10 +33,14 @@ export function parseInvitation(input: string): Invitation | 'code/length' | 'co
   const text = unescaped(input.slice(0, 2000))
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
+    // A Persian keyboard has the tatweel on its dash key.
+    .replace(/\u0640/g, '-')
     .replace(/[۰-۹٠-٩]/g, (digit) => String(digit.charCodeAt(0) & 0xf));
+  const isLink = text.includes('#');
+  // A link that has lost its fragment holds no code, however many letters its address has.
+  if (!isLink && text.includes('://')) return 'code/length';
   const fragment = text.slice(text.lastIndexOf('#') + 1).trim();
   const [written, seat] = fragment.split('/seat/');
-  const isLink = text.includes('://');
   const letters = (isLink ? (/^[\w\p{Pd}]{12,}/u.exec(written)?.[0] ?? written) : written)
     .replace(/[\s\p{P}\p{S}]/gu, '')
     .toUpperCase()

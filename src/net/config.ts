@@ -2,6 +2,21 @@ import * as v from 'valibot';
 
 const text = v.pipe(v.string(), v.nonEmpty());
 
+const iceUrl = v.pipe(v.string(), v.regex(/^(stun|turn)s?:[^\s/]+$/i));
+
+/** A browser refuses to make any connection at all if one server has another scheme, or is TURN without a login. */
+const iceServerSchema = v.pipe(
+  v.object({
+    urls: v.union([iceUrl, v.pipe(v.array(iceUrl), v.nonEmpty())]),
+    username: v.optional(v.string()),
+    credential: v.optional(v.string()),
+  }),
+  v.check(
+    ({ urls, username, credential }) =>
+      Boolean(username && credential) || ![urls].flat().some((url) => /^turn/i.test(url)),
+  ),
+);
+
 const configSchema = v.object({
   broker: v.optional(
     v.object({
@@ -13,16 +28,7 @@ const configSchema = v.object({
     }),
     { host: '0.peerjs.com', port: 443, secure: true },
   ),
-  iceServers: v.optional(
-    v.array(
-      v.object({
-        urls: v.union([text, v.array(text)]),
-        username: v.optional(v.string()),
-        credential: v.optional(v.string()),
-      }),
-    ),
-    [],
-  ),
+  iceServers: v.optional(v.array(iceServerSchema), []),
   iceTransportPolicy: v.optional(v.picklist(['all', 'relay']), 'all'),
 });
 

@@ -16,18 +16,15 @@ export type ChatBody = v.InferOutput<typeof bodySchema>;
 const SHOWN = 200;
 
 export function readChat(entries: readonly Entry[], names: ReadonlyMap<Author, string>, me: Author): ChatLine[] {
-  return inCausalOrder(entries)
-    .slice(-SHOWN)
-    .flatMap(({ author, hash, body }) => {
-      const said = read(bodySchema, body);
-      if (!said) return [];
-      return {
-        id: hash,
-        name: names.get(author) ?? null,
-        me: author === me,
-        text: said.kind === 'say' ? said.text : null,
-      };
-    });
+  const lines: ChatLine[] = [];
+  for (const { author, hash, body } of inCausalOrder(entries).reverse()) {
+    const said = read(bodySchema, body);
+    if (!said) continue;
+    const text = said.kind === 'say' ? said.text : null;
+    lines.push({ id: hash, name: names.get(author) ?? null, me: author === me, text });
+    if (lines.length === SHOWN) break;
+  }
+  return lines.reverse();
 }
 
 /** Counts each author's live lines over the last few seconds. The slack is for lines that the network bunched up. */
