@@ -23,14 +23,16 @@ function hostsOf(host: string | undefined): string[] {
 
 export async function serve({ port, host }: { port: number; host?: string }): Promise<void> {
   const listening = await startServer(builtSite(), port, host).catch((error: unknown) => {
-    if (error instanceof SyntaxError) throw new UsageError(`config.json is not valid JSON: ${error.message}`);
-    throw new UsageError(`cannot listen on ${host ?? 'port'} ${port}: ${systemReason(error)}`);
+    if (error instanceof UsageError) throw error;
+    throw new UsageError(
+      `cannot listen on ${host === undefined ? '' : `${host} `}port ${port}: ${systemReason(error)}`,
+    );
   });
   const urls = hostsOf(host).map((name) => `http://${name}:${listening.port}/`);
   const shared = urls[1] ?? urls[0];
   console.log(`Dorehami is ready:\n${urls.map((url) => `  ${url}`).join('\n')}\n`);
   console.log(`${renderUnicodeCompact(shared)}\nThe code opens ${shared}`);
   if (!listening.stun)
-    console.log(`UDP port ${listening.port} is not free, so there is no STUN. Some networks need it.`);
+    console.log(`UDP port ${listening.port} could not be opened, so there is no STUN. Some networks need it.`);
   console.log('Press Ctrl-C to stop.');
 }

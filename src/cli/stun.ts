@@ -35,7 +35,12 @@ export async function listenForStun(port: number, host: string | undefined): Pro
     const response = from.port > 0 && bindingResponse(request, from.address, from.port);
     if (response) socket.send(response, from.port, from.address, () => {});
   });
-  socket.bind(port, host);
-  await once(socket, 'listening');
+  // One packet's failure is no reason to stop serving.
+  socket.on('error', () => {});
+  socket.bind(port, host === '::' ? undefined : host);
+  await once(socket, 'listening').catch((error: unknown) => {
+    socket.close();
+    throw error;
+  });
   return socket;
 }
