@@ -1,4 +1,5 @@
 import type { Level } from '../bots/levels';
+import { hash, randomFrom } from '../crypto/hash';
 import { HIDDEN, type Seat, type Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { legalMoves, sightOf } from '../engine/position';
@@ -10,9 +11,21 @@ import type { Thinker } from './thinker';
 export interface LocalHost {
   shelf: Shelf;
   think: Thinker;
-  /** Stores the game. The page hears of a move only once this is done. */
+  /** Stores the game, or tells the player why not: it must not reject. The page hears of a move only afterwards. */
   save(record: LocalRecord, finished: boolean): Promise<void>;
   show(snapshot: GameSnapshot): void;
+}
+
+/** What the lone person has learnt by some moment. */
+interface Learnt {
+  /** Changes whenever chance is used or a face is seen. */
+  seen: string;
+  /** Whether secret choices are waiting for their reveal. */
+  secrets: boolean;
+}
+
+function isNews(before: Learnt, after: Learnt): boolean {
+  return before.seen !== after.seen || (before.secrets && !after.secrets);
 }
 
 export type LocalCommand = { kind: 'move'; move: unknown } | { kind: 'undo' | 'hint' | 'lift-curtain' };
@@ -23,11 +36,17 @@ export class LocalTable {
   private readonly people: Seat[];
   /** Whose cards may be on the screen. With several people, nobody's until the curtain is lifted. */
   private viewer: Seat | null;
-  /** How many moves had been made when a card was last seen or a die rolled. Undo stops there. */
+  /** How many moves had been made when a card or a secret choice was last seen, or a die rolled. Undo stops there. */
   private lastNews = 0;
   private hint: Tagged | null = null;
   /** Goes up with every change, so that a bot's answer to an older position is dropped. */
   private epoch = 0;
+  /** While the latest change is not yet stored, nothing is shown. */
+  private saving = false;
+  /** Only a curtain that has been on the screen can be lifted. */
+  private shownCurtain: Seat | null = null;
+  /** The record's own seed would tell a bot the whole deal. */
+  private readonly botSeed: number;
   private readonly feed = new EventFeed();
 
   constructor(
@@ -37,6 +56,7 @@ export class LocalTable {
   ) {
     this.people = range(record.seats.length).filter((seat) => !record.seats[seat].bot);
     this.viewer = this.people.length === 1 ? this.people[0] : null;
+    this.botSeed = randomFrom(hash('bot seed', record.seed))(2 ** 32);
     this.replay();
     void this.changed();
   }
@@ -48,7 +68,7 @@ export class LocalTable {
   command(command: LocalCommand): void {
     const { viewer } = this;
     if (command.kind === 'lift-curtain') {
-      this.viewer = this.curtain() ?? viewer;
+      if (this.shownCurtain === this.curtain()) this.viewer = this.shownCurtain ?? viewer;
       this.show();
     } else if (viewer === null || this.curtain() !== null) this.show();
     else if (command.kind === 'move') this.play(viewer, command.move);
@@ -66,10 +86,10 @@ export class LocalTable {
 
   private replay(): void {
     let made = 0;
-    let before = '';
+    let before: Learnt | undefined;
     const run = rerun(this.host.shelf, this.record, (partial) => {
-      const now = this.knowledge(partial);
-      if (now !== before) this.lastNews = made;
+      const now = this.learnt(partial);
+      if (!before || isNews(before, now)) this.lastNews = made;
       before = now;
       made++;
     });
@@ -78,20 +98,19 @@ export class LocalTable {
     this.feed.rewind();
   }
 
-  /** Changes whenever chance is used or the lone person learns a face. */
-  private knowledge({ dealer }: Rerun): string {
+  private learnt({ dealer }: Rerun): Learnt {
     const known = dealer.sight(this.people[0] ?? 0).flatMap((face, card) => (face === HIDDEN ? [] : card));
-    return `${dealer.draws} ${known}`;
+    return { seen: `${dealer.draws} ${known}`, secrets: dealer.secrets.size > 0 };
   }
 
   private play(seat: Seat, move: unknown): void {
-    const before = this.knowledge(this.run);
+    const before = this.learnt(this.run);
     if (!this.run.dealer.play(seat, move)) {
       this.show();
       return;
     }
     this.record.moves.push([seat, move]);
-    if (this.knowledge(this.run) !== before) this.lastNews = this.record.moves.length;
+    if (isNews(before, this.learnt(this.run))) this.lastNews = this.record.moves.length;
     void this.changed();
   }
 
@@ -99,8 +118,10 @@ export class LocalTable {
     const epoch = ++this.epoch;
     const { dealer } = this.run;
     this.hint = null;
+    this.saving = true;
     await this.host.save(this.record, dealer.over);
     if (epoch !== this.epoch) return;
+    this.saving = false;
     this.show();
     const seat = dealer.onTurn.find((other) => this.record.seats[other].bot);
     const level = seat === undefined ? null : this.record.seats[seat].bot;
@@ -110,7 +131,7 @@ export class LocalTable {
   private ask(seat: Seat, level: Level, then: (move: Tagged) => void): void {
     const { epoch, record } = this;
     const { position } = this.run.dealer;
-    const thought = { game: record.game, version: record.version, position, seat, level, seed: record.seed };
+    const thought = { game: record.game, version: record.version, position, seat, level, seed: this.botSeed };
     void this.host.think({ ...thought, sight: this.run.dealer.sight(seat) }).then((move) => {
       if (epoch === this.epoch) then(move);
     });
@@ -137,10 +158,12 @@ export class LocalTable {
   }
 
   private show(): void {
+    if (this.saving) return;
     const { dealer, playable, events } = this.run;
     const { game } = playable;
     const { position } = dealer;
     const curtain = this.curtain();
+    this.shownCurtain = curtain;
     const seat = curtain === null ? this.viewer : null;
     const sight = sightOf(position, seat === null ? [] : [seat], dealer.faces);
     this.host.show({
