@@ -10,11 +10,17 @@ import { range } from '../../engine/lists';
 import type { Copy } from './deck';
 import { ask } from './keying';
 import { dealers, keysOf, type Person } from './roster';
-import { type Protocol, type Sitting, slotsOf } from './task';
+import { type Judgement, type Protocol, type Sitting, slotsOf } from './task';
 
 const shufflesBody = v.strictObject({ kind: v.literal('shuffles'), shuffles: listOf(shuffleSchema, 64) });
 const sharesBody = v.strictObject({ kind: v.literal('shares'), shares: sharesSchema });
 const rollBody = v.strictObject({ kind: v.literal('roll'), value: bytes(32), next: bytes(32) });
+
+interface Pile {
+  index: number;
+  ciphers: Cipher[];
+  shuffledBy: Person[];
+}
 
 function jointKey({ roster }: Sitting): Point {
   return plus(...range(roster.members.length).map((person) => keysOf(roster, person).card));
@@ -23,8 +29,8 @@ function jointKey({ roster }: Sitting): Point {
 /** Every dealer shuffles every pile. Each pile starts with a different person, so they go round side by side. */
 function* mix(sitting: Sitting, inputs: Cipher[][]): Protocol<Cipher[][]> {
   const key = jointKey(sitting);
-  const piles = inputs.map((ciphers, index) => ({ index, ciphers, shuffledBy: [] as Person[] }));
-  const nextShuffler = ({ index, ciphers, shuffledBy }: (typeof piles)[number]): Person | undefined => {
+  const piles = inputs.map((ciphers, index): Pile => ({ index, ciphers, shuffledBy: [] }));
+  const nextShuffler = ({ index, ciphers, shuffledBy }: Pile): Person | undefined => {
     const people = ciphers.length > 0 ? dealers(sitting.roster) : [];
     return people.map((_, i) => people[(index + i) % people.length]).find((person) => !shuffledBy.includes(person));
   };
@@ -35,7 +41,7 @@ function* mix(sitting: Sitting, inputs: Cipher[][]): Protocol<Cipher[][]> {
       purpose: 'shuffle',
       slots: slotsOf(dealers(sitting.roster).filter((person) => pilesOf(person).length > 0)),
       schema: shufflesBody,
-      judge({ shuffles }, { person }, check) {
+      judge({ shuffles }, { person }, check): Judgement<{ pile: Pile; output: Cipher[] }[]> {
         const own = pilesOf(person);
         const sound =
           shuffles.length === own.length &&
@@ -108,7 +114,7 @@ export function* showCards(sitting: Sitting, showings: Showing[]): Protocol {
     purpose: 'cards',
     slots: slotsOf(dealers(sitting.roster).filter((person) => owed(person).length > 0)),
     schema: sharesBody,
-    judge: ({ shares }, { person }, check) =>
+    judge: ({ shares }, { person }, check): Judgement<Point[]> =>
       check(() => verifyShares(keysOf(sitting.roster, person).card, bases(person), shares, sitting.bind(person)))
         ? { value: shares.points }
         : { foul: 'share' },
@@ -137,7 +143,7 @@ export function* roll(sitting: Sitting, sides: number[]): Protocol {
     purpose: 'dice',
     slots: slotsOf(dealers(sitting.roster)),
     schema: rollBody,
-    judge(body, { person }) {
+    judge(body, { person }): Judgement<typeof body> {
       const promised = nextRoll.get(person);
       const kept = promised && sameBytes(promised, rollCommitment(body.value, sitting.bindRoll(rolls, person)));
       return kept ? { value: body } : { foul: 'reveal' };

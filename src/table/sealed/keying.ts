@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { rollCommitment, rollValue } from '../../crypto/commit';
 import { bytes, listOf, sameBytes } from '../../crypto/encoding';
-import { isPart, openPart, splitKey, splitSchema, verifySplit } from '../../crypto/escrow';
+import { isPart, openPart, type Split, splitKey, splitSchema, verifySplit } from '../../crypto/escrow';
 import { add, type Point, pointSchema, type Scalar, scalarSchema, times } from '../../crypto/group';
-import { proofSchema, proveKey, verifyKey } from '../../crypto/keys';
+import { type Binding, proofSchema, proveKey, verifyKey } from '../../crypto/keys';
 import { makeShares, sharesSchema, verifyShares } from '../../crypto/shares';
 import { range } from '../../engine/lists';
 import { LIMITS } from '../../limits';
 import { dealers, type Escrow, keysOf, type Person, withMember } from './roster';
-import { attempt, type Protocol, type Sitting, slotsOf, type Task } from './task';
+import { attempt, type Judgement, type Protocol, type Sitting, slotsOf, type Task } from './task';
 
 const provenKey = v.strictObject({ key: pointSchema, proof: proofSchema });
 const keysSchema = v.strictObject({ kind: v.literal('keys'), card: provenKey, escrow: provenKey, roll: bytes(32) });
@@ -90,7 +90,7 @@ function* splitKeys(sitting: Sitting): Protocol {
     purpose: 'keys',
     slots: slotsOf(people),
     schema: splitBody,
-    judge: ({ split }, { person }, check) =>
+    judge: ({ split }, { person }, check): Judgement<{ split: Split; binding: Binding }> =>
       check(() => verifySplit(keys(person).card, people.length - 1, split, sitting.bind(person)))
         ? { value: { split, binding: sitting.bind(person) } }
         : { foul: 'escrow' },
@@ -105,7 +105,7 @@ function* splitKeys(sitting: Sitting): Protocol {
     purpose: 'keys',
     slots: slotsOf(people),
     schema: receiptSchema,
-    judge({ complaints }, { person }) {
+    judge({ complaints }, { person }): Judgement<Person[]> {
       const others = holdersOf(escrow, person);
       if (complaints.length !== others.length) return { foul: 'malformed' };
       const just = others.every((dealer, i) => {
@@ -146,7 +146,7 @@ export function* recoverKeys(sitting: Sitting): Protocol {
       purpose: 'stand-in',
       slots: slotsOf(holdersOf(escrow, leaver)),
       schema: partSchema,
-      judge: ({ part }, { person }) =>
+      judge: ({ part }, { person }): Judgement<Scalar> =>
         splitOf(escrow, leaver, person).isPart(part) ? { value: part } : { foul: 'escrow' },
       answer({ escrow: own }, { person }) {
         const { ephemeral, open } = splitOf(escrow, leaver, person);

@@ -26,6 +26,8 @@ export class Player {
   wantsSeat = false;
   private readonly decisions = new Map<string, boolean>();
   private asides: Aside[] = [];
+  /** Each seat's last move, and the step that it answered. */
+  private readonly sent = new Map<Seat, { move: Tagged; running: string }>();
 
   constructor(readonly me: Me) {}
 
@@ -50,14 +52,29 @@ export class Player {
     const vote = this.vote(referee);
     if (vote) return vote;
     const member = sitting.roster.members[person];
-    if (member.author !== author || member.standIn !== undefined) return now(this.askForSeat(referee));
+    if (member.author !== author || member.standIn !== undefined) {
+      this.asides = [];
+      this.intents.clear();
+      this.sent.clear();
+      return now(this.askForSeat(referee));
+    }
     this.wantsSeat = false;
+    this.repeatVoidedMoves(referee);
     if (this.asides.length > 0) return now(this.asides.shift());
     if (referee.isHeld(author) || referee.cheats.has(person)) return undefined;
 
     if (task.purpose === 'move') return now(this.choose(referee));
     const slot = referee.awaited.find((awaited) => awaited.person === person);
     return now(slot && task.answer?.(secrets, slot));
+  }
+
+  /** A vote about somebody else voids our answer too. The table has seen that move, so it is made again. */
+  private repeatVoidedMoves(referee: Referee): void {
+    for (const [seat, { move, running }] of this.sent) {
+      if (!referee.wasVoided(running)) continue;
+      this.sent.delete(seat);
+      this.intents.set(seat, move);
+    }
   }
 
   private vote(referee: Referee): Statement | undefined {
@@ -114,6 +131,7 @@ export class Player {
       const isIn = (moves: Tagged[]): boolean => moves.some((legal) => same(legal, move));
       if (isIn(stepMoves(terms.game, position, seat, sight))) {
         this.intents.delete(seat);
+        this.sent.set(seat, { move, running: referee.running });
         if (asked.kind === 'secret') return makeCommit(sitting, secrets, person, seat, move);
         return { kind: 'move', ...makePlayed(sitting, secrets, person, seat, move) };
       }

@@ -16,8 +16,6 @@ interface Moment {
   /** Each voter's first vote on each motion. */
   votes: Map<string, boolean>;
   closedBy: 'answers' | Ballot | null;
-  /** Who cheated here, and from which sequence number their answers were void before that. */
-  fouls: [Author, number][];
 }
 
 interface Filed {
@@ -38,7 +36,6 @@ export class Referee {
   /** The current step's accepted answers, by index into the task's slots. */
   accepted = new Map<number, { entry: Entry; value: unknown }>();
   readonly cheats = new Map<Person, Foul>();
-  abandonedBy: Person | undefined;
   /** A vote passed at a step that we had closed by its answers. The game must be re-run from its start. */
   overtaken = false;
   /** The entry that we have just written, whose proofs we made ourselves. */
@@ -53,7 +50,12 @@ export class Referee {
   private readonly inbox = new Map<string, Filed[]>();
   private readonly furthest = new Map<Author, number>();
   private readonly lastAnswer = new Map<Author, Entry>();
-  private readonly voidAfter = new Map<Author, number>();
+  /** Each author's first illegal entry at each step. */
+  private readonly fouls = new Map<Author, Map<Moment, number>>();
+  /** The last step at which each person gave up, and the last at which a vote took their seat from a key. */
+  private readonly gaveUpAt = new Map<Person, number>();
+  private readonly unseatedAt = new Map<Person, number>();
+  private seenAside = false;
 
   /** Proofs before `trustedUntil` were verified by this browser before a reload. */
   constructor(
@@ -79,16 +81,30 @@ export class Referee {
     return this.task.slots.filter((_, index) => !this.accepted.has(index));
   }
 
+  /** Someone who gives up while cut off doesn't end the game that the others have voted to finish without them. */
+  get abandonedBy(): Person | undefined {
+    return present(this.sitting.roster).find(
+      (person) => (this.gaveUpAt.get(person) ?? -1) > (this.unseatedAt.get(person) ?? -1),
+    );
+  }
+
   hasReached(running: string): boolean {
     return this.moments.has(running);
   }
 
+  /** Whether a vote closed this step, which voids its answers. */
+  wasVoided(running: string): boolean {
+    const moment = this.moments.get(running);
+    return moment !== undefined && closedByVote(moment);
+  }
+
   /** Somebody's last answer is to this step but to another state, though no entry of theirs is illegal. */
   get diverged(): boolean {
+    // A vote gives a step two possible ends, and we may not have all of it yet.
+    if (this.seenAside) return false;
     return this.awaited.some(({ person }) => {
       const last = this.lastAnswer.get(this.sitting.roster.members[person].author);
-      const everReplaced = this.ballots.size > 0;
-      return !everReplaced && last?.step === this.sitting.step && last.running !== this.running;
+      return last?.step === this.sitting.step && last.running !== this.running;
     });
   }
 
@@ -97,10 +113,11 @@ export class Referee {
     const furthest = this.furthest.get(entry.author) ?? 0;
     const filed = { entry, aside: readAside(entry), late: furthest > entry.step };
     this.furthest.set(entry.author, Math.max(furthest, entry.step));
-    if (!filed.aside) this.lastAnswer.set(entry.author, entry);
+    if (filed.aside) this.seenAside = true;
+    else this.lastAnswer.set(entry.author, entry);
     const moment = this.moments.get(entry.running);
     if (moment?.closedBy) this.examine(filed, moment);
-    else this.inbox.set(entry.running, [...(this.inbox.get(entry.running) ?? []), filed]);
+    else if (!this.inbox.get(entry.running)?.push(filed)) this.inbox.set(entry.running, [filed]);
   }
 
   /** Closes every step that can be closed. Having voted yes, `voter` goes no further until that ballot is settled. */
@@ -127,7 +144,7 @@ export class Referee {
     if (entry.step !== moment.step) {
       if (playing) this.blame(moment, person, entry, 'malformed');
     } else if (aside?.kind === 'abandon') {
-      if (playing) this.abandonedBy ??= person;
+      if (playing) this.gaveUpAt.set(person, Math.max(moment.step, this.gaveUpAt.get(person) ?? 0));
     } else if (aside) this.count(moment, entry, aside, late);
     else if (playing && moment.closedBy === 'answers') this.blame(moment, person, entry, 'out-of-turn');
     else if (playing && moment.closedBy === null) this.judge(entry, person);
@@ -151,7 +168,7 @@ export class Referee {
 
   private judge(entry: Entry, person: Person): void {
     const { task, moment } = this;
-    if (entry.seq > (this.voidAfter.get(entry.author) ?? Number.POSITIVE_INFINITY)) return;
+    if (this.followsFoul(entry)) return;
     const body = read(task.schema, entry.body);
     const seat = typeof body === 'object' && body !== null && 'seat' in body ? body.seat : undefined;
     const index = task.slots.findIndex((slot) => slot.person === person && slot.seat === seat);
@@ -162,18 +179,22 @@ export class Referee {
     }
     const trusted = entry.step < this.trustedUntil || entry.hash === this.ownLatest;
     const judgement = task.judge(body, task.slots[index], (proof) => trusted || proof());
-    if (judgement.foul) this.blame(moment, person, entry, judgement.foul);
+    if ('foul' in judgement) this.blame(moment, person, entry, judgement.foul);
     else this.accepted.set(index, { entry, value: judgement.value });
   }
 
-  /** A cheat's later answers don't count, so their seat is as good as absent. */
   private blame(moment: Moment, person: Person, { author, seq }: Entry, foul: Foul): void {
     if (!this.cheats.has(person)) this.cheats.set(person, foul);
-    if (typeof moment.closedBy === 'object' && moment.closedBy !== null) return;
-    if (seq >= (this.voidAfter.get(author) ?? Number.POSITIVE_INFINITY)) return;
-    if (!moment.fouls.some(([other]) => other === author))
-      moment.fouls.push([author, this.voidAfter.get(author) ?? Number.POSITIVE_INFINITY]);
-    this.voidAfter.set(author, seq);
+    const fouls = this.fouls.get(author) ?? new Map<Moment, number>();
+    this.fouls.set(author, fouls.set(moment, Math.min(seq, fouls.get(moment) ?? seq)));
+  }
+
+  /**
+   * A cheat's later answers don't count, so their seat is as good as absent. Peers differ on which answers they saw at
+   * a step that a vote closed, so none of those may bar a later one.
+   */
+  private followsFoul({ author, seq }: Entry): boolean {
+    return [...(this.fouls.get(author) ?? [])].some(([moment, first]) => first < seq && !closedByVote(moment));
   }
 
   private closeByAnswers(): void {
@@ -185,9 +206,8 @@ export class Referee {
     );
   }
 
-  /** The step's answers are void. Peers differ on which of them they saw, so none may bar a later answer. */
   private closeByVote(ballot: Ballot): void {
-    for (const [author, before] of this.moment.fouls) this.voidAfter.set(author, before);
+    this.unseatedAt.set(ballot.motion.person, this.moment.step);
     this.sitting.roster = enact(this.sitting.roster, ballot);
     this.close(ballot, [ballot.id], null);
   }
@@ -207,9 +227,13 @@ export class Referee {
     const { step, roster } = this.sitting;
     this.task = task;
     this.accepted = new Map();
-    this.moment = { step, roster, ballots: new Map(), votes: new Map(), closedBy: null, fouls: [] };
+    this.moment = { step, roster, ballots: new Map(), votes: new Map(), closedBy: null };
     this.moments.set(this.running, this.moment);
   }
+}
+
+function closedByVote({ closedBy }: Moment): boolean {
+  return closedBy !== null && closedBy !== 'answers';
 }
 
 /** Two can pass at one step only when they share no honest voter. The lower hash stands. */

@@ -19,7 +19,7 @@ export interface Slot {
 
 export type Purpose = 'keys' | 'shuffle' | 'cards' | 'dice' | 'move' | 'reveal' | 'stand-in' | 'result';
 
-export type Judgement<Value> = { value: Value; foul?: undefined } | { foul: Foul; value?: undefined };
+export type Judgement<Value> = { value: Value } | { foul: Foul };
 
 /** What one step of the log asks, and how each answer to it is refereed. */
 export interface Task<Value = unknown, Body = unknown> {
