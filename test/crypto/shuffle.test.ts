@@ -92,3 +92,11 @@ test('one secret gives other nonces for another statement', () => {
   expect(new Set([first, moved, elsewhere].map(({ c }) => toHex(c[0]))).size).toBe(3);
   expect(shuffle(ava.seed, key, input, ELSEWHERE[2]).output).not.toContainEqual(honest.output[0]);
 });
+
+test('Fiat–Shamir: an output chosen after the challenge, to fit the equations, fails', () => {
+  const { output, sPrime } = honest;
+  const fitted = output
+    .with(0, [output[0][0], plus(output[0][1], timesBase(sPrime[1]))])
+    .with(1, [output[1][0], minus(output[1][1], timesBase(sPrime[0]))]);
+  expect(verifyShuffle(key, input, { ...honest, output: fitted }, BINDING)).toBe(false);
+});
