@@ -1,3 +1,5 @@
+import { hash, randomFrom } from '../crypto/hash';
+import type { Author } from '../crypto/signature';
 import { HIDDEN, type Seat, type Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { same } from '../engine/plain';
@@ -18,7 +20,7 @@ import type { Thinker } from './thinker';
 export interface GameHost {
   think: Thinker;
   now(): number;
-  /** A bot has decided, so there may be something to write. */
+  /** There may be something new to write or to show. */
   wake(): void;
 }
 
@@ -64,8 +66,10 @@ export class OnlineGame {
 
   get halt(): Halt | null {
     const { referee, document } = this;
+    // A result that everyone but the forker has signed is the same for them all, so a loser can't void it afterwards.
+    const settled = referee.over && referee.awaited.every(({ person }) => person === this.forker());
+    if (document.fork && !settled) return { kind: 'fork', name: this.nameOf(this.forker()) };
     if (referee.over) return null;
-    if (document.fork) return { kind: 'fork', name: this.nameOf(this.forker()) };
     if (referee.abandonedBy !== undefined) return { kind: 'abandoned', name: this.nameOf(referee.abandonedBy) };
     return this.faulty || referee.diverged ? { kind: 'fault' } : null;
   }
@@ -80,12 +84,28 @@ export class OnlineGame {
     return seat < 0 ? null : seat;
   }
 
+  /** Whether this browser's key is the one that speaks for its person. */
+  get holdsSeat(): boolean {
+    const me = this.player?.me;
+    return me !== undefined && this.referee.sitting.roster.members[me.person].author === me.author;
+  }
+
+  /** The key of every device that our person has used in this game. */
+  get ownKeys(): Author[] {
+    const person = this.player?.me.person;
+    if (person === undefined) return [];
+    const moves = [...this.referee.ballots.values()].filter(
+      ({ motion }) => motion.kind === 'device' && motion.person === person,
+    );
+    return [this.terms.proposal.people[person].author, ...moves.map(({ entry }) => entry.author)];
+  }
+
   advance(): void {
     const author = this.player?.me.author;
     try {
       for (const entry of this.document.entries.slice(this.fed)) this.referee.add(entry);
       this.fed = this.document.entries.length;
-      if (!this.faulty && !this.document.fork) this.referee.advance(author);
+      if (!this.faulty) this.referee.advance(author);
     } catch (error) {
       console.error(error);
       this.faulty = true;
@@ -108,10 +128,15 @@ export class OnlineGame {
 
   /** Our next entry, if there is one. Otherwise any bot of ours that is on turn starts thinking. */
   next(): Statement | undefined {
+    this.advance();
     if (!this.player || this.halt) return undefined;
+    const intended = this.player.intents.size;
     const statement = this.player.next(this.referee);
-    if (!statement) this.askBots(this.player);
-    return statement;
+    if (statement) return statement;
+    // No moves are on offer while one is intended, so dropping it changes what the page must show.
+    if (this.player.intents.size !== intended) this.host.wake();
+    this.askBots(this.player);
+    return undefined;
   }
 
   /** Takes the person's choice, if it is one of those on offer. */
@@ -130,7 +155,8 @@ export class OnlineGame {
       if (!level || !ours || this.thinking.has(seat) || player.intents.has(seat)) continue;
       this.thinking.add(seat);
       const { id: game, version } = terms.game;
-      const seed = new DataView(player.me.secrets.escrow.key.slice().buffer).getUint32(0);
+      // With a public seed, anyone could re-run the bot on each possible hand and see which gives its moves.
+      const seed = randomFrom(hash('bot seed', player.me.secrets.seed))(2 ** 32);
       void this.host
         .think({ game, version, position: sitting.position, seat, sight: sightFor(sitting, seat), level, seed })
         .then((move) => {
@@ -211,7 +237,7 @@ export class OnlineGame {
       secret: secret ? secret.move : null,
       onTurn: referee.task.purpose === 'move' ? seatsOnTurn(question(position)) : [],
       ...this.feed.next(sitting.events, events),
-      outcome: referee.over ? outcomeOf(sitting) : null,
+      outcome: referee.over && !this.halt ? outcomeOf(sitting) : null,
       halt: this.halt,
       online: this.refereeing(here),
       local: null,
@@ -237,6 +263,7 @@ export class OnlineGame {
       awaited: people.map((person) => ({
         person,
         name: this.nameOf(person),
+        me: person === player?.me.person,
         away: !here.has(roster.members[person].author),
         replaceable: !ballot && person !== player?.me.person && mayStandInFor(roster, person),
       })),

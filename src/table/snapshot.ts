@@ -18,6 +18,7 @@ export interface SeatSnapshot {
 export interface Awaited {
   person: number;
   name: string;
+  me: boolean;
   away: boolean;
   /** Whether the others could vote in a stand-in for them. */
   replaceable: boolean;

@@ -6,6 +6,7 @@ export const fa: Record<Key, string> = {
   'app.loading': 'در حال بارگذاری…',
   'app.failed': 'بخشی از بازی بارگذاری نشد. اتصالتان را بررسی کنید و صفحه را تازه کنید.',
   'app.reload': 'تازه کردن صفحه',
+  'app.separator': '، ',
   'app.home': 'خانه',
   'app.close': 'بستن',
   'app.cancel': 'انصراف',
@@ -168,6 +169,7 @@ export const fa: Record<Key, string> = {
 
   'wait.away':
     '{name} سر میز نیست و بازی بدون او پیش نمی‌رود. هر وقت برگردد، حتی یک روز دیگر، بازی خودبه‌خود ادامه پیدا می‌کند.',
+  'wait.cheat': 'بازی با {name} نمی‌تواند ادامه پیدا کند.',
   'wait.slow': '{name} کمی طولش داده است.',
   'wait.clock': 'مهلت نوبت {name} تمام شده است.',
   'wait.nudge': 'تلنگر',

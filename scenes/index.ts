@@ -1,0 +1,10 @@
+import { cover as lostCities } from './lost-cities/cover';
+import { cover as meepleCircus } from './meeple-circus/cover';
+import type { Cover } from './shared/presentation';
+import { cover as smashUp } from './smash-up/cover';
+
+export const COVERS: readonly Cover[] = [lostCities, meepleCircus, smashUp];
+
+export function coverOf(id: string): Cover | undefined {
+  return COVERS.find((cover) => cover.id === id);
+}

@@ -1,0 +1,20 @@
+import type { Cover } from '../shared/presentation';
+
+export const cover: Cover = {
+  id: 'lost-cities',
+  icons: ['camel', 'indian-palace', 'compass'],
+  hue: ['#8a4b08', '#f6bb42'],
+  players: { min: 2, max: 2, solo: 2 },
+  minutes: 15,
+  texts: {
+    en: {
+      title: 'Lost Cities',
+      blurb: 'Chart routes to five lost cities, wager on the best of them, and tempt the dice.',
+    },
+    fa: {
+      title: 'لاست سیتیز',
+      blurb: 'به سوی پنج شهر گمشده راه باز کنید، روی بهترینشان شرط ببندید و بختتان را با تاس بیازمایید.',
+    },
+  },
+  load: async () => (await import('./presentation')).presentation,
+};

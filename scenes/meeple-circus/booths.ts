@@ -1,0 +1,95 @@
+import { HIDDEN, type Seat } from '../../src/engine/game';
+import { clockwise } from '../../src/engine/lists';
+import type { Move } from '../../src/games/meeple-circus/state';
+import type { View } from '../../src/games/meeple-circus/view';
+import { label, pill, plate, seatMark } from '../shared/art';
+import { type Box, CARD_SHAPE, clamp, fan, grid, type Piece, paint, type Setting } from '../shared/scene';
+import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../shared/theme';
+import { cardPaint, coinPaint } from './art';
+import type { Key } from './texts.en';
+
+export type Table = Setting<View, Move, Key>;
+
+/** Every seat, starting with our own. */
+export function seatOrder({ seat, view }: Table): Seat[] {
+  return clockwise(seat ?? 0, view.players.length);
+}
+
+function tag({ view, voice }: Table, seat: Seat): Piece['paint'] | undefined {
+  const { round } = view.players[seat];
+  if (view.phase === 'auction' && round.passed) return pill(voice.t('scene.passed'), NIGHT, CREAM);
+  const ready = (view.phase === 'perform' && round.chosen) || (view.phase === 'clear' && round.cleared);
+  return ready ? pill(voice.t('scene.ready'), TURQUOISE) : undefined;
+}
+
+/** Each player's name, coins, points and specials, and the backs of their cards. */
+export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
+  const { view, voice, onTurn } = table;
+  const order = seatOrder(table);
+  return grid(area, order.length, columns, 5).flatMap((box, index) => {
+    const seat = order[index];
+    const { coins, points, specials, shows, helpers } = view.players[seat];
+    const [name, active] = [voice.name(seat), onTurn.includes(seat)];
+    const row = clamp(box.h * 0.36, 22, 32);
+    const coin = row - 5;
+    const picture = paint(['booth', seat, name, active], (brush) => {
+      plate(brush, active);
+      seatMark(brush, seat, row * 0.5, row * 0.56, row * 0.22);
+      const style = {
+        size: row * 0.52,
+        colour: CREAM,
+        align: 'left' as const,
+        width: box.w - row * 0.9 - coin * 2 - 8,
+      };
+      brush.text(name, row * 0.85, row * 0.56, style);
+      brush.shape('octagram', box.w - coin / 2 - 4, 4 + coin / 2, coin * 0.54, NIGHT, SAFFRON);
+    });
+    const corner = { x: box.x + box.w - coin - 4, y: box.y + 4, w: coin, h: coin };
+    const purse = (value: number) => coinPaint(voice.number(value));
+    const total = (value: number) => label(voice.number(value), CREAM, 800);
+    const pieces: Piece[] = [
+      { key: `player ${seat}`, ...box, paint: picture, pick: `player ${seat}` },
+      {
+        key: `coins ${seat}`,
+        ...corner,
+        x: corner.x - coin - 3,
+        paint: purse(coins),
+        counter: { value: coins, paint: purse },
+      },
+      {
+        key: `points ${seat}`,
+        ...corner,
+        y: corner.y + coin * 0.08,
+        h: coin * 0.84,
+        paint: total(points),
+        counter: { value: points, paint: total },
+      },
+    ];
+
+    const shelf = { x: box.x + 4, y: box.y + row + 2, w: box.w - 8, h: box.h - row - 6 };
+    const width = shelf.h / CARD_SHAPE;
+    const specialsW = Math.min(specials.length * (width + 2), shelf.w * 0.45);
+    const won = fan({ ...shelf, w: specialsW }, specials.length, width, 2);
+    for (const [i, special] of specials.entries()) {
+      pieces.push({ key: `card ${special.card}`, ...won[i], paint: cardPaint(special, voice), face: special.face });
+    }
+    const held = seat === table.seat ? [] : [...shows, ...helpers];
+    const backs = fan({ ...shelf, x: shelf.x + specialsW, w: shelf.w - specialsW }, held.length, width * 0.8, -2);
+    for (const [i, card] of held.entries()) {
+      const face = card.face === HIDDEN ? undefined : card.face;
+      pieces.push({
+        key: `card ${card.card}`,
+        ...backs[i],
+        paint: cardPaint(card, voice),
+        face,
+        from: 'ring',
+        to: 'ring',
+        change: 'flip',
+      });
+    }
+    const news = tag(table, seat);
+    if (news)
+      pieces.push({ key: `tag ${seat}`, x: box.x + box.w / 2 - 32, y: box.y + box.h - 13, w: 64, h: 17, paint: news });
+    return pieces;
+  });
+}

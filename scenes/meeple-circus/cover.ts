@@ -1,0 +1,20 @@
+import type { Cover } from '../shared/presentation';
+
+export const cover: Cover = {
+  id: 'meeple-circus',
+  icons: ['elephant', 'juggler', 'acrobatic'],
+  hue: ['#8f1d33', '#f0697f'],
+  players: { min: 2, max: 5, solo: 3 },
+  minutes: 15,
+  texts: {
+    en: {
+      title: 'Meeple Circus',
+      blurb: 'Bid for the finest attractions, choose your act in secret, and steal the show.',
+    },
+    fa: {
+      title: 'میپل سیرکوس',
+      blurb: 'بهترین برنامه‌ها را در حراجی ببرید، اجرایتان را پنهانی انتخاب کنید و ستاره‌ی شب شوید.',
+    },
+  },
+  load: async () => (await import('./presentation')).presentation,
+};

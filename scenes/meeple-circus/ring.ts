@@ -1,0 +1,189 @@
+import { HIDDEN } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
+import { ROUNDS } from '../../src/games/meeple-circus/state';
+import { cardBack, label, seatMark } from '../shared/art';
+import { type Box, CARD_SHAPE, cardIn, centred, clamp, fan, grid, type Piece, paint } from '../shared/scene';
+import { CREAM, INK, NIGHT, POMEGRANATE, SAFFRON } from '../shared/theme';
+import { cardPaint, drawCoin, drawSymbol, RING } from './art';
+import { seatOrder, type Table } from './booths';
+
+/** Beats between the judging of one symbol and the next. */
+export const JUDGING = 2.2;
+const PRIZES = { star: 2, heart: 3, circle: 2 };
+
+function caption(key: string, text: string, box: Box): Piece {
+  return { key, ...box, paint: label(text, INK, 700) };
+}
+
+/** The round marker and the bank. */
+function headline({ view, voice }: Table, box: Box): Piece[] {
+  const round = Math.max(1, view.round);
+  const [left, right] = grid(box, 2, 2, 8);
+  const marker = paint(['round', round], (brush) => {
+    const { h } = brush;
+    for (const i of range(ROUNDS))
+      brush.shape('octagram', h * (0.45 + i * 0.85), h / 2, h * 0.4, i < round ? POMEGRANATE : undefined, POMEGRANATE);
+    const text = voice.t('scene.round', { round, rounds: ROUNDS });
+    brush.text(text, h * 2.8, h / 2, { size: h * 0.66, align: 'left', width: brush.w - h * 2.8 });
+  });
+  const bank = paint(['bank', view.bank], (brush) => {
+    const { w, h } = brush;
+    drawCoin(brush, w - h / 2, h / 2, h * 0.46, voice.number(view.bank));
+    brush.text(voice.t('scene.bank'), w - h * 1.2, h / 2, { size: h * 0.66, align: 'right' });
+  });
+  return [
+    { key: 'round', ...left, w: left.w * 1.3, paint: marker },
+    { key: 'bank', ...right, x: right.x + right.w - box.h * 4, w: box.h * 4, paint: bank },
+  ];
+}
+
+function auction({ view, voice }: Table, area: Box): Piece[] {
+  const { block, bid } = view;
+  if (!block) return [];
+  const card = cardIn({ ...area, w: area.w / 2 });
+  const box = { ...card, x: area.x + area.w / 2 - card.w - 6 };
+  const board = { x: box.x + box.w + 12, y: box.y, w: Math.min(area.w / 2 - 6, 220), h: box.h };
+  const leader = bid ? voice.t('scene.leads', { name: voice.name(bid.seat) }) : voice.t('scene.no-bids');
+  const picture = paint(['bid', leader, bid?.amount], (brush) => {
+    const { w, h } = brush;
+    const size = clamp(h * 0.09, 13, 20);
+    brush.text(voice.t('scene.on-the-block'), w / 2, h * 0.14, { size, colour: POMEGRANATE, width: w });
+    drawCoin(brush, w / 2, h * 0.47, h * 0.18, bid ? voice.number(bid.amount) : '');
+    if (bid) seatMark(brush, bid.seat, w / 2 + h * 0.17, h * 0.6, h * 0.06);
+    brush.text(leader, w / 2, h * 0.82, { size, width: w });
+  });
+  return [
+    {
+      key: `card ${block.card}`,
+      ...box,
+      paint: cardPaint(block, voice),
+      face: block.face,
+      from: 'round',
+      to: 'bank',
+      change: 'flip',
+    },
+    { key: 'bid', ...board, paint: picture, change: 'pop' },
+  ];
+}
+
+/** The buy deck is spread out, so that everyone sees the prices to come. */
+function market({ view, voice }: Table, area: Box): Piece[] {
+  const title = { ...area, h: clamp(area.h * 0.12, 16, 24) };
+  const row = { ...area, y: area.y + title.h + 4, h: area.h - title.h - 4 };
+  const width = Math.min(row.h / CARD_SHAPE, row.w / 3.6, 120);
+  const cards = view.buyDeck.slice(-5);
+  const spread = centred(row, width * 3.4, width * CARD_SHAPE);
+  return [
+    caption('caption', voice.t('scene.for-sale'), title),
+    ...cards.map((card, i): Piece => {
+      const behind = cards.length - 1 - i;
+      const w = behind === 0 ? width : width * 0.66;
+      const box = {
+        ...centred(spread, w, w * CARD_SHAPE),
+        x: behind === 0 ? spread.x : spread.x + width * (0.55 + behind * 0.55),
+      };
+      return {
+        key: `card ${card}`,
+        ...box,
+        paint: cardPaint({ card, face: HIDDEN }, voice),
+        pick: behind === 0 ? 'deck' : undefined,
+      };
+    }),
+  ];
+}
+
+function verdicts({ view, voice }: Table, area: Box): Piece[] {
+  return grid(centred(area, Math.min(area.w, 560), area.h), SYMBOLS.length, SYMBOLS.length, 4).map((box, i) => {
+    const symbol = SYMBOLS[i];
+    const winner = view.verdicts.at(i)?.winner;
+    const prize = voice.t('scene.prize', { amount: PRIZES[symbol] });
+    const text = winner === undefined ? prize : winner === null ? voice.t('scene.tie') : voice.name(winner);
+    const picture = paint(['verdict', symbol, text, winner], (brush) => {
+      const { w, h } = brush;
+      brush.panel(h / 2, NIGHT, typeof winner === 'number' ? SAFFRON : undefined, 2);
+      drawSymbol(brush, symbol, h * 0.55, h / 2, h * 0.33);
+      const width = brush.text(text, w / 2 + h * 0.1, h / 2, { size: h * 0.5, colour: CREAM, width: w - h * 1.7 });
+      if (typeof winner === 'number') seatMark(brush, winner, w - h * 0.45, h / 2, h * 0.2);
+      else if (winner === undefined && symbol === 'star')
+        drawCoin(brush, w / 2 + h * 0.45 + width / 2, h / 2, h * 0.22);
+      else if (winner === undefined)
+        brush.shape('octagram', w / 2 + h * 0.45 + width / 2, h / 2, h * 0.24, undefined, SAFFRON);
+    });
+    return { key: `verdict ${symbol}`, ...box, paint: picture, change: 'flip', delay: 1.5 + i * JUDGING };
+  });
+}
+
+/** Each player's act: face down once it is chosen, and turned up when all are. */
+function stage(table: Table, area: Box): Piece[] {
+  const { view, voice } = table;
+  const order = seatOrder(table);
+  const prizes = { ...area, y: area.y + area.h - clamp(area.h * 0.16, 22, 34), h: clamp(area.h * 0.16, 22, 34) };
+  const floor = centred(
+    { ...area, h: area.h - prizes.h - 4 },
+    Math.min(area.w, order.length * 220),
+    area.h - prizes.h - 4,
+  );
+  const acts = grid(floor, order.length, order.length, 2).flatMap((box, index): Piece[] => {
+    const seat = order[index];
+    const { stage: cards, round, extraSymbols } = view.players[seat];
+    const strip = clamp(box.h * 0.13, 16, 24);
+    const width = Math.min(box.w * (cards.length > 1 ? 0.8 : 1), (box.h - strip - 2) / CARD_SHAPE);
+    const spot = centred(box, box.w, width * CARD_SHAPE + strip + 2);
+    const boxes = fan({ ...spot, h: width * CARD_SHAPE }, Math.max(1, cards.length), width, 3);
+    const owner = paint(['act', seat, extraSymbols], (brush) => {
+      const step = Math.min(strip, brush.w / (extraSymbols.length + 1));
+      const first = brush.w / 2 - (extraSymbols.length * step) / 2;
+      seatMark(brush, seat, first, strip / 2, strip * 0.4);
+      for (const [i, symbol] of extraSymbols.entries())
+        drawSymbol(brush, symbol, first + (i + 1) * step, strip / 2, step * 0.36);
+    });
+    const waiting = round.chosen && view.phase === 'perform' && cards.length === 0;
+    const spotlight = paint(['spot'], (brush) => brush.panel(8, 'rgba(120, 60, 0, .14)'));
+    return [
+      { key: `spot ${seat}`, ...boxes[0], paint: spotlight },
+      { key: `owner ${seat}`, ...spot, y: spot.y + spot.h - strip, h: strip, paint: owner },
+      // Acts share one key and one back until the reveal, so that no animation tells which card was chosen.
+      ...(waiting ? [{ key: `act ${seat} 0`, ...boxes[0], paint: cardBack(POMEGRANATE), from: `player ${seat}` }] : []),
+      ...cards.map((card, i): Piece => {
+        const picture = cardPaint(card, voice);
+        return {
+          key: `act ${seat} ${i}`,
+          ...boxes[i],
+          paint: picture,
+          face: card.face,
+          change: 'flip',
+          from: `player ${seat}`,
+          to: `player ${seat}`,
+        };
+      }),
+    ];
+  });
+  return [...acts, ...verdicts(table, prizes)];
+}
+
+export function ringPieces(table: Table, box: Box): Piece[] {
+  const { view, voice, lit, picked } = table;
+  const margin = clamp(box.h * 0.07, 12, 26);
+  const top = { x: box.x + margin * 2.4, y: box.y + margin, w: box.w - margin * 4.8, h: clamp(box.h * 0.08, 18, 26) };
+  const floor = {
+    x: box.x + margin * 1.2,
+    y: top.y + top.h + 4,
+    w: box.w - margin * 2.4,
+    h: box.h - top.h - margin * 2 - 4,
+  };
+  const acts = { auction, 'turn-up': auction, buy: market, perform: stage, clear: stage, count: stage, over: stage };
+  const act = view.phase in acts ? acts[view.phase as keyof typeof acts] : undefined;
+  const isHelper = view.players.some(({ helpers }) => helpers.some(({ card }) => picked.includes(`card ${card}`)));
+  const invitation = voice.t(isHelper ? 'scene.play-helper' : 'scene.choose');
+  const banner = paint(['invitation', invitation], (brush) => {
+    brush.panel(brush.h / 2, NIGHT, SAFFRON, 2);
+    brush.text(invitation, brush.w / 2, brush.h / 2, { size: 16, colour: CREAM, width: brush.w - 20 });
+  });
+  return [
+    { key: 'ring', ...box, paint: RING, pick: 'ring' },
+    ...headline(table, top),
+    ...(act?.(table, floor) ?? []),
+    ...(lit.has('ring') ? [{ key: 'invitation', ...centred(box, 210, 38), paint: banner }] : []),
+  ];
+}

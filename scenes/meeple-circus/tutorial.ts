@@ -1,0 +1,11 @@
+import type { Move } from '../../src/games/meeple-circus/state';
+import type { View } from '../../src/games/meeple-circus/view';
+import type { Tutorial } from '../shared/presentation';
+import type { Key } from './texts.en';
+
+const KINDS = ['bid', 'helper', 'pass', 'buy', 'done', 'perform', 'clear'] as const;
+
+export const tutorial: Tutorial<View, Move, Key> = {
+  seed: 1,
+  lessons: KINDS.map((kind) => ({ text: `lesson.${kind}`, shows: (move) => move.kind === kind })),
+};

@@ -1,0 +1,155 @@
+import { FONT, INK, SHAPES, type Shape } from './theme';
+
+export interface TextStyle {
+  size: number;
+  colour?: string;
+  weight?: number;
+  align?: 'left' | 'center' | 'right';
+  /** The text shrinks, and at last is cut short, to fit this. */
+  width?: number;
+}
+
+/** Text that would be smaller than this is left out, or cut short, rather than drawn unreadable. */
+export const SMALLEST_TEXT = 9;
+
+const paths = new Map<string, Path2D>();
+
+function pathOf(data: string): Path2D {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
+/** Draws vector art in a box of `w` by `h` CSS pixels. The browser shapes the text, so Persian comes out right. */
+export class Brush {
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly w: number,
+    readonly h: number,
+    private readonly icons: Readonly<Record<string, string>>,
+  ) {}
+
+  box(
+    x: number,
+    y: number,
+    w: number,
+    h: number,
+    radius: number,
+    fill?: string | CanvasGradient,
+    stroke?: string,
+    line = 1,
+  ): void {
+    const { context } = this;
+    const inset = stroke ? line / 2 : 0;
+    context.beginPath();
+    context.roundRect(x + inset, y + inset, w - 2 * inset, h - 2 * inset, Math.max(0, radius));
+    this.finish(fill, stroke, line);
+  }
+
+  /** A box the size of the whole picture. */
+  panel(radius: number, fill?: string | CanvasGradient, stroke?: string, line = 1): void {
+    this.box(0, 0, this.w, this.h, radius, fill, stroke, line);
+  }
+
+  shape(shape: Shape, x: number, y: number, radius: number, fill?: string, stroke?: string, line = 1): void {
+    const path = new Path2D();
+    path.addPath(pathOf(SHAPES[shape]), new DOMMatrix([radius, 0, 0, radius, x, y]));
+    this.finish(fill, stroke, line, path);
+  }
+
+  icon(name: string, x: number, y: number, size: number, colour: string): void {
+    const { context } = this;
+    context.save();
+    context.translate(x - size / 2, y - size / 2);
+    context.scale(size / 512, size / 512);
+    context.fillStyle = colour;
+    context.fill(pathOf(this.icons[name] ?? ''));
+    context.restore();
+  }
+
+  gradient(x0: number, y0: number, x1: number, y1: number, ...colours: string[]): CanvasGradient {
+    const gradient = this.context.createLinearGradient(x0, y0, x1, y1);
+    for (const [i, colour] of colours.entries()) gradient.addColorStop(i / (colours.length - 1), colour);
+    return gradient;
+  }
+
+  /** Draws inside a rounded box only. */
+  within(x: number, y: number, w: number, h: number, radius: number, draw: () => void): void {
+    const { context } = this;
+    context.save();
+    context.beginPath();
+    context.roundRect(x, y, w, h, radius);
+    context.clip();
+    draw();
+    context.restore();
+  }
+
+  /** One line, with its middle at `y`. Gives its width. */
+  text(
+    text: string,
+    x: number,
+    y: number,
+    { size, colour = INK, weight = 700, align = 'center', width }: TextStyle,
+  ): number {
+    const { context } = this;
+    const measure = (line: string): number => context.measureText(line).width;
+    let fitted = size;
+    let shown = text;
+    context.font = `${weight} ${fitted}px ${FONT}`;
+    if (width !== undefined && measure(text) > width) {
+      fitted = Math.max(Math.min(size, SMALLEST_TEXT), size * 0.72, (size * width) / measure(text) - 0.1);
+      context.font = `${weight} ${fitted}px ${FONT}`;
+      for (let kept = [...text].length - 1; kept > 0 && measure(shown) > width; kept--)
+        shown = `${[...text].slice(0, kept).join('')}…`;
+    }
+    context.fillStyle = colour;
+    context.textAlign = align;
+    context.textBaseline = 'alphabetic';
+    context.fillText(shown, x, y + fitted * 0.34);
+    return measure(shown);
+  }
+
+  /** Wrapped text, centred in a box at the largest size that fits. Gives false, and draws nothing, if none does. */
+  paragraph(text: string, x: number, y: number, w: number, h: number, style: TextStyle): boolean {
+    for (let size = Math.max(style.size, SMALLEST_TEXT); size >= SMALLEST_TEXT; size -= 0.5) {
+      this.context.font = `${style.weight ?? 500} ${size}px ${FONT}`;
+      const lines = this.wrap(text, w);
+      const leading = size * 1.2;
+      if (lines.length * leading > h || lines.some((line) => this.context.measureText(line).width > w)) continue;
+      const top = y + (h - (lines.length - 1) * leading) / 2;
+      for (const [i, line] of lines.entries())
+        this.text(line, x + w / 2, top + i * leading, { weight: 500, ...style, size });
+      return true;
+    }
+    return false;
+  }
+
+  private wrap(text: string, width: number): string[] {
+    const lines: string[] = [];
+    for (const word of text.split(' ')) {
+      const longer = `${lines.at(-1)} ${word}`;
+      if (lines.length > 0 && this.context.measureText(longer).width <= width) lines[lines.length - 1] = longer;
+      else lines.push(word);
+    }
+    return lines;
+  }
+
+  private finish(
+    fill: string | CanvasGradient | undefined,
+    stroke: string | undefined,
+    line: number,
+    path?: Path2D,
+  ): void {
+    const { context } = this;
+    if (fill) {
+      context.fillStyle = fill;
+      if (path) context.fill(path);
+      else context.fill();
+    }
+    if (stroke) {
+      Object.assign(context, { strokeStyle: stroke, lineWidth: line, lineJoin: 'round' });
+      if (path) context.stroke(path);
+      else context.stroke();
+    }
+  }
+}

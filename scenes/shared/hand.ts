@@ -1,0 +1,38 @@
+import { arrow } from './art';
+import { type Box, CARD_SHAPE, clamp, fan, type Piece, TOUCH } from './scene';
+
+type Held = Omit<Piece, keyof Box>;
+
+/** A hand of cards, none narrower than `least`. One that is too long for that is shown a page at a time. */
+export function handPieces(
+  box: Box,
+  cards: Held[],
+  page: number,
+  least: number,
+  digits: (count: number) => string,
+): Piece[] {
+  const gap = box.w > 600 ? 6 : 1;
+  const widest = box.h / CARD_SHAPE;
+  const fitting = (width: number): number => Math.max(1, Math.floor((width + gap) / (Math.min(widest, least) + gap)));
+  const place = (area: Box, shown: Held[], slots: number): Piece[] => {
+    const boxes = fan(area, shown.length, Math.min(widest, (area.w + gap) / slots - gap), gap);
+    return shown.map((card, i) => ({ ...card, ...boxes[i] }));
+  };
+  if (cards.length <= fitting(box.w)) return place(box, cards, cards.length);
+
+  const inner = { ...box, x: box.x + TOUCH + 2, w: box.w - TOUCH - 2 };
+  const perPage = fitting(inner.w);
+  const pages = Math.ceil(cards.length / perPage);
+  const current = clamp(page, 0, pages - 1);
+  const first = Math.min(current * perPage, cards.length - perPage);
+  const more: Piece = {
+    key: 'more-cards',
+    x: box.x + box.w - TOUCH,
+    y: box.y + box.h * 0.15,
+    w: TOUCH,
+    h: box.h * 0.7,
+    paint: arrow(current === pages - 1 ? -1 : 1, `\u200e+${digits(cards.length - perPage)}`),
+    sets: { page: (current + 1) % pages },
+  };
+  return [...place({ ...inner, x: box.x }, cards.slice(first, first + perPage), perPage), more];
+}

@@ -1,0 +1,87 @@
+import { type Face, HIDDEN } from '../../src/engine/game';
+import type { Voice } from '../../src/games/narrator';
+import { CARDS, factionOf } from '../../src/games/smash-up/cards';
+import { cardName, cardText } from '../../src/games/smash-up/phrases';
+import type { MinionView } from '../../src/games/smash-up/view';
+import { cardBack, cornerOf, drawCard, type Hue, seatMark } from '../shared/art';
+import { type Paint, paint } from '../shared/scene';
+import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS } from '../shared/theme';
+import type { Key } from './texts.en';
+
+/** By faction, and last for the bases. */
+export const HUES: readonly Hue[] = [
+  ['#2c3550', '#7c8bb8'],
+  ['#17559f', '#56b8ee'],
+  ['#9c1c35', '#f2785c'],
+  ['#0b6a70', '#4fd6cc'],
+  ['#8a5200', '#f6bb42'],
+  ['#1a6b42', '#6fcf7f'],
+  ['#8d2378', '#ee8fd6'],
+  ['#4b35a0', '#a898f5'],
+  ['#6e3f1d', '#dba15c'],
+];
+
+export function cardPaint(face: Face, voice: Voice<Key>): Paint {
+  if (face === HIDDEN) return cardBack();
+  const card = CARDS[face];
+  return paint(['card', card.id], (brush) => {
+    const common = {
+      hue: HUES[factionOf(face)],
+      icon: card.icon,
+      title: cardName(face, voice),
+      text: cardText(face, voice) ?? undefined,
+    };
+    if (card.kind === 'base') {
+      const figures = voice.t('scene.base', { capacity: card.capacity, points: card.points });
+      drawCard(brush, {
+        ...common,
+        text: common.text ? `${figures}. ${common.text}` : figures,
+        badge: voice.number(card.points),
+      });
+    } else if (card.kind === 'minion') drawCard(brush, { ...common, badge: voice.number(card.power) });
+    else {
+      drawCard(brush, common);
+      const radius = Math.max(8, brush.w * 0.13);
+      brush.shape('circle', radius + 2, radius + 2, radius, NIGHT, CREAM);
+      brush.icon('power-lightning', radius + 2, radius + 2, radius * 1.3, SAFFRON);
+    }
+  });
+}
+
+/** A minion on a base: its controller's colour and shape, its picture, and its power now. */
+export function minionPaint({ face, controller, power, shielded, actions }: MinionView, voice: Voice<Key>): Paint {
+  const { icon, id } = CARDS[face];
+  return paint(['minion', id, controller, power, shielded, actions.length], (brush) => {
+    const { w, h } = brush;
+    const size = Math.min(w, h);
+    const named = h >= 70;
+    const middle = named ? h * 0.42 : h / 2;
+    brush.panel(
+      cornerOf(brush) * 1.6,
+      SEAT_MARKS[controller].colour,
+      actions.length > 0 ? CREAM : NIGHT,
+      actions.length > 0 ? 2.5 : 1,
+    );
+    brush.icon(icon, w * 0.58, middle + size * 0.07, size * 0.66, `${INK}d8`);
+    if (named) brush.text(cardName(face, voice), w / 2, h - 10, { size: 11, width: w - 6 });
+    const radius = Math.max(7.5, size * 0.2);
+    brush.shape('circle', radius + 0.5, radius + 0.5, radius * 1.1, NIGHT);
+    brush.text(voice.number(power), radius + 0.5, radius + 0.5, {
+      size: radius * 1.5,
+      colour: '#fff',
+      weight: 800,
+      width: radius * 1.8,
+    });
+    brush.shape(SEAT_MARKS[controller].shape, size * 0.15, (named ? h - 18 : h) - size * 0.15, size * 0.1, NIGHT);
+    if (shielded) brush.icon('checked-shield', w - size * 0.15, size * 0.16, size * 0.26, NIGHT);
+  });
+}
+
+export function lastingPaint(face: Face, owner: number): Paint {
+  return paint(['lasting', CARDS[face].id, owner], (brush) => {
+    const { w, h } = brush;
+    brush.panel(w / 2, HUES[factionOf(face)][0], CREAM);
+    brush.icon(CARDS[face].icon, w / 2, h / 2, w * 0.66, CREAM);
+    seatMark(brush, owner, w * 0.8, h * 0.8, w * 0.18);
+  });
+}

@@ -1,0 +1,20 @@
+import type { Cover } from '../shared/presentation';
+
+export const cover: Cover = {
+  id: 'smash-up',
+  icons: ['robot-antennas', 'daemon-skull', 'pirate-flag'],
+  hue: ['#0b5f66', '#35c9c0'],
+  players: { min: 2, max: 4, solo: 2 },
+  minutes: 25,
+  texts: {
+    en: {
+      title: 'Smash Up',
+      blurb: 'Shuffle pirates with divs, or robots with jinn, and crowd your rivals out of every base.',
+    },
+    fa: {
+      title: 'اسمش آپ',
+      blurb: 'دزدان دریایی را با دیوها یا ربات‌ها را با جن‌ها بُر بزنید و پایگاه‌ها را از چنگ رقیبان درآورید.',
+    },
+  },
+  load: async () => (await import('./presentation')).presentation,
+};

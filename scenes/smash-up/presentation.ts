@@ -1,0 +1,88 @@
+import icons from 'virtual:icons/smash-up';
+import { CARDS } from '../../src/games/smash-up/cards';
+import { narrator } from '../../src/games/smash-up/narrator';
+import type { Event, Move } from '../../src/games/smash-up/state';
+import type { View } from '../../src/games/smash-up/view';
+import { pill, signed } from '../shared/art';
+import type { Presentation } from '../shared/presentation';
+import { CARD_SHAPE, type Flourish, type Sound } from '../shared/scene';
+import { SEAT_MARKS } from '../shared/theme';
+import { cardPaint } from './art';
+import type { Table } from './bases';
+import { layout } from './layout';
+import { en, type Key } from './texts.en';
+import { fa } from './texts.fa';
+import { tutorial } from './tutorial';
+
+function gestures(move: Move): string[][] {
+  switch (move.kind) {
+    case 'pick':
+      return [[`faction ${move.faction}`]];
+    case 'play': {
+      const onMinion = move.minion === undefined ? 'table' : `minion ${move.minion}`;
+      return [[`card ${move.card}`, move.base === undefined ? onMinion : `base ${move.base}`]];
+    }
+    case 'minion':
+      return [[`minion ${move.card}`]];
+    case 'base':
+      return [[`base ${move.base}`]];
+    case 'recover':
+      return [[`discarded ${move.card}`]];
+    case 'end':
+    case 'skip':
+      return [];
+  }
+}
+
+function flourishes(events: readonly Event[], { voice, seat, h, view }: Table): Flourish[] {
+  return events.flatMap((event): Flourish[] => {
+    if (event.kind === 'played' && event.seat !== seat && CARDS[event.face].kind === 'action') {
+      const w = Math.min(180, (h * 0.45) / CARD_SHAPE);
+      return [
+        {
+          paint: cardPaint(event.face, voice),
+          w,
+          h: w * CARD_SHAPE,
+          from: `base ${Math.floor(view.bases.length / 2)}`,
+        },
+      ];
+    }
+    if (event.kind !== 'captured') return [];
+    return event.awarded.flatMap((points, scorer) => {
+      const picture = pill(signed(voice.number(points), points), SEAT_MARKS[scorer].colour);
+      return points > 0
+        ? {
+            paint: picture,
+            w: 72,
+            h: 42,
+            from: `base ${event.place}`,
+            to: `score ${scorer}`,
+            delay: 0.6 + scorer * 0.7,
+          }
+        : [];
+    });
+  });
+}
+
+const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
+  picked: 'card',
+  played: 'card',
+  drew: 'card',
+  destroyed: 'dice',
+  captured: 'fanfare',
+};
+
+export const presentation: Presentation<View, Move, Event, Key> = {
+  texts: { en, fa },
+  narrator,
+  tutorial,
+  scene: {
+    icons,
+    layout,
+    gestures,
+    hasButton: (move) => move.kind === 'end' || move.kind === 'skip',
+    flourishes,
+    sound: (event) => SOUNDS[event.kind] ?? null,
+    card: cardPaint,
+  },
+};

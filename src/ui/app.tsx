@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
+import { coverOf } from '../../scenes';
+import { Message } from './parts/message';
+import { type Route, route } from './route';
+import { Home } from './screens/home';
+import { LocalScreen } from './screens/local';
+import { OnlineScreen } from './screens/online';
+import { ReplayScreen } from './screens/replay';
+import { RulesScreen } from './screens/rules';
+import { TutorialScreen } from './screens/tutorial';
+import { useStore } from './store';
+import { useWords } from './words';
+
+function screenFor(current: Route, key: symbol): VNode {
+  switch (current.kind) {
+    case 'home':
+      return <Home key={key} fault={current.fault} />;
+    case 'rules':
+      return coverOf(current.game) ? <RulesScreen key={key} game={current.game} /> : <Home />;
+    case 'learn':
+      return coverOf(current.game) ? <TutorialScreen key={key} game={current.game} /> : <Home />;
+    case 'online':
+      return <OnlineScreen key={key} opening={current} />;
+    case 'local':
+      return <LocalScreen key={key} opening={current} />;
+    case 'replay':
+      return <ReplayScreen key={key} opening={current} />;
+  }
+}
+
+export function App(): VNode {
+  const { language, direction, t } = useWords();
+  const current = useStore(route);
+  const visit = useMemo(() => Symbol(), [current]);
+  const [error] = useErrorBoundary(reportError);
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: language, dir: direction });
+    if (current.kind === 'home') document.title = t('app.name');
+  }, [language, current]);
+  useLayoutEffect(() => scrollTo(0, 0), [current]);
+  return error ? <Message failure="app.failed" /> : screenFor(current, visit);
+}

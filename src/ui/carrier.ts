@@ -1,0 +1,57 @@
+import { type Config, parseConfig } from '../net/config';
+import { PeerJsTransport } from '../net/peerjs-transport';
+import type { LinkEvent, LinkOrder } from '../worker/messages';
+
+const RETRY = 3000;
+
+/** A site with no `config.json` uses the defaults. One that can't be asked just now must not fall back to them. */
+async function fetchConfig(): Promise<Config | { fault: string } | undefined> {
+  try {
+    const response = await fetch('config.json', { cache: 'no-cache' });
+    if (!response.ok && response.status !== 404) return undefined;
+    return parseConfig(response.ok ? await response.text() : '{}', new URL(location.href));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Carries the Worker's bytes over PeerJS. */
+export class Carrier {
+  private transport: PeerJsTransport | undefined;
+  /** Goes up with every start and stop, so that a slow start doesn't outlive its stop. */
+  private run = 0;
+
+  constructor(
+    private readonly report: (event: LinkEvent) => void,
+    private readonly misconfigured: (field: string) => void,
+  ) {}
+
+  obey(order: LinkOrder): void {
+    if (order.kind === 'send') this.transport?.send(order.link, order.data);
+    else if (order.kind === 'close') this.transport?.close(order.link);
+    else {
+      this.transport?.stop();
+      this.transport = undefined;
+      this.run++;
+      if (order.kind === 'start') void this.start(order.slots, this.run);
+    }
+  }
+
+  private async start(slots: string[], run: number): Promise<void> {
+    const config = await fetchConfig();
+    if (run !== this.run) return;
+    if (!config) {
+      this.report({ kind: 'reach', reach: 'no-broker' });
+      setTimeout(() => void this.start(slots, run), RETRY);
+    } else if ('fault' in config) this.misconfigured(config.fault);
+    else {
+      this.transport = new PeerJsTransport(config);
+      this.transport.start(slots, {
+        opened: (link) => this.report({ kind: 'opened', link }),
+        received: (link, data) => this.report({ kind: 'received', link, data }),
+        closed: (link) => this.report({ kind: 'closed', link }),
+        reach: (reach) => this.report({ kind: 'reach', reach }),
+      });
+    }
+  }
+}

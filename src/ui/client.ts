@@ -1,0 +1,124 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Tagged } from '../engine/game';
+import type { ChatLine, GameSnapshot, TableSnapshot } from '../table/snapshot';
+import type { Failure, FromWorker, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
+import { Carrier } from './carrier';
+import { settings, speedOf } from './settings';
+import { Store, useStore } from './store';
+
+const BOT_PACE = 750;
+
+export interface ClientState {
+  table?: TableSnapshot;
+  game?: GameSnapshot;
+  /** The current game's whole history. */
+  events: readonly Tagged[];
+  chat: readonly ChatLine[];
+  setup?: LocalSetup;
+  replay?: { length: number; showsHands: boolean };
+  unsaved: boolean;
+  failure?: Failure | 'app.failed';
+  configFault?: string;
+}
+
+/** The page's end of the Worker that runs one table, local game or replay. */
+export class Client {
+  readonly state = new Store<ClientState>({ events: [], chat: [], unsaved: false });
+  private readonly worker = new Worker(new URL('../worker/table-worker.ts', import.meta.url), { type: 'module' });
+  private readonly carrier = new Carrier(
+    (event) => this.send({ kind: 'link', event }),
+    (configFault) => this.state.update({ configFault }),
+  );
+  /** The Worker hears nothing until it has loaded its cryptography. */
+  private held: ToWorker[] | undefined = [];
+  private readonly answers = new Map<Request, (text: string) => void>();
+  private readonly unfollow = settings.follow(() => this.sendPace());
+
+  constructor(opening: Opening) {
+    this.worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => this.receive(data));
+    this.worker.addEventListener('error', () => this.state.update({ failure: 'app.failed' }));
+    this.sendPace();
+    this.send(opening);
+  }
+
+  send(message: ToWorker): void {
+    if (this.held) this.held.push(message);
+    else this.worker.postMessage(message);
+  }
+
+  request(what: Request): Promise<string> {
+    this.send({ kind: 'request', what });
+    return new Promise((resolve) => this.answers.set(what, resolve));
+  }
+
+  close(): void {
+    this.unfollow();
+    this.carrier.obey({ kind: 'stop' });
+    this.worker.terminate();
+  }
+
+  private sendPace(): void {
+    const speed = speedOf(settings.value);
+    // Reduced motion stills the picture, but only a chosen "no animation" hurries the bots.
+    this.send({ kind: 'pace', milliseconds: settings.value.speed === 0 ? 0 : BOT_PACE / (speed || 1) });
+  }
+
+  private withGame(game: GameSnapshot | null): Partial<ClientState> {
+    const { events } = this.state.value;
+    if (!game) return { game: undefined, events: [] };
+    const unchanged = game.eventsFrom === events.length && game.events.length === 0;
+    return { game, events: unchanged ? events : [...events.slice(0, game.eventsFrom), ...game.events] };
+  }
+
+  private receive(message: FromWorker): void {
+    const { state } = this;
+    switch (message.kind) {
+      case 'ready':
+        for (const held of this.held ?? []) this.worker.postMessage(held);
+        this.held = undefined;
+        break;
+      case 'link':
+        this.carrier.obey(message.order);
+        break;
+      case 'table':
+        state.update({
+          table: message.snapshot,
+          chat: message.snapshot.chat ?? state.value.chat,
+          ...this.withGame(message.snapshot.game),
+        });
+        break;
+      case 'game':
+        state.update({ setup: message.setup, ...this.withGame(message.snapshot) });
+        break;
+      case 'replay':
+        state.update({ replay: message });
+        break;
+      case 'answer':
+        this.answers.get(message.what)?.(message.text);
+        break;
+      case 'unsaved':
+        state.update({ unsaved: true });
+        break;
+      case 'failure':
+        state.update({ failure: message.code });
+        break;
+    }
+  }
+}
+
+export function useClient(opening: Opening): [Client, ClientState] {
+  const client = useMemo(() => new Client(opening), [opening]);
+  useEffect(() => {
+    // Closing at once frees our broker id and tells the others; a page restored from the history starts afresh.
+    const leave = (): void => {
+      client.close();
+      addEventListener('pageshow', () => location.reload());
+    };
+    addEventListener('pagehide', leave);
+    return () => {
+      removeEventListener('pagehide', leave);
+      client.close();
+    };
+  }, [client]);
+  return [client, useStore(client.state)];
+}

@@ -1,0 +1,6 @@
+import { FONT } from '../../scenes/shared/theme';
+
+/** A canvas doesn't wait for a font, so both scripts are loaded before anything is drawn. */
+export async function fontsReady(): Promise<void> {
+  await document.fonts.load(`700 16px ${FONT}`, 'Aآ').catch(() => {});
+}

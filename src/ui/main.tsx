@@ -1,0 +1,11 @@
+import '@fontsource-variable/vazirmatn/index.css';
+import './styles/base.css';
+import './styles/pages.css';
+import './styles/table.css';
+import { render } from 'preact';
+import { App } from './app';
+
+render(<App />, document.body);
+
+// A LAN address is no secure context, and has no service worker. Everything else works there.
+if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => {});

@@ -1,0 +1,92 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../limits';
+import { characters, plainLine } from '../../table/names';
+import type { ChatLine } from '../../table/snapshot';
+import { playSound } from '../sound';
+import { useWords } from '../words';
+import { Fault } from './fields';
+
+/** A log that keeps its newest line in sight, unless the reader has scrolled back. */
+export function Log({
+  label,
+  length,
+  children,
+}: {
+  label: string;
+  length: number | string;
+  children: ComponentChildren;
+}): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => following.current && log.current?.scrollTo(0, log.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [length]);
+  const onScroll = ({
+    currentTarget: { scrollHeight, scrollTop, clientHeight },
+  }: {
+    currentTarget: HTMLElement;
+  }): void => {
+    following.current = scrollHeight - scrollTop - clientHeight < 160;
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard
+    <div ref={log} class="log" role="log" aria-label={label} tabIndex={0} onScroll={onScroll}>
+      {children}
+    </div>
+  );
+}
+
+export function Chat({ lines, onSay }: { lines: readonly ChatLine[]; onSay(text: string): void }): VNode {
+  const { t } = useWords();
+  const [draft, setDraft] = useState('');
+  const [fault, setFault] = useState<string>();
+  const sent = useRef<number[]>([]);
+  const last = lines.at(-1);
+  useEffect(() => {
+    if (last && !last.me && last.text === null) playSound('turn');
+  }, [last?.id]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const text = plainLine(draft);
+    sent.current = sent.current.filter((time) => Date.now() - time < 1000);
+    if (characters(text) > LIMITS.chatLine) setFault(t('chat.long', { limit: LIMITS.chatLine }));
+    else if (sent.current.length >= LIMITS.chatLinesPerSecond)
+      setFault(t('chat.fast', { limit: LIMITS.chatLinesPerSecond }));
+    else if (text) {
+      sent.current.push(Date.now());
+      onSay(text);
+      setDraft('');
+      setFault(undefined);
+    }
+  };
+  return (
+    <div class="chat">
+      <h2>{t('chat.messages')}</h2>
+      <Log label={t('chat.messages')} length={last?.id ?? ''}>
+        {lines.map(({ id, name, text }) => (
+          <p key={id}>
+            <bdi class="speaker">{name ?? t('chat.watcher')}</bdi>{' '}
+            {text === null ? <i>{t('chat.nudge')}</i> : <bdi>{text}</bdi>}
+          </p>
+        ))}
+      </Log>
+      <Fault text={fault} />
+      <form class="row" onSubmit={submit}>
+        <input
+          class="grow"
+          type="text"
+          dir={draft ? 'auto' : undefined}
+          autocomplete="off"
+          aria-label={t('chat.label')}
+          placeholder={t('chat.placeholder')}
+          value={draft}
+          onInput={(event) => setDraft(event.currentTarget.value)}
+        />
+        <button type="submit">{t('chat.send')}</button>
+      </form>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import type { ClientState } from '../client';
+import { useWords } from '../words';
+import { TopBar } from './top-bar';
+
+/** A whole page that says one thing: that we are loading, or why we can't. */
+export function Message({ failure }: { failure?: ClientState['failure'] }): VNode {
+  const { t } = useWords();
+  const retry = failure === 'trouble.taken' ? 'trouble.play-here' : failure === 'app.failed' && 'app.reload';
+  return (
+    <>
+      <TopBar />
+      <main class="page narrow">
+        <div class="sheet">
+          {failure ? <p role="alert">{t(failure)}</p> : <p role="status">{t('app.loading')}</p>}
+          {retry && (
+            <button type="button" class="primary" onClick={() => location.reload()}>
+              {t(retry)}
+            </button>
+          )}
+        </div>
+      </main>
+    </>
+  );
+}

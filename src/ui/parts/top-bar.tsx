@@ -1,0 +1,84 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SPEEDS, settings, speedOf } from '../settings';
+import { useStore } from '../store';
+import type { Key } from '../texts.en';
+import { useWords } from '../words';
+import { Dialog } from './dialog';
+import { Check, Select } from './fields';
+import { ICONS, Icon, IconButton } from './icon';
+import { Rules } from './rules';
+
+const LANGUAGE_NAMES = [
+  ['en', 'English'],
+  ['fa', 'فارسی'],
+] as const;
+
+export function LanguageButton(): VNode {
+  const { language } = useWords();
+  const [[next, label]] = LANGUAGE_NAMES.filter(([other]) => other !== language);
+  return (
+    <button type="button" class="plain" lang={next} onClick={() => settings.update({ language: next })}>
+      {label}
+    </button>
+  );
+}
+
+export function SettingsButton({ children }: { children?: ComponentChildren }): VNode {
+  const { t, language } = useWords();
+  const current = useStore(settings);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={ICONS.settings} label={t('table.menu')} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={t('table.menu')} onClose={() => setOpen(false)}>
+          <Select
+            label={t('settings.language')}
+            value={language}
+            choices={LANGUAGE_NAMES}
+            onChange={(next) => settings.update({ language: next })}
+          />
+          <Select
+            label={t('settings.speed')}
+            value={speedOf(current) as (typeof SPEEDS)[number]}
+            choices={SPEEDS.map((speed) => [speed, t(`settings.speed.${speed}` as Key)] as const)}
+            onChange={(speed) => settings.update({ speed })}
+          />
+          <Check label={t('settings.sound')} checked={current.sound} onChange={(sound) => settings.update({ sound })} />
+          {children}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The bar over a lobby or a table. `extras` go in its settings. */
+export function TopBar({
+  game,
+  children,
+  extras,
+}: {
+  game?: string;
+  children?: ComponentChildren;
+  extras?: ComponentChildren;
+}): VNode {
+  const { t, title } = useWords();
+  const [rules, setRules] = useState(false);
+  return (
+    <header class="bar">
+      <a class="button plain square" href={`${location.pathname}#`} aria-label={t('app.home')} title={t('app.home')}>
+        <Icon name={ICONS.home} />
+      </a>
+      <h1>{game ? title(game) : t('app.name')}</h1>
+      {children}
+      {game && <IconButton icon={ICONS.rules} label={t('table.rules')} onClick={() => setRules(true)} />}
+      <SettingsButton>{extras}</SettingsButton>
+      {rules && game && (
+        <Dialog wide title={t('rules.title', { game: title(game) })} onClose={() => setRules(false)}>
+          <Rules game={game} />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,59 @@
+import { type Invitation, makeCode, makeFragment, parseInvitation } from '../net/code';
+import type { LocalSetup, Opening } from '../worker/messages';
+import { Store } from './store';
+
+export type Route =
+  { kind: 'home'; fault?: 'code/length' | 'code/character' } | { kind: 'rules' | 'learn'; game: string } | Opening;
+
+/** What the next route needs beyond its address. It is never in the address, so a reload doesn't do it twice. */
+let prepared: Route | undefined;
+
+function current(): Route {
+  const ready = prepared;
+  prepared = undefined;
+  if (ready) return ready;
+  const [, page, id] = /^#(local|rules|learn)\/([\w-]+)$/.exec(location.hash) ?? [];
+  if (page === 'local') return { kind: 'local', id };
+  if (page === 'rules' || page === 'learn') return { kind: page, game: id };
+  if (location.hash === '' || location.hash === '#replay') return { kind: 'home' };
+  const invitation = parseInvitation(location.href);
+  if (typeof invitation === 'string') return { kind: 'home', fault: invitation };
+  // The private part of a seat link must not stay in the address bar, from where it might be passed on.
+  history.replaceState(null, '', makeFragment({ code: invitation.code }));
+  return { kind: 'online', ...invitation };
+}
+
+export const route = new Store(current());
+addEventListener('hashchange', () => route.set(current()));
+
+function go(fragment: string, next: Route): void {
+  prepared = next;
+  if (location.hash === fragment) route.set(current());
+  else location.hash = fragment;
+}
+
+function newCode(): string {
+  return makeCode(crypto.getRandomValues(new Uint8Array(12)));
+}
+
+export function linkTo(invitation: Invitation): string {
+  return `${location.origin}${location.pathname}${makeFragment(invitation)}`;
+}
+
+export function openTable(game: string, name: string): void {
+  const code = newCode();
+  go(makeFragment({ code }), { kind: 'online', code, create: { game, name } });
+}
+
+export function joinTable(invitation: Invitation): void {
+  go(makeFragment({ code: invitation.code }), { kind: 'online', ...invitation });
+}
+
+export function playLocally(create: LocalSetup): void {
+  const id = `local-${newCode()}`;
+  go(`#local/${id}`, { kind: 'local', id, create });
+}
+
+export function watchReplay(data: Uint8Array): void {
+  go('#replay', { kind: 'replay', data });
+}

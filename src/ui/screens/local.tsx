@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import type { LocalCommand } from '../../table/local-table';
+import type { Opening } from '../../worker/messages';
+import { useClient } from '../client';
+import { ICONS, IconButton } from '../parts/icon';
+import { Message } from '../parts/message';
+import { Notice } from '../parts/notice';
+import { playLocally } from '../route';
+import { type Coaching, GameTable } from '../table/game-table';
+import { fileActions } from '../table/result';
+import { isolate } from '../voice';
+import { seatName, useWords } from '../words';
+
+function Curtain({ name, onLift }: { name: string; onLift(): void }): VNode {
+  const { t } = useWords();
+  return (
+    <div class="curtain">
+      <h2>{t('table.curtain', { name })}</h2>
+      <button type="button" class="primary large" ref={(button) => button?.focus()} onClick={onLift}>
+        {t('table.lift-curtain', { name })}
+      </button>
+    </div>
+  );
+}
+
+export function LocalScreen({ opening, coaching }: { opening: Opening; coaching?: Coaching }): VNode {
+  const words = useWords();
+  const { t } = words;
+  const [client, { game, events, setup, unsaved, failure }] = useClient(opening);
+  if (failure || !game?.local || !setup) return <Message failure={failure} />;
+
+  const send = (command: LocalCommand): void => client.send({ kind: 'play', command });
+  const { canHint, canUndo, curtain } = game.local;
+  const people = game.seats.filter(({ bot }) => !bot).length;
+  const rematch = { label: t('result.rematch'), run: () => playLocally(setup) };
+  return (
+    <GameTable
+      game={game}
+      events={events}
+      onMove={(move) => send({ kind: 'move', move })}
+      coaching={coaching}
+      notices={unsaved && <Notice text={t('trouble.unsaved')} />}
+      tools={
+        !coaching && (
+          <>
+            {people < game.seats.length && (
+              <IconButton
+                icon={ICONS.hint}
+                label={t('table.hint')}
+                disabled={!canHint}
+                onClick={() => send({ kind: 'hint' })}
+              />
+            )}
+            {people === 1 && (
+              <IconButton
+                icon={ICONS.undo}
+                label={t('table.undo')}
+                disabled={!canUndo}
+                onClick={() => send({ kind: 'undo' })}
+              />
+            )}
+          </>
+        )
+      }
+      overlay={
+        curtain !== null && (
+          <Curtain
+            name={isolate(seatName(words, game.seats[curtain], curtain))}
+            onLift={() => send({ kind: 'lift-curtain' })}
+          />
+        )
+      }
+      ending={{ actions: [rematch, ...fileActions(words, client, game.game)] }}
+    />
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { nextLesson, type Presentation } from '../../../scenes/shared/presentation';
+import type { Opening } from '../../worker/messages';
+import { readName } from '../parts/fields';
+import { Message } from '../parts/message';
+import { settings } from '../settings';
+import type { Coaching } from '../table/game-table';
+import { useGameVoice, usePresentation, useWords } from '../words';
+import { LocalScreen } from './local';
+
+function Lessons({ game, presentation }: { game: string; presentation: Presentation }): VNode {
+  const words = useWords();
+  const { t } = words;
+  const { tutorial } = presentation;
+  const voice = useGameVoice(presentation);
+  const [learnt, setLearnt] = useState<ReadonlySet<string>>(new Set());
+  const [free, setFree] = useState(false);
+  const opening = useMemo((): Opening => {
+    const { name, fault } = readName(words, settings.value.name);
+    const seats = [
+      { name: fault ? t('home.default-name') : name, bot: null },
+      { name: null, bot: 'easy' as const },
+    ];
+    return { kind: 'local', id: 'tutorial', create: { game, seats, tutorialSeed: tutorial.seed } };
+  }, []);
+
+  const steps = tutorial.lessons.length;
+  const coaching: Coaching = ({ moves, view }) => {
+    if (learnt.size === steps)
+      return { moves, text: t('learn.done'), action: { label: t('learn.play-on'), run: () => setFree(true) } };
+    const lesson = nextLesson(tutorial, learnt, moves, view);
+    const text = lesson?.text;
+    return {
+      moves: lesson ? [lesson.move] : [],
+      heading: t('learn.step', { step: learnt.size + 1, steps }),
+      text: text ? voice.t(text) : lesson && t('learn.again'),
+      onMove: () => text && setLearnt(new Set([...learnt, text])),
+    };
+  };
+  return <LocalScreen opening={opening} coaching={free ? undefined : coaching} />;
+}
+
+export function TutorialScreen({ game }: { game: string }): VNode {
+  const presentation = usePresentation(game);
+  return presentation ? <Lessons game={game} presentation={presentation} /> : <Message />;
+}

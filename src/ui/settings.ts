@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { Store } from './store';
+import { LANGUAGES } from './voice';
+
+const KEY = 'dorehami/settings';
+export const SPEEDS = [0.6, 1, 2, 0] as const;
+
+/** Each setting falls back by itself, so one bad or missing field loses none of the others. */
+const settingsSchema = v.object({
+  format: v.fallback(v.literal(1), 1),
+  name: v.fallback(v.string(), ''),
+  /** Null follows the browser. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  sound: v.fallback(v.boolean(), true),
+  /** Null follows the system's wish for reduced motion. */
+  speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
+});
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+function stored(): Settings {
+  try {
+    return v.parse(settingsSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+  } catch {
+    return v.parse(settingsSchema, {});
+  }
+}
+
+export const settings = new Store(stored());
+
+settings.follow((value) => {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(value));
+  } catch {
+    // With storage blocked, settings last as long as the page does.
+  }
+});
+
+export function languageOf({ language }: Settings): (typeof LANGUAGES)[number] {
+  const wanted = navigator.languages.map((tag) => LANGUAGES.find((known) => tag.split('-')[0] === known));
+  return language ?? wanted.find((known) => known !== undefined) ?? 'en';
+}
+
+export function speedOf({ speed }: Settings): number {
+  return speed ?? (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 1);
+}

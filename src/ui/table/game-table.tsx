@@ -1,0 +1,209 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Presentation } from '../../../scenes/shared/presentation';
+import { type Face, HIDDEN, type Tagged } from '../../engine/game';
+import type { Voice } from '../../games/narrator';
+import type { ChatLine, GameSnapshot } from '../../table/snapshot';
+import { Log } from '../parts/chat';
+import { ICONS, IconButton } from '../parts/icon';
+import { Message } from '../parts/message';
+import type { Action } from '../parts/notice';
+import { TopBar } from '../parts/top-bar';
+import { settings, speedOf } from '../settings';
+import { playSound } from '../sound';
+import { useStore } from '../store';
+import { useGameVoice, usePresentation, useWords } from '../words';
+import { Canvas } from './canvas';
+import { FairPlayButton } from './fair-play';
+import { Moves } from './moves';
+import { type Ending, Result } from './result';
+import { statusLine } from './status';
+
+/** A tutorial narrows the moves on offer, and says why. */
+export type Coaching = (game: GameSnapshot) => {
+  moves: Tagged[];
+  heading?: string;
+  text?: string;
+  action?: Action;
+  onMove?(): void;
+};
+
+interface GameTableProps {
+  game: GameSnapshot;
+  events: readonly Tagged[];
+  onMove(move: Tagged): void;
+  ending: Ending;
+  notices?: ComponentChildren;
+  tools?: ComponentChildren;
+  extras?: ComponentChildren;
+  overlay?: ComponentChildren;
+  chat?: { panel: ComponentChildren; last: ChatLine | undefined };
+  coaching?: Coaching;
+  replay?: { status: string; controls: ComponentChildren; sides: ComponentChildren };
+}
+
+/** Each event is put into words once for each voice, however long the history grows. */
+function useHistory(
+  { narrator }: Presentation,
+  voice: Voice,
+  events: readonly Tagged[],
+): { lines: VNode[]; last: string } {
+  const told = useMemo(() => new WeakMap<Tagged, { text: string | null; line: VNode }>(), [voice]);
+  return useMemo(() => {
+    const entries = events.flatMap((event, index) => {
+      let entry = told.get(event);
+      if (!entry) {
+        const text = narrator.event(event, voice);
+        entry = { text, line: <p key={index}>{text}</p> };
+        told.set(event, entry);
+      }
+      return entry.text === null ? [] : entry;
+    });
+    return { lines: entries.map(({ line }) => line), last: entries.at(-1)?.text ?? '' };
+  }, [events, told]);
+}
+
+/** A chime and the tab's title say that our turn has come, once for each turn rather than each move in it. */
+function useTurnCue(game: GameSnapshot, ours: boolean): void {
+  const { t, title } = useWords();
+  const [called, setCalled] = useState(false);
+  const theirs = game.onTurn.length > 0 && !game.onTurn.some((seat) => seat === game.seat);
+  useEffect(() => {
+    if (ours && !called) playSound('turn');
+    if (ours || theirs) setCalled(ours);
+  }, [ours, theirs]);
+  const name = `${title(game.game)} · ${t('app.name')}`;
+  document.title = ours ? t('app.your-turn', { title: name }) : name;
+}
+
+function Table({ presentation, ...props }: GameTableProps & { presentation: Presentation }): VNode {
+  const { game, events, chat, replay } = props;
+  const { narrator, scene } = presentation;
+  const { view, seat } = game;
+  const words = useWords();
+  const { t, language, direction } = words;
+  const voice = useGameVoice(presentation, game.seats);
+  const speed = speedOf(useStore(settings));
+  const history = useHistory(presentation, voice, events);
+  const [answered, setAnswered] = useState<GameSnapshot>();
+  const [held, setHeld] = useState<Face | null>(null);
+  const [listed, setListed] = useState(false);
+  const [panelOpen, setPanelOpen] = useState(false);
+  const [lastRead, setLastRead] = useState(chat?.last?.id);
+
+  const coach = props.coaching?.(game);
+  // A move is taken off the table as soon as it is made, so a double click can't make a second.
+  const moves = useMemo(() => (answered === game ? [] : (coach?.moves ?? game.moves)), [game, answered, coach?.text]);
+  const ours = seat !== null && game.onTurn.includes(seat) && game.moves.length > 0;
+  useTurnCue(game, ours);
+  const play = (move: Tagged): void => {
+    setAnswered(game);
+    setListed(false);
+    coach?.onMove?.();
+    props.onMove(move);
+  };
+  const togglePanel = (): void => {
+    setPanelOpen(!panelOpen);
+    setLastRead(chat?.last?.id);
+  };
+
+  const moment = useMemo(
+    () => ({ view, seat, onTurn: game.onTurn, secret: game.secret, moves, voice, language, direction, speed }),
+    [game, moves, voice, speed],
+  );
+  const label = (move: Tagged): string => narrator.move(move, view, seat ?? 0, voice);
+  const describe = (face: Face): string => {
+    const { title, detail } = narrator.card(face, voice);
+    return detail ? `${title}: ${detail}` : title;
+  };
+  const choices = moves.map((move) => ({ move, label: label(move), prominent: scene.hasButton(move, view) }));
+  const hint = game.local?.hint;
+  const aside =
+    held !== null && held !== HIDDEN ? describe(held) : hint ? t('table.hinted', { move: label(hint) }) : null;
+
+  return (
+    <div class={ours ? 'game ours' : 'game'}>
+      <TopBar game={game.game} extras={props.extras}>
+        {props.tools}
+        {!replay && <FairPlayButton online={game.online} />}
+        <IconButton
+          class={chat?.last?.id === lastRead ? 'panel-toggle' : 'panel-toggle unread'}
+          icon={ICONS.talk}
+          label={t('table.panel')}
+          pressed={panelOpen}
+          onClick={togglePanel}
+        />
+      </TopBar>
+      <main>
+        <div class="felt">
+          <Canvas scene={scene} moment={moment} events={events} handlers={{ play, hold: setHeld }} />
+          {props.overlay}
+          {(game.outcome || game.halt) && (
+            <Result game={game} presentation={presentation} voice={voice} ending={props.ending} takesFocus={!replay} />
+          )}
+        </div>
+        <div class="notices">{props.notices}</div>
+        <div class="dock">
+          {coach && (
+            <div class="lesson" aria-live="polite">
+              <p>
+                <b>{coach.heading}</b> {coach.text}
+              </p>
+              {coach.action && (
+                <button type="button" onClick={coach.action.run}>
+                  {coach.action.label}
+                </button>
+              )}
+            </div>
+          )}
+          <div class={aside ? 'says reading' : 'says'}>
+            <p role="status">
+              {replay?.status ??
+                statusLine(words, voice, game, ours ? narrator.prompt(view, seat, voice, game.moves) : null)}
+            </p>
+            <p class="latest" aria-live={aside ? 'polite' : 'off'}>
+              {aside ?? history.last}
+            </p>
+          </div>
+          {replay?.controls ?? (
+            <div class="choices">
+              <Moves choices={choices} listed={listed} onMove={play} />
+              <IconButton
+                icon={ICONS.list}
+                label={t('table.list-moves')}
+                pressed={listed}
+                onClick={() => setListed(!listed)}
+              />
+            </div>
+          )}
+        </div>
+        <div class={panelOpen ? 'panel open' : 'panel'}>
+          {replay?.sides}
+          <h2>{t('table.history')}</h2>
+          <Log label={t('table.history')} length={events.length}>
+            {history.lines}
+          </Log>
+          {chat?.panel}
+        </div>
+        <div class="unseen">
+          <ul aria-label={t('table.hand')}>
+            {(seat === null ? [] : narrator.hand(view, seat)).map(
+              ({ card, face }) => face !== HIDDEN && <li key={card}>{describe(face)}</li>,
+            )}
+          </ul>
+          <ul aria-label={t('table.as-text')}>
+            {narrator.table(view, voice).map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ul>
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** Any game's table: the canvas, and beside it the same game in words and buttons. */
+export function GameTable(props: GameTableProps): VNode {
+  const presentation = usePresentation(props.game.game);
+  return presentation ? <Table {...props} presentation={presentation} /> : <Message />;
+}

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Presentation } from '../../../scenes/shared/presentation';
+import type { Voice } from '../../games/narrator';
+import type { GameSnapshot } from '../../table/snapshot';
+import type { Client } from '../client';
+import { ICONS, Icon, SeatMark } from '../parts/icon';
+import type { Action } from '../parts/notice';
+import { watchReplay } from '../route';
+import { useWords, type Words } from '../words';
+
+export interface Ending {
+  note?: string | null;
+  actions: readonly Action[];
+}
+
+function download(name: string, text: string): void {
+  const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+export function fileActions({ t }: Words, client: Client, game: string): Action[] {
+  const withFile = (use: (text: string) => void) => (): void => void client.request('saved-game').then(use);
+  return [
+    {
+      label: t('result.save'),
+      run: withFile((text) => download(`${game}-${new Date().toISOString().slice(0, 10)}.dorehami.json`, text)),
+    },
+    { label: t('result.replay'), run: withFile((text) => watchReplay(new TextEncoder().encode(text))) },
+  ];
+}
+
+function headline({ t, list }: Words, voice: Voice, { outcome, seats }: GameSnapshot): string {
+  if (!outcome) return t('result.none');
+  const names = outcome.winners.map(voice.name);
+  if (names.length === seats.length) return t('result.draw');
+  return names.length === 1 ? t('result.wins', { name: names[0] }) : t('result.shared', { names: list(names) });
+}
+
+export function Result(props: {
+  game: GameSnapshot;
+  presentation: Presentation;
+  voice: Voice;
+  ending: Ending;
+  takesFocus: boolean;
+}): VNode {
+  const { game, presentation, voice, ending, takesFocus } = props;
+  const words = useWords();
+  const { t, number } = words;
+  const [folded, setFolded] = useState(false);
+  const region = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => void (takesFocus && !(document.activeElement instanceof HTMLInputElement) && region.current?.focus()),
+    [],
+  );
+  const { outcome, view } = game;
+  const { narrator } = presentation;
+  const verdict = outcome && narrator.verdict?.(view, voice);
+  const ranked = (outcome?.scores ?? []).map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  return (
+    <section
+      ref={region}
+      class={folded ? 'sheet result folded' : 'sheet result'}
+      aria-label={t('result.title')}
+      tabIndex={-1}
+    >
+      <div class="row dialog-head">
+        <h2>
+          {outcome && <Icon name={ICONS.winner} />} {headline(words, voice, game)}
+        </h2>
+        <button type="button" class="quiet" onClick={() => setFolded(!folded)}>
+          {t(folded ? 'result.show' : 'result.hide')}
+        </button>
+      </div>
+      {verdict && <p>{verdict}</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
+      <div class="scores" tabIndex={0}>
+        {ranked.map(({ score, seat }) => (
+          <table
+            key={seat}
+            class={outcome?.winners.includes(seat) ? 'won' : undefined}
+            data-seat={seat}
+            data-score={score}
+          >
+            <caption>
+              <SeatMark seat={seat} /> {voice.name(seat)}
+            </caption>
+            <tbody>
+              {narrator.score(view, seat, voice).map(({ label, points }, row) => (
+                <tr key={row}>
+                  <th scope="row">{label}</th>
+                  <td>{number(points)}</td>
+                </tr>
+              ))}
+            </tbody>
+            <tfoot>
+              <tr>
+                <th scope="row">{t('result.total')}</th>
+                <td>{number(score)}</td>
+              </tr>
+            </tfoot>
+          </table>
+        ))}
+      </div>
+      <p class="note" aria-live="polite">
+        {ending.note}
+      </p>
+      <div class="row wrap">
+        {ending.actions.map(({ label, run }, index) => (
+          <button key={label} type="button" class={index === 0 ? 'primary' : undefined} onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

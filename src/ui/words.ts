@@ -1,0 +1,61 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { coverOf } from '../../scenes';
+import type { Presentation } from '../../scenes/shared/presentation';
+import type { Voice } from '../games/narrator';
+import type { SeatSnapshot } from '../table/snapshot';
+import { languageOf, settings } from './settings';
+import { useStore } from './store';
+import { en, type Key } from './texts.en';
+import { fa } from './texts.fa';
+import { isolate, type Language, makeVoice } from './voice';
+
+export interface Words extends Voice<Key> {
+  language: Language;
+  direction: 'ltr' | 'rtl';
+  title(game: string): string;
+}
+
+function wordsIn(language: Language, messages: Record<Key, string>): Words {
+  return {
+    ...makeVoice(language, messages),
+    language,
+    direction: language === 'fa' ? 'rtl' : 'ltr',
+    title: (game) => coverOf(game)?.texts[language].title ?? isolate(game),
+  };
+}
+
+const WORDS = { en: wordsIn('en', en), fa: wordsIn('fa', fa) };
+const BOT_NAMES = ['bot.0', 'bot.1', 'bot.2', 'bot.3', 'bot.4'] as const;
+
+export function useWords(): Words {
+  return WORDS[languageOf(useStore(settings))];
+}
+
+export function seatName({ t }: Words, { name }: Pick<SeatSnapshot, 'name'>, seat: number): string {
+  return name ?? t(BOT_NAMES[seat % BOT_NAMES.length]);
+}
+
+/** A game's pictures and texts, once they have arrived. A failure to fetch them goes to the page's error screen. */
+export function usePresentation(game: string | undefined): Presentation | undefined {
+  const [loaded, setLoaded] = useState<{ game: string; presentation?: Presentation; error?: unknown }>();
+  useEffect(() => {
+    if (game === undefined) return;
+    coverOf(game)
+      ?.load()
+      .then(
+        (presentation) => setLoaded({ game, presentation }),
+        (error: unknown) => setLoaded({ game, error }),
+      );
+  }, [game]);
+  if (loaded?.error) throw loaded.error;
+  return loaded?.game === game ? loaded?.presentation : undefined;
+}
+
+export function useGameVoice(presentation: Presentation, seats: readonly Pick<SeatSnapshot, 'name'>[] = []): Voice {
+  const words = useWords();
+  const names = seats.map((seat, index) => seatName(words, seat, index));
+  return useMemo(
+    () => makeVoice(words.language, presentation.texts[words.language], names),
+    [presentation, words, names.join('\n')],
+  );
+}

@@ -1,0 +1,25 @@
+import type { Tagged } from '../engine/game';
+import type { Thinker } from '../table/thinker';
+
+/** Bots think in a Worker of their own, so that the table keeps dealing meanwhile. */
+export function botsInWorker(pace: () => number): Thinker {
+  const waiting = new Map<number, (move: Tagged) => void>();
+  let worker: Worker | undefined;
+  let nextId = 0;
+  const start = (): Worker => {
+    const started = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+    started.addEventListener('message', ({ data }: MessageEvent<{ id: number; move: Tagged }>) => {
+      waiting.get(data.id)?.(data.move);
+      waiting.delete(data.id);
+    });
+    return started;
+  };
+  return async (thought) => {
+    const id = nextId++;
+    const move = new Promise<Tagged>((resolve) => waiting.set(id, resolve));
+    worker ??= start();
+    worker.postMessage({ id, thought });
+    await new Promise((resolve) => setTimeout(resolve, pace()));
+    return move;
+  };
+}

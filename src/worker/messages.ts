@@ -1,0 +1,58 @@
+import type { Options, Seat } from '../engine/game';
+import type { Link, Reach } from '../net/transport';
+import type { LocalRecord } from '../table/local-record';
+import type { LocalCommand } from '../table/local-table';
+import type { TableCommand } from '../table/online-table';
+import type { Unreadable } from '../table/saved-game';
+import type { GameSnapshot, TableSnapshot } from '../table/snapshot';
+
+export interface LocalSetup {
+  game: string;
+  seats: LocalRecord['seats'];
+  options?: Options;
+  /** A tutorial has a fixed seed, and is not stored. */
+  tutorialSeed?: number;
+}
+
+export type Opening =
+  | { kind: 'online'; code: string; seat?: string; create?: { game: string; name: string } }
+  | { kind: 'local'; id: string; create?: LocalSetup }
+  | { kind: 'replay'; data: Uint8Array };
+
+/** WebRTC isn't available in a Worker, so the page carries the Worker's bytes. */
+export type LinkEvent =
+  | { kind: 'opened' | 'closed'; link: Link }
+  | { kind: 'received'; link: Link; data: Uint8Array }
+  | { kind: 'reach'; reach: Reach };
+
+export type LinkOrder =
+  | { kind: 'start'; slots: string[] }
+  | { kind: 'send'; link: Link; data: Uint8Array }
+  | { kind: 'close'; link: Link }
+  | { kind: 'stop' };
+
+export type Request = 'saved-game' | 'seat-pass';
+
+export type ToWorker =
+  | Opening
+  | { kind: 'link'; event: LinkEvent }
+  | { kind: 'table'; command: TableCommand }
+  | { kind: 'play'; command: LocalCommand }
+  | { kind: 'seek'; index: number; seat: Seat; everyHand: boolean }
+  | { kind: 'request'; what: Request }
+  /** The least that a bot's move takes, in milliseconds, so that people can follow it. */
+  | { kind: 'pace'; milliseconds: number }
+  | { kind: 'play-unsaved' };
+
+export type Failure =
+  Unreadable | 'file/damaged' | 'file/invalid' | 'pass/malformed' | 'local/missing' | 'trouble.taken';
+
+export type FromWorker =
+  | { kind: 'ready' }
+  | { kind: 'link'; order: LinkOrder }
+  | { kind: 'table'; snapshot: TableSnapshot }
+  | { kind: 'game'; snapshot: GameSnapshot; setup?: LocalSetup }
+  | { kind: 'replay'; length: number; showsHands: boolean }
+  | { kind: 'answer'; what: Request; text: string }
+  | { kind: 'unsaved' }
+  | { kind: 'failure'; code: Failure };

@@ -1,0 +1,91 @@
+import { GAMES } from '../games';
+import { MemoryVault, type Vault, VaultError } from '../log/vault';
+import type { Transport, TransportEvents } from '../net/transport';
+import { OnlineTable } from '../table/online-table';
+import { makeSeatPass, parseSeatPass, type SeatPass } from '../table/seat-pass';
+import type { TableSnapshot } from '../table/snapshot';
+import type { LinkEvent, Opening } from './messages';
+import type { Page, Session } from './session';
+import { takeStorage } from './storage';
+
+const TICK = 1000;
+const world = {
+  now: () => Date.now(),
+  randomBytes: (length: number) => crypto.getRandomValues(new Uint8Array(length)),
+};
+
+function deliver(events: TransportEvents, event: LinkEvent): void {
+  if (event.kind === 'reach') events.reach(event.reach);
+  else if (event.kind === 'received') events.received(event.link, event.data);
+  else events[event.kind](event.link);
+}
+
+export async function openOnline(
+  page: Page,
+  { code, seat, create }: Extract<Opening, { kind: 'online' }>,
+): Promise<Session | undefined> {
+  const pass = seat === undefined ? undefined : parseSeatPass(seat);
+  if (pass === 'pass/malformed') {
+    page.post({ kind: 'failure', code: pass });
+    return undefined;
+  }
+  let table: OnlineTable | undefined;
+  let links: TransportEvents | undefined;
+  const storage = await takeStorage(code, () => table?.stop('taken'));
+  const transport: Transport = {
+    start(slots, events) {
+      links = events;
+      page.post({ kind: 'link', order: { kind: 'start', slots } });
+    },
+    send: (link, data) => page.post({ kind: 'link', order: { kind: 'send', link, data } }),
+    close: (link) => page.post({ kind: 'link', order: { kind: 'close', link } }),
+    stop: () => page.post({ kind: 'link', order: { kind: 'stop' } }),
+  };
+  const show = (snapshot: TableSnapshot): void => {
+    page.post({ kind: 'table', snapshot });
+    const { settings, seats, game } = snapshot;
+    if (!settings || !(seats.some(({ me }) => me) || typeof game?.seat === 'number')) return;
+    const finished = !snapshot.inLobby && (game?.outcome ?? game?.halt ?? null) !== null;
+    storage?.note({ online: true, game: settings.game, names: seats.flatMap(({ name }) => name ?? []), finished });
+  };
+  const open = (vault: Vault, seatPass: SeatPass | undefined): Promise<OnlineTable> =>
+    OnlineTable.open(code, { shelf: GAMES, world, vault, transport, think: page.think, show }, seatPass);
+
+  /**
+   * The stored key must never sign what isn't stored, or a reload could make it tell two stories. So playing on
+   * without saving moves the seat to a new key that lives in memory, as it would to another device.
+   */
+  const openUnsaved = (seatPass: SeatPass | undefined): Promise<OnlineTable> => {
+    page.post({ kind: 'unsaved' });
+    return open(new MemoryVault(), seatPass);
+  };
+
+  try {
+    table = await (storage ? open(storage.vault, pass) : openUnsaved(pass));
+  } catch (error) {
+    if (!(error instanceof VaultError)) throw error;
+    if (error.code === 'taken') {
+      page.post({ kind: 'failure', code: 'trouble.taken' });
+      return undefined;
+    }
+    table = await openUnsaved(pass);
+  }
+  setInterval(() => table?.tick(), TICK);
+  if (create) {
+    table.command({ kind: 'sit', name: create.name });
+    table.command({ kind: 'choose-game', game: create.game });
+  }
+
+  return async (message) => {
+    if (!table) return;
+    if (message.kind === 'link' && links) deliver(links, message.event);
+    else if (message.kind === 'table') table.command(message.command);
+    else if (message.kind === 'request') {
+      const text = message.what === 'seat-pass' ? makeSeatPass(table.seatPass()) : table.savedGame();
+      if (text) page.post({ kind: 'answer', what: message.what, text });
+    } else if (message.kind === 'play-unsaved') {
+      table.stop();
+      table = await openUnsaved(table.seatPass());
+    }
+  };
+}

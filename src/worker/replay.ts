@@ -1,0 +1,18 @@
+import { GAMES } from '../games';
+import { Replay } from '../table/replay';
+import { parseSavedGame } from '../table/saved-game';
+import type { Page, Session } from './session';
+
+export function openReplay(page: Page, data: Uint8Array): Session | undefined {
+  const file = parseSavedGame(data);
+  const replay = typeof file === 'string' ? undefined : Replay.open(GAMES, file);
+  if (!(replay instanceof Replay)) {
+    page.post({ kind: 'failure', code: typeof file === 'string' ? file : 'file/invalid' });
+    return undefined;
+  }
+  page.post({ kind: 'replay', length: replay.length, showsHands: replay.showsHands });
+  return (message) => {
+    if (message.kind === 'seek')
+      page.post({ kind: 'game', snapshot: replay.snapshot(message.index, message.seat, message.everyHand) });
+  };
+}

@@ -1,0 +1,10 @@
+import type { Thinker } from '../table/thinker';
+import type { FromWorker, ToWorker } from './messages';
+
+export interface Page {
+  post(message: FromWorker): void;
+  think: Thinker;
+}
+
+/** What a Worker does with the page's messages once it has opened a table, a local game or a replay. */
+export type Session = (message: ToWorker) => void | Promise<void>;

@@ -1,0 +1,28 @@
+import { BrowserVault } from '../log/browser-vault';
+import { openDatabase, type TableNote } from '../log/database';
+
+export interface Storage {
+  vault: BrowserVault;
+  /** Updates the table's line on the home page. */
+  note(note: Omit<TableNote, 'id' | 'at'>): void;
+}
+
+/** Takes a table for this tab, and tells the tab that had it. Gives nothing if storage is blocked. */
+export async function takeStorage(id: string, onTaken: () => void): Promise<Storage | undefined> {
+  try {
+    const database = await openDatabase();
+    const vault = await BrowserVault.take(database, id, crypto.getRandomValues(new Uint32Array(4)).join());
+    const channel = new BroadcastChannel(`dorehami ${id}`);
+    channel.postMessage('taken');
+    channel.addEventListener('message', onTaken);
+    let noted = '';
+    const note: Storage['note'] = (fields) => {
+      if (JSON.stringify(fields) === noted) return;
+      noted = JSON.stringify(fields);
+      database.put('notes', { ...fields, id, at: Date.now() }).catch(() => {});
+    };
+    return { vault, note };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,25 @@
+/** Everything but the picture and the WebRTC channels runs here: rules, cryptography, the log and its storage. */
+import { botsInWorker } from './bots';
+import { openLocal } from './local';
+import type { ToWorker } from './messages';
+import { openOnline } from './online';
+import { openReplay } from './replay';
+import type { Page, Session } from './session';
+
+let pace = 0;
+let session: Session | undefined;
+let queue = Promise.resolve();
+const page: Page = { post: (message) => postMessage(message), think: botsInWorker(() => pace) };
+
+async function handle(message: ToWorker): Promise<void> {
+  if (message.kind === 'pace') pace = message.milliseconds;
+  else if (message.kind === 'online') session = await openOnline(page, message);
+  else if (message.kind === 'local') session = await openLocal(page, message);
+  else if (message.kind === 'replay') session = openReplay(page, message.data);
+  else await session?.(message);
+}
+
+addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
+  queue = queue.then(() => handle(data)).catch(reportError);
+});
+page.post({ kind: 'ready' });

@@ -1,0 +1,18 @@
+import { test as base, expect } from '@playwright/test';
+import { Rig } from './rig';
+
+export { expect };
+
+/** Every test also fails if a page of its threw, or broke its content security policy. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  rig: async ({}, use, info) => {
+    const rig = new Rig();
+    await use(rig);
+    for (const [index, { page }] of info.status === 'passed' ? [] : rig.visitors.entries()) {
+      await page.screenshot({ path: info.outputPath(`${index}.png`), timeout: 5000 }).catch(() => {});
+    }
+    await rig.close();
+    expect(rig.visitors.flatMap((visitor) => visitor.errors)).toEqual([]);
+  },
+});

@@ -1,0 +1,100 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { LAN_HOST } from '../setup/namespace';
+import { findProgram } from '../setup/programs';
+import { Visitor } from './visitor';
+
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+const QUIET = ['--disable-quic', '--disable-gpu', '--disable-background-networking', '--disable-component-update'];
+
+export function dorehami(...words) {
+  return spawnSync(process.execPath, ['lib/main.js', ...words], { encoding: 'utf8', timeout: 200_000 });
+}
+
+/** The servers, browsers and folders of one test, all ended with it. */
+export class Rig {
+  visitors = [];
+  #endings = [];
+  #browser;
+
+  later(end) {
+    this.#endings.unshift(end);
+  }
+
+  async close() {
+    for (const end of this.#endings.splice(0)) await end();
+  }
+
+  folder() {
+    const path = mkdtempSync(join(tmpdir(), 'dorehami-'));
+    this.later(() => rmSync(path, { recursive: true, force: true, maxRetries: 5 }));
+    return path;
+  }
+
+  /** Starts a program, and waits until it prints something that matches. */
+  async start(program, words, ready, options = {}) {
+    const child = spawn(program, words, { stdio: ['ignore', 'pipe', 'inherit'], ...options });
+    const ended = new Promise((resolve) => child.once('exit', resolve));
+    const stop = () => {
+      child.kill('SIGKILL');
+      return ended;
+    };
+    this.later(stop);
+    let output = '';
+    const match = await new Promise((resolve, reject) => {
+      child.stdout.on('data', (data) => {
+        output += data;
+        if (ready.test(output)) resolve(ready.exec(output));
+      });
+      ended.then(() => reject(new Error(`${program} ended early: ${output}`)));
+    });
+    return { match, stop, pid: child.pid };
+  }
+
+  /** `dorehami serve`. `url` is its LAN address, and `secureUrl` the same on localhost. */
+  async serve({ port = 0, command = 'lib/main.js' } = {}) {
+    const { match, stop } = await this.start(
+      process.execPath,
+      [command, 'serve', '--port', String(port)],
+      /localhost:(\d+)/,
+    );
+    return {
+      port: Number(match[1]),
+      url: `http://${LAN_HOST}:${match[1]}/`,
+      secureUrl: `http://localhost:${match[1]}/`,
+      stop,
+    };
+  }
+
+  /** A browser profile of its own. With `profile` it lives in that folder, in a browser of its own. */
+  async visitor(name, { profile, settings, config, launch, ...device } = {}) {
+    const browser = { executablePath: findProgram('chromium'), ...launch, args: [...QUIET, ...(launch?.args ?? [])] };
+    const options = { viewport: { width: 1280, height: 800 }, locale: 'en-GB', serviceWorkers: 'block', ...device };
+    let context: import('@playwright/test').BrowserContext;
+    if (profile) context = await chromium.launchPersistentContext(profile, { ...browser, ...options });
+    else {
+      if (!this.#browser) {
+        this.#browser = await chromium.launch(browser);
+        this.later(() => this.#browser.close());
+      }
+      context = await this.#browser.newContext(options);
+    }
+    this.later(() => context.close());
+    context.setDefaultTimeout(30_000);
+    await context.addInitScript(
+      (stored) =>
+        location.origin !== 'null' &&
+        !localStorage.getItem('dorehami/settings') &&
+        localStorage.setItem('dorehami/settings', stored),
+      JSON.stringify({ format: 1, speed: 0, sound: false, ...settings }),
+    );
+    if (config) await context.route('**/config.json', (route) => route.fulfill({ json: config }));
+    const visitor = new Visitor(name, await context.newPage(), options);
+    this.visitors.push(visitor);
+    return visitor;
+  }
+}

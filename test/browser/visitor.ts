@@ -1,0 +1,168 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { coverOf } from '../../scenes';
+import { seededRandom } from '../../src/engine/random';
+import { en } from '../../src/ui/texts.en';
+import { fa } from '../../src/ui/texts.fa';
+import { makeVoice } from '../../src/ui/voice';
+
+const PATIENCE = 200_000;
+
+/** One person at one page, who finds its controls by role and name, in their own language. */
+export class Visitor {
+  errors = [];
+  random = seededRandom(7);
+
+  constructor(name, page, { locale, hasTouch }) {
+    Object.assign(this, { name, page, hasTouch, language: locale.slice(0, 2) });
+    this.t = makeVoice(this.language, { en, fa }[this.language]).t;
+    page.on('pageerror', (error) => this.errors.push(`${name}: ${error.stack}`));
+    page.on('console', (line) => /Content Security Policy/.test(line.text()) && this.errors.push(line.text()));
+  }
+
+  find(role, key, params) {
+    return this.page.getByRole(role, { name: this.t(key, params), exact: true });
+  }
+
+  press(key, params) {
+    return this.find('button', key, params).click();
+  }
+
+  get status() {
+    return this.page.getByRole('status');
+  }
+
+  get moves() {
+    return this.find('group', 'table.moves').getByRole('button');
+  }
+
+  get result() {
+    return this.find('region', 'result.title');
+  }
+
+  alert(text) {
+    return this.page.getByRole('alert').filter({ hasText: text });
+  }
+
+  hand() {
+    return this.find('list', 'table.hand').getByRole('listitem').allTextContents();
+  }
+
+  history() {
+    return this.find('log', 'table.history').locator('p').allTextContents();
+  }
+
+  async scores() {
+    await expect(this.result).toBeVisible();
+    const rows = await this.result
+      .locator('[data-seat]')
+      .evaluateAll((tables) => tables.map(({ dataset }) => [dataset.seat, dataset.score]));
+    return rows.sort().map(([, score]) => Number(score));
+  }
+
+  async choose(url, game, way) {
+    await this.page.goto(url);
+    await this.find('textbox', 'home.name').fill(this.name);
+    await this.press(`home.${way}.label`, { game: coverOf(game).texts[this.language].title });
+  }
+
+  async openTable(url, game) {
+    await this.choose(url, game, 'friends');
+    await expect(this.find('button', 'lobby.start')).toBeVisible();
+    return this.find('textbox', 'lobby.link').inputValue();
+  }
+
+  async sitDown(link) {
+    if (link) await this.page.goto(link);
+    await this.find('textbox', 'home.name').fill(this.name);
+    await this.press('lobby.sit');
+    await expect(this.find('button', 'lobby.start')).toBeVisible();
+  }
+
+  async saveGame(path) {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), this.press('result.save')]);
+    await download.saveAs(path);
+    return path;
+  }
+
+  /** Presses one of the buttons in "Your moves", if it is our turn. */
+  moveByButton() {
+    return this.page.evaluate(
+      ([label, dice]) => {
+        const buttons = document.querySelectorAll(`.ours [aria-label="${label}"] button`);
+        buttons[dice % buttons.length]?.click();
+        return buttons.length > 0;
+      },
+      [this.t('table.moves'), this.random(1000)],
+    );
+  }
+
+  /** The lit pieces, in page coordinates. */
+  targets() {
+    return this.page.evaluate(() => {
+      const canvas = document.querySelector('.ours [data-targets]');
+      const { left, top } = canvas?.getBoundingClientRect() ?? {};
+      return JSON.parse(canvas?.dataset.targets ?? '[]').map((box) => ({
+        ...box,
+        x: left + box.x + box.w / 2,
+        y: top + box.y + box.h / 2,
+      }));
+    });
+  }
+
+  /** Taps or clicks a lit piece on the canvas. A move that has no piece is made with its button. */
+  async moveByPointer() {
+    const targets = await this.targets();
+    const target = targets[this.random(targets.length || 1)];
+    if (target) {
+      await (this.hasTouch ? this.page.touchscreen.tap(target.x, target.y) : this.page.mouse.click(target.x, target.y));
+      this.taps = (this.taps ?? 0) + 1;
+      return true;
+    }
+    return this.page.evaluate(() => {
+      const button = document.querySelector('.ours:has([data-targets="[]"]) .moves button:not(.tucked)');
+      button?.click();
+      return button !== null;
+    });
+  }
+
+  isOver() {
+    return this.page.evaluate(() => document.querySelector('.result') !== null);
+  }
+}
+
+/** Seats everyone at a new table, and starts the game. */
+export async function startGame(url, game, [host, ...guests], prepare) {
+  const link = await host.openTable(url, game);
+  for (const guest of guests) await guest.sitDown(link);
+  await expect(host.find('list', 'lobby.players').getByRole('listitem')).toHaveCount(guests.length + 1);
+  await prepare?.();
+  await host.press('lobby.start');
+  for (const visitor of [host, ...guests]) await expect(visitor.find('group', 'table.moves')).toBeAttached();
+  return link;
+}
+
+/** Everyone plays until `moves` have been made, `until` holds, or the game is over for all. */
+export async function play(
+  visitors,
+  { moves = Number.POSITIVE_INFINITY, until, move = (visitor) => visitor.moveByButton() } = {},
+) {
+  const deadline = Date.now() + PATIENCE;
+  for (let made = 0; made < moves; ) {
+    if (Date.now() > deadline) throw new Error(`The game stalled: ${await visitors[0].status.textContent()}`);
+    const before = made;
+    for (const visitor of visitors) {
+      if (await until?.()) return;
+      if (made < moves && (await move(visitor))) made++;
+    }
+    if (made > before) continue;
+    if ((await Promise.all(visitors.map((visitor) => visitor.isOver()))).every(Boolean)) return;
+    await pause(25);
+  }
+}
+
+/** Plays until this visitor is on turn, and the table is at rest. */
+export function playUntilTurnOf(visitor, visitors) {
+  const others = visitors.filter((other) => other !== visitor);
+  return play(others, { until: async () => (await visitor.page.locator('.ours').count()) > 0 });
+}

@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { findProgram } from './programs';
+
+export const IN_NAMESPACE = process.env.DOREHAMI_NAMESPACE === '1';
+
+/** Inside the namespace this is a LAN address, and so no secure context. */
+export const LAN_HOST = IN_NAMESPACE ? '10.77.0.1' : '127.0.0.1';
+
+// Browsers gather ICE candidates only on an interface that is up and has a default route.
+const ENTER = `
+  ip="$1"; shift
+  "$ip" link set lo up
+  "$ip" link add lan0 type veth peer name lan1
+  "$ip" address add 10.77.0.1/24 dev lan0
+  "$ip" link set lan0 up
+  "$ip" link set lan1 up
+  "$ip" route add default dev lan0
+  DOREHAMI_NAMESPACE=1 exec "$@"
+`;
+
+function wrapped(command) {
+  const asRoot = process.getuid?.() === 0 ? [] : ['--map-root-user'];
+  return ['--net', ...asRoot, 'sh', '-ec', ENTER, 'enter', findProgram('ip'), ...command];
+}
+
+/** Runs a command in a network namespace that reaches nothing outside itself, and gives its exit status. */
+export function runIsolated(command) {
+  const possible = process.platform === 'linux' && spawnSync('unshare', wrapped(['true'])).status === 0;
+  if (!possible) {
+    console.warn(
+      'No network namespace can be made here. WebRTC will use the real interfaces, and tests that need a namespace are reported as skipped.',
+    );
+  }
+  const [program, ...rest] = possible ? ['unshare', ...wrapped(command)] : command;
+  return spawnSync(program, rest, { stdio: 'inherit' }).status ?? 1;
+}

@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const PROGRAMS = {
+  chromium: {
+    setting: 'CHROMIUM_PATH',
+    names: ['chromium', 'chromium-browser', 'google-chrome'],
+    places: [
+      '/Applications/Chromium.app/Contents/MacOS/Chromium',
+      '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    ],
+    debian: 'chromium',
+  },
+  firefox: {
+    setting: 'FIREFOX_PATH',
+    names: ['firefox-esr', 'firefox'],
+    places: ['/Applications/Firefox.app/Contents/MacOS/firefox'],
+    debian: 'firefox-esr',
+  },
+  coturn: { setting: 'TURNSERVER_PATH', names: ['turnserver'], places: [], debian: 'coturn' },
+  ip: { setting: 'IP_PATH', names: ['ip'], places: [], debian: 'iproute2' },
+  nft: { setting: 'NFT_PATH', names: ['nft'], places: [], debian: 'nftables' },
+};
+
+const FOLDERS = [
+  ...(process.env.PATH ?? '').split(delimiter),
+  '/usr/bin',
+  '/usr/sbin',
+  '/sbin',
+  '/usr/local/bin',
+  '/opt/homebrew/bin',
+];
+
+function onPath(name) {
+  return FOLDERS.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+export function findProgram(program) {
+  const { setting, names, places } = PROGRAMS[program];
+  const set = process.env[setting];
+  if (set && !existsSync(set)) throw new Error(`${setting} names ${set}, which does not exist.`);
+  return set ?? [...names.map(onPath), ...places].find((path) => path && existsSync(path));
+}
+
+// Debian starts a package's services unless policy-rc.d forbids it, and starts them at boot unless they are disabled.
+const INSTALL = `
+  set -e
+  if [ ! -e /usr/sbin/policy-rc.d ]; then
+    trap 'rm -f /usr/sbin/policy-rc.d' EXIT
+    printf '#!/bin/sh\\nexit 101\\n' > /usr/sbin/policy-rc.d
+    chmod +x /usr/sbin/policy-rc.d
+  fi
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" > /dev/null
+  case " $* " in *" coturn "*) systemctl disable coturn 2> /dev/null || update-rc.d coturn disable ;; esac
+`;
+
+/** Installs what is missing with apt, where that needs no password. Otherwise it says how, and exits. */
+export function requirePrograms(wanted) {
+  const missing = () => wanted.filter((program) => !findProgram(program)).map((program) => PROGRAMS[program]);
+  const packages = missing().map(({ debian }) => debian);
+  if (packages.length === 0) return;
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
+  if (onPath('apt-get') && (asRoot.length === 0 || spawnSync('sudo', ['-n', 'true']).status === 0)) {
+    console.log(`Installing ${packages.join(', ')} with apt-get. No service is started.`);
+    const [command, ...rest] = [...asRoot, 'sh', '-c', INSTALL, 'install', ...packages];
+    spawnSync(command, rest, { stdio: 'inherit', timeout: 600_000 });
+  }
+  if (missing().length === 0) return;
+  console.error('Some programs are missing and could not be installed. Install each, or give its path in a setting:');
+  for (const { names, setting, debian } of missing())
+    console.error(`  ${names[0]}: "apt-get install ${debian}" on Debian, or set ${setting}`);
+  process.exit(1);
+}

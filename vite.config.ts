@@ -1,0 +1,23 @@
+import { defineConfig, type Plugin } from 'vite';
+import { icons } from './build/icons.ts';
+import { offline } from './build/offline.ts';
+
+/** Messengers want an absolute address for a link's picture, which only `SITE_URL` can supply. */
+const linkPreview: Plugin = {
+  name: 'link-preview',
+  transformIndexHtml: (html) =>
+    html.replace('PREVIEW_IMAGE', `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? ''}preview.png`),
+};
+
+/** `vite build` makes the site in `dist`, and with `--ssr` the command in `lib`. */
+export default defineConfig(({ isSsrBuild }) =>
+  isSsrBuild
+    ? { logLevel: 'warn', publicDir: false, build: { outDir: 'lib', target: 'node20' } }
+    : {
+        logLevel: 'warn',
+        base: './',
+        plugins: [icons(), offline(), linkPreview],
+        worker: { format: 'es' },
+        build: { target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+      },
+);
