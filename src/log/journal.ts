@@ -38,6 +38,8 @@ export interface JournalEvents {
   /** `live` is the peer that sent these as it wrote them, if it did. */
   added(document: LogDocument, entries: Entry[], live: Author | null): void;
   forked(document: LogDocument): void;
+  /** An entry under our own key came from a peer, so another tab is writing with it. */
+  outrun?(): void;
 }
 
 export class LimitError extends Error {
@@ -145,6 +147,7 @@ export class Journal {
       // A failure here shows when our own next entry can't be stored.
       this.vault.keep(document.place.document, added).catch(() => {});
       this.sendEntries(this.peers.beyond(from), document, added, false);
+      if (added.some(({ author }) => author === this.signer.author)) this.events.outrun?.();
       this.events.added(document, added, live ? from : null);
     }
     if (document.fork && !knownFork) {

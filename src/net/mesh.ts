@@ -86,9 +86,9 @@ export class Mesh {
     return new Set([this.signer.author, ...this.near(), ...far]);
   }
 
+  /** Two tabs may hold one key. Both must hear, or the older would never learn that it has lost the seat. */
   send(to: Author, message: unknown): void {
-    const found = this.lineTo(to);
-    if (found) this.sendFrame(found[0], { kind: 'message', message });
+    for (const [link, line] of this.lines) if (line.peer === to) this.sendFrame(link, { kind: 'message', message });
   }
 
   /** A peer that keeps breaking the rules loses its links for a minute. Others may still relay its entries. */
@@ -129,9 +129,14 @@ export class Mesh {
       this.transport.close(link);
       return;
     }
-    const challenge = this.world.randomBytes(32);
-    this.lines.set(link, { challenge, heardAt: this.world.now(), linked: [], heard: [] });
+    const { challenge } = this.makeAnonymous(link);
     this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.author, challenge });
+  }
+
+  private makeAnonymous(link: Link): Line {
+    const line = { challenge: this.world.randomBytes(32), heardAt: this.world.now(), linked: [], heard: [] };
+    this.lines.set(link, line);
+    return line;
   }
 
   private drop(link: Link): void {
@@ -155,8 +160,11 @@ export class Mesh {
     else {
       line.heardAt = this.world.now();
       if (frame.kind === 'message') this.events.received(line.peer, frame.message);
-      else if (frame.kind === 'full') this.turnedAway('full');
-      else if (frame.kind === 'beat') {
+      else if (frame.kind === 'full') {
+        this.makeAnonymous(link);
+        this.turnedAway('full');
+      } else if (frame.kind === 'beat') {
+        if (this.rebuff === 'full') this.rebuff = null;
         const changed = String([line.linked, line.heard]) !== String([frame.linked, frame.heard]);
         line.linked = frame.linked;
         line.heard = frame.heard;
@@ -191,12 +199,7 @@ export class Mesh {
       if (typeof evicted === 'number') {
         this.sendFrame(evicted, { kind: 'full' });
         // The link stays open, unheard, until it falls silent, so that the news arrives.
-        this.lines.set(evicted, {
-          challenge: this.world.randomBytes(32),
-          heardAt: this.world.now(),
-          linked: [],
-          heard: [],
-        });
+        this.makeAnonymous(evicted);
       }
       if (watcher === peer) return;
     }

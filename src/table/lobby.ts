@@ -38,6 +38,11 @@ export interface Offer {
   terms: Terms;
   /** In the order of the proposal's people, with gaps for those who haven't signed. */
   signatures: (Uint8Array | undefined)[];
+  /**
+   * Somebody seated proposed it, under a number that leaves room for the next. The rest are listed only because an
+   * entry that comes late can unseat a proposer, and that must not take a game from those who have signed it.
+   */
+  inOrder: boolean;
 }
 
 export interface Lobby {
@@ -57,8 +62,13 @@ export function inCausalOrder(entries: readonly Entry[]): Entry[] {
   );
 }
 
+/** How many entries we may have yet to hear of. */
+const UNHEARD = 1000;
+
+/** An honest clock never exceeds the number of entries. Following one that does could leave no later time to take. */
 export function nextClock(entries: readonly Entry[]): number {
-  return Math.min(Number.MAX_SAFE_INTEGER, entries.reduce((latest, entry) => Math.max(latest, entry.step), 0) + 1);
+  const believable = entries.filter((entry) => entry.step <= entries.length + UNHEARD);
+  return believable.reduce((latest, entry) => Math.max(latest, entry.step), 0) + 1;
 }
 
 /** Each signature is verified once, however often the lobby is read. */
@@ -68,6 +78,7 @@ const verified = new WeakMap<Entry, boolean>();
 export function readLobby(shelf: Shelf, table: string, entries: readonly Entry[]): Lobby {
   const lobby: Lobby = { settings: null, places: [], names: new Map(), leftOut: new Set(), offers: [] };
   const proposed = new Map<string, Terms>();
+  const bySeated = new Set<string>();
   const signatures = new Map<string, Uint8Array>();
   for (const entry of inCausalOrder(entries)) {
     const { author } = entry;
@@ -78,6 +89,7 @@ export function readLobby(shelf: Shelf, table: string, entries: readonly Entry[]
     } else if (body?.kind === 'propose') {
       const terms = termsOf(shelf, table, body.proposal);
       if (terms) proposed.set(terms.id, terms);
+      if (terms && isSeated(lobby, author)) bySeated.add(terms.id);
     } else if (body?.kind === 'sit') sit(lobby, author, body);
     else if (body && isSeated(lobby, author)) change(lobby, entry, body);
   }
@@ -86,6 +98,7 @@ export function readLobby(shelf: Shelf, table: string, entries: readonly Entry[]
     .map((terms) => ({
       terms,
       signatures: terms.proposal.people.map(({ author }) => signatures.get(terms.id + author)),
+      inOrder: bySeated.has(terms.id) && terms.proposal.number <= entries.length,
     }));
   return lobby;
 }

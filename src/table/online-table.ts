@@ -89,6 +89,7 @@ export class OnlineTable {
     this.journal = new Journal(address.table, signer, host.vault, this.mesh, {
       added: (document, entries, live) => this.notice(document, entries, live),
       forked: () => this.wake(),
+      outrun: () => this.stop('taken'),
     });
   }
 
@@ -141,7 +142,7 @@ export class OnlineTable {
     const { game } = this;
     const offer = this.lobby.offers.find(({ terms }) => terms.id === game?.terms.id);
     const signatures = offer?.signatures.filter((signature) => signature !== undefined) ?? [];
-    return game?.referee.over ? makeSealedFile(game, signatures, this.signer) : undefined;
+    return game?.referee.over && !game.halt ? makeSealedFile(game, signatures, this.signer) : undefined;
   }
 
   private isPlayer(peer: Author): boolean {
@@ -184,8 +185,8 @@ export class OnlineTable {
   private async work(): Promise<void> {
     while (this.stirred && this.state === 'working') {
       this.stirred = false;
-      await this.followLobby();
       this.game?.advance();
+      await this.followLobby();
       const command = this.commands.shift();
       if (command) {
         this.stirred = true;
@@ -194,7 +195,7 @@ export class OnlineTable {
       const { game } = this;
       // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
       if (!command) this.show();
-      const statement = game?.next();
+      const statement = this.state === 'working' && game?.next();
       if (game && statement) game.wrote(await this.journal.write(game.document, statement));
     }
     if (this.state === 'working') this.state = 'resting';
@@ -270,7 +271,8 @@ export class OnlineTable {
     const { settings, offers } = this.lobby;
     const game = settings && findGame(this.host.shelf, settings.game, settings.version)?.game;
     if (!settings || !game || (this.game && !this.game.ended && this.game.player)) return undefined;
-    const number = Math.min(Number.MAX_SAFE_INTEGER, (offers.at(0)?.terms.proposal.number ?? 0) + 1);
+    const highest = offers.find((offer) => offer.inOrder)?.terms.proposal.number ?? 0;
+    const number = Math.max(highest, this.game?.terms.proposal.number ?? 0) + 1;
     const proposal: Proposal = { number, nonce, settings, ...seating(this.lobby, game.seats.max) };
     const ours = proposal.people.some(({ author }) => author === this.signer.author);
     return ours && proposal.seats.every(({ person }) => person >= 0)
@@ -281,7 +283,9 @@ export class OnlineTable {
   /** The best proposal for a next game that says what the lobby shows. */
   private pending(): Offer | undefined {
     const played = this.game?.terms.proposal.number ?? 0;
-    return this.lobby.offers.find(({ terms }) => terms.proposal.number > played && matchesLobby(this.lobby, terms));
+    return this.lobby.offers.find(
+      ({ terms, inOrder }) => inOrder && terms.proposal.number > played && matchesLobby(this.lobby, terms),
+    );
   }
 
   private placeIn({ proposal }: Terms): number {
@@ -290,7 +294,9 @@ export class OnlineTable {
 
   /** Opens the game that we are bound to, and signs the next one once our person is willing. */
   private async followLobby(): Promise<void> {
-    if (!this.game || this.game.ended || !this.game.player) await this.openBestGame();
+    // A signature that was held back must not take us out of a game that is under way.
+    const { game } = this;
+    if (!game?.player || game.ended || game.referee.sitting.position.moves === 0) await this.openBestGame();
     await this.takeOverPlace();
     const offer = this.pending();
     const place = offer ? this.placeIn(offer.terms) : -1;
@@ -303,18 +309,24 @@ export class OnlineTable {
     });
   }
 
-  /** Our own game comes first, so that nobody can take us out of it by agreeing another among themselves. */
+  /**
+   * Our own game comes first, so that nobody can take us out of it by agreeing another among themselves. When everyone
+   * has signed two that crossed, all move to the better one, whichever they saw completed first.
+   */
   private async openBestGame(): Promise<void> {
-    const agreed = this.lobby.offers.filter(isAgreed).map(({ terms }) => terms);
-    if (!this.game) {
-      for (const terms of agreed) {
-        if ((await this.personIn(terms)) === undefined) continue;
-        await this.openGame(terms);
-        break;
-      }
+    for (const { terms } of this.betterGames()) {
+      if ((await this.personIn(terms)) === undefined) continue;
+      await this.openGame(terms);
+      break;
     }
-    const [best] = agreed;
-    if (best && best.id !== this.game?.terms.id && (!this.game?.player || this.game.ended)) await this.openGame(best);
+    const best = this.betterGames().find((offer) => offer.inOrder);
+    if (best && (!this.game?.player || this.game.ended)) await this.openGame(best.terms);
+  }
+
+  private betterGames(): Offer[] {
+    const agreed = this.lobby.offers.filter(isAgreed);
+    const current = agreed.findIndex(({ terms }) => terms.id === this.game?.terms.id);
+    return current < 0 ? agreed : agreed.slice(0, current);
   }
 
   private async personIn(terms: Terms): Promise<number | undefined> {
@@ -347,14 +359,9 @@ export class OnlineTable {
   /** A device that has taken over a seat takes its place in the lobby too, for the chat and the next game. */
   private async takeOverPlace(): Promise<void> {
     const { author } = this.signer;
-    const me = this.game?.player?.me;
-    const holdsSeat = this.game && me && this.game.referee.sitting.roster.members[me.person].author === author;
-    const name = this.game && me && this.game.terms.proposal.people[me.person].name;
-    const former = this.lobby.places.find((place) =>
-      this.pass
-        ? place.id === this.pass.author
-        : holdsSeat && !this.game?.ended && place.kind === 'person' && place.name === name,
-    );
+    const holdsSeat = this.game?.holdsSeat ?? false;
+    const ownKeys = holdsSeat && !this.game?.ended ? (this.game?.ownKeys ?? []) : [];
+    const former = this.lobby.places.find(({ id }) => id === this.pass?.author || ownKeys.includes(id));
     if (former?.kind !== 'person' || isSeated(this.lobby, author) || this.lobby.leftOut.has(author) || this.trouble)
       return;
     if (this.pass?.game && !holdsSeat) return;

@@ -61,7 +61,9 @@ export function mayStandInFor(roster: Roster, person: Person): boolean {
 export function openBallot(terms: Terms, roster: Roster, entry: Entry, motion: Motion): Ballot | undefined {
   const member = roster.members.at(motion.person);
   if (!member) return undefined;
-  const voters = present(roster).filter((person) => person !== motion.person);
+  const others = present(roster).filter((person) => person !== motion.person);
+  // Alone among bots, the old device must agree, or a new one that is still catching up would rewind the game.
+  const voters = others.length === 0 && motion.kind === 'device' ? [motion.person] : others;
   const proposer = personOf(roster, entry.author);
   const inOrder = {
     'stand-in': () =>

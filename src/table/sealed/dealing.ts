@@ -143,7 +143,7 @@ export function* roll(sitting: Sitting, sides: number[]): Protocol {
     purpose: 'dice',
     slots: slotsOf(dealers(sitting.roster)),
     schema: rollBody,
-    judge(body, { person }): Judgement<typeof body> {
+    judge(body, { person }): Judgement<v.InferOutput<typeof rollBody>> {
       const promised = nextRoll.get(person);
       const kept = promised && sameBytes(promised, rollCommitment(body.value, sitting.bindRoll(rolls, person)));
       return kept ? { value: body } : { foul: 'reveal' };
