@@ -1,0 +1,323 @@
+import { describe, expect, test } from 'vitest';
+import { choiceCommitment } from '../../src/crypto/commit';
+import { reencrypt } from '../../src/crypto/elgamal';
+import { hashToScalar, minus, ONE, plus, timesBase } from '../../src/crypto/group';
+import { makeShares } from '../../src/crypto/shares';
+import { proveShuffle } from '../../src/crypto/shuffle';
+import { makePlayed } from '../../src/table/sealed/choosing';
+import { refereeLog } from '../../src/table/verify';
+import {
+  cheatsOf,
+  click,
+  finish,
+  hasFinished,
+  hush,
+  lobbyOf,
+  pass,
+  play,
+  reach,
+  refereeOf,
+  shown,
+  sign,
+  sittingOf,
+  tableOf,
+  tamper,
+  voteOut,
+  waitFor,
+  whisper,
+  write,
+} from './tables';
+
+const G = timesBase(ONE);
+const keysOf = (game) => game.referee.sitting.roster.members.map(({ keys }) => keys);
+
+/** Shuffles as `psi` says, lets `alter` at the output, and proves the result as well as it can be proven. */
+function crookedShuffle(psi, alter) {
+  return (body, game) => {
+    const { sitting } = game.referee;
+    const key = plus(...keysOf(game).map(({ card }) => card));
+    const input = game.document.entries.find((entry) => entry.body.kind === 'shuffles').body.shuffles[0].output;
+    const rPrime = psi.map((_, i) => hashToScalar('test', i));
+    const output = alter(
+      psi.map((j, i) => reencrypt(input[j], key, rPrime[i])),
+      sitting,
+    );
+    const statement = { key, input, output, binding: sitting.bind(1, 0) };
+    return { ...body, shuffles: [proveShuffle(statement, { secret: new Uint8Array(32), psi, rPrime })] };
+  };
+}
+
+const otherCard = ({ referee }, { card }) => referee.sitting.position.state.hands[1].find((other) => other !== card);
+const played = (game, card) => makePlayed(game.referee.sitting, game.player.me.secrets, 1, 1, { kind: 'play', card });
+const shifted = (shares) => ({ ...shares, points: shares.points.with(0, plus(shares.points[0], G)) });
+
+describe('a cheat is refused and named', () => {
+  test.each([
+    [
+      'swaps a card in a shuffle',
+      'shuffles',
+      'shuffle',
+      crookedShuffle([0, 1, 2, 3, 4], (output, { deck }) => output.with(0, deck.cipher(8))),
+    ],
+    ['duplicates a card in a shuffle', 'shuffles', 'shuffle', crookedShuffle([0, 0, 2, 3, 4], (output) => output)],
+    ['skips a pile', 'shuffles', 'shuffle', (body) => ({ ...body, shuffles: [] })],
+    ['sends a false share', 'shares', 'share', (body) => ({ ...body, shares: shifted(body.shares) })],
+    ['opens its card with a false share', 'move', 'share', (body) => ({ ...body, shares: shifted(body.shares) })],
+    [
+      'plays a card from the other hand',
+      'move',
+      'move',
+      (body, game) => ({ ...body, ...played(game, game.referee.sitting.position.state.hands[0][0]) }),
+    ],
+    ['plays a card from the draw pile', 'move', 'move', (body, game) => ({ ...body, ...played(game, 0) })],
+    [
+      'names one card and opens another',
+      'move',
+      'move',
+      (body, game) => ({ ...body, ...played(game, otherCard(game, body.move)), move: body.move }),
+    ],
+    [
+      'moves out of turn',
+      'wait',
+      'out-of-turn',
+      (_, game) => ({ kind: 'move', ...played(game, game.referee.sitting.position.state.hands[1][0]) }),
+    ],
+    ["answers for another's seat", 'wait', 'out-of-turn', (body) => ({ ...body, seat: 0 })],
+    ['reveals another dice value', 'roll', 'reveal', (body) => ({ ...body, value: new Uint8Array(32) })],
+    ['reveals under another salt', 'reveal', 'reveal', (body) => ({ ...body, salt: new Uint8Array(32) })],
+    [
+      'plays in the open where it must commit',
+      'commit',
+      'move',
+      (_, game) => ({ kind: 'move', ...played(game, game.referee.sitting.position.state.hands[1][0]) }),
+    ],
+    [
+      "offers a key that cancels the other's",
+      'keys',
+      'key',
+      (body, game) => {
+        const theirs = game.document.entries.at(0)?.body.card.key ?? G;
+        return { ...body, card: { ...body.card, key: minus(body.card.key, theirs) } };
+      },
+    ],
+    [
+      'offers an escrow key that it does not know',
+      'keys',
+      'key',
+      (body) => ({ ...body, escrow: { ...body.escrow, key: G } }),
+    ],
+    ['answers with nonsense', 'roll', 'malformed', () => ({ kind: 'roll', value: 'six' })],
+  ])('when it %s', async (_, kind, foul, forge) => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    tamper(bijan, kind, forge);
+    await room.start();
+    await play(room, room.guests, () => cheatsOf(ava).length > 0);
+    await pass(room, 1500);
+    expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul }]);
+    expect(sittingOf(ava).step).toBe(ava.table.game.document.chain(bijan.table.signer.author).at(-1).step);
+    expect(shown(ava).halt).toBeNull();
+  });
+
+  test('and the crooked shuffler above is accepted when it changes nothing', async () => {
+    const room = await lobbyOf(2);
+    tamper(
+      room.guests[1],
+      'shuffles',
+      crookedShuffle([4, 3, 2, 1, 0], (output) => output),
+    );
+    await room.start();
+    expect(await finish(room)).toMatchObject({ valid: true, cheats: [] });
+  });
+
+  test('when it reveals another legal card than it committed to', async () => {
+    const room = await tableOf(2, 'meeple-circus');
+    const [ava, bijan] = room.guests;
+    tamper(bijan, 'reveal', (body, game) => {
+      const { sitting } = game.referee;
+      const card = sitting.position.state.players[1].shows.find((other) => other !== body.move.cards[0]);
+      return { ...body, ...makePlayed(sitting, game.player.me.secrets, 1, 1, { kind: 'perform', cards: [card] }) };
+    });
+    await play(room, room.guests, () => cheatsOf(ava).length > 0);
+    expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul: 'reveal' }]);
+  });
+
+  test("when it copies another's commitment, and later the salt and choice that open it", async () => {
+    const room = await tableOf(2);
+    const [ava, bijan] = room.guests;
+    await play(room, room.guests, () => room.guests.every((guest) => shown(guest).onTurn.length === 2));
+    const avas = (kind) => bijan.table.game.document.entries.find(({ body }) => body.kind === kind && body.seat === 0);
+    tamper(bijan, 'wait', () => ({ ...avas('commit').body, seat: 1 }));
+    hush(bijan, ({ task }) => task.purpose === 'reveal');
+    click(ava);
+    await reach(room, () => avas('reveal'));
+    const { body } = avas('reveal');
+    const { binding, digest } = sittingOf(ava).commitments.get(0);
+    expect(choiceCommitment(body.move, body.salt, binding)).toEqual(digest);
+    await write(bijan, { ...body, seat: 1 });
+    await pass(room, 100);
+    expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul: 'reveal' }]);
+  });
+
+  test('when it signs a false result, and the true one stands', async () => {
+    const room = await tableOf(2);
+    const [ava, bijan] = room.guests;
+    tamper(bijan, 'result', (body) => ({ ...body, outcome: { scores: [0, 99], winners: [1] } }));
+    await play(room, room.guests, () => cheatsOf(ava).length > 0);
+    expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul: 'result' }]);
+    expect(shown(ava).outcome.scores).not.toContain(99);
+  });
+
+  test('and stays refused after the honest player reloads, though it has sent a sound answer since', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    let sound = null;
+    tamper(bijan, 'shares', (body) => {
+      sound = body;
+      return { ...body, shares: shifted(body.shares) };
+    });
+    await room.start();
+    await reach(room, () => cheatsOf(ava).length > 0);
+    await write(bijan, sound);
+    await pass(room, 100);
+    await room.open(0);
+    expect(shown(ava).online).toMatchObject({ purpose: 'cards', cheats: [{ name: 'Bijan', foul: 'share' }] });
+  });
+});
+
+describe('key parts', () => {
+  const withPart = (change) => (body) => {
+    const { parts } = body.split;
+    return { ...body, split: { ...body.split, parts: parts.with(0, { ...parts[0], ...change }) } };
+  };
+  const falseComplaint = (body, { referee, document, player, terms }) => {
+    const dealt = document.chain(terms.proposal.people[0].author).find((entry) => entry.body.kind === 'split');
+    const { seed, escrow } = player.me.secrets;
+    const complaint = makeShares(seed, escrow, [dealt.body.split.ephemeral], referee.sitting.bind(1));
+    return { ...body, complaints: [complaint, null] };
+  };
+
+  test.each([
+    ['deals a part that does not open', 'split', withPart({ box: new Uint8Array(72) })],
+    ['deals parts that do not add up to its key', 'split', withPart({ commitment: G })],
+    ['complains of a sound part', 'receipt', falseComplaint],
+    [
+      'complains with a made-up point',
+      'receipt',
+      (body, game) => {
+        const [complaint] = falseComplaint(body, game).complaints;
+        return { ...body, complaints: [shifted(complaint), null] };
+      },
+    ],
+  ])('whoever %s is named, and nobody else', async (_, kind, forge) => {
+    const room = await lobbyOf(3);
+    const [ava, bijan, cyrus] = room.guests;
+    tamper(bijan, kind, forge);
+    await room.start();
+    await pass(room, 500);
+    for (const guest of [ava, cyrus]) {
+      expect(cheatsOf(guest)).toEqual([{ name: 'Bijan', foul: 'escrow' }]);
+      expect(sittingOf(guest).roster.escrow).toBeUndefined();
+    }
+  });
+
+  test("a false part of a leaver's key is refused", async () => {
+    const room = await tableOf(3);
+    const [ava, bijan, cyrus] = room.guests;
+    tamper(bijan, 'part', (body) => ({ ...body, part: ONE }));
+    cyrus.table.stop();
+    await expect(voteOut(room, 2, [ava, bijan])).rejects.toThrow('stalled');
+    expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul: 'escrow' }]);
+  });
+
+  test('a cheat can be voted out, and the game finished without it', async () => {
+    const room = await tableOf(3);
+    const [ava, bijan, cyrus] = room.guests;
+    tamper(bijan, 'move', (body) => ({ ...body, move: { kind: 'win' } }));
+    await play(room, room.guests, () => cheatsOf(ava).length > 0 && cheatsOf(cyrus).length > 0);
+    await voteOut(room, 1, [ava, cyrus]);
+    expect(await finish(room, [ava, cyrus])).toMatchObject({ valid: true, cheats: [{ name: 'Bijan', foul: 'move' }] });
+  });
+});
+
+describe('two stories', () => {
+  test('telling two peers different moves ends the game for both, names the teller, and outlasts a reload', async () => {
+    const room = await tableOf(3);
+    const [ava, bijan, cyrus] = room.guests;
+    const { secrets } = ava.table.game.player.me;
+    room.network.reaches = (a, b) => a === 0 || b === 0;
+    ava.table.journal.receive = () => {};
+    for (const [index, to] of [bijan, cyrus].entries()) {
+      const move = shown(ava).moves[index];
+      whisper(ava, to, sign(ava, { kind: 'move', ...makePlayed(sittingOf(ava), secrets, 0, 0, move) }));
+    }
+    await pass(room, 100);
+    expect(shown(bijan).events).not.toEqual(shown(cyrus).events);
+    room.network.reaches = () => true;
+    await pass(room, 3000);
+    ava.table.stop();
+    cyrus.table.stop();
+    await room.open(1);
+    for (const guest of [bijan, cyrus]) {
+      expect(shown(guest)).toMatchObject({ halt: { kind: 'fork', name: 'Ava' }, moves: [], outcome: null });
+      expect(cheatsOf(guest)).toEqual([{ name: 'Ava', foul: 'fork' }]);
+    }
+  });
+
+  test('a loser who forks after the end does not take the result away at the next reload', async () => {
+    const room = await tableOf(2);
+    const [ava, bijan] = room.guests;
+    const { scores } = await finish(room);
+    whisper(bijan, ava, sign(bijan, 'another past', bijan.table.game.document.chain(bijan.table.signer.author)[0]));
+    await pass(room, 100);
+    await room.open(0);
+    expect(shown(ava)).toMatchObject({ halt: null, outcome: { scores } });
+    expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul: 'fork' }]);
+  });
+
+  test('a fork leaves no result while another honest player has yet to sign it', async () => {
+    const room = await tableOf(3);
+    const [ava, bijan, cyrus] = room.guests;
+    hush(bijan, (referee) => referee.over);
+    await play(room, room.guests, () => shown(ava).outcome);
+    whisper(cyrus, ava, sign(cyrus, 'another end', cyrus.table.game.document.chain(cyrus.table.signer.author)[0]));
+    await pass(room, 100);
+    expect(shown(ava)).toMatchObject({ halt: { kind: 'fork', name: 'Cyrus' }, outcome: null });
+    expect(ava.table.savedGame()).toBeUndefined();
+  });
+
+  test('fouls timed around a vote count alike whether they arrive before it or after', async () => {
+    const room = await tableOf(3);
+    const [ava, bijan, cyrus] = room.guests;
+    cyrus.table.stop();
+    await waitFor(room, 2, [ava, bijan]);
+    const { terms, document } = ava.table.game;
+    const voted = { step: sittingOf(ava).step, running: refereeOf(ava).running };
+    hush(bijan, ({ task }) => task.purpose === 'stand-in');
+    await voteOut(room, 2, [ava, bijan]).catch(() => {});
+    await write(bijan, 'a foul at the step that the vote closed', voted);
+    await write(bijan, 'a foul at a step long closed', { step: 0, running: terms.id });
+    await write(bijan, refereeOf(bijan).task.answer(bijan.table.game.player.me.secrets, { person: 1 }));
+    await pass(room, 100);
+
+    // This peer gets the fouls while it still lacks Ava's vote.
+    const isHeldUp = ({ author, step }) => author === ava.table.signer.author && step >= voted.step;
+    const early = refereeLog({ terms, entries: document.entries.filter((entry) => !isHeldUp(entry)) });
+    for (const entry of document.entries.filter(isHeldUp)) early.add(entry);
+    early.advance();
+    for (const referee of [refereeOf(ava), early, refereeLog({ terms, entries: document.entries })])
+      expect([referee.task.purpose, referee.awaited]).toEqual(['stand-in', [{ person: 1 }]]);
+  });
+});
+
+test('entries replayed from an earlier game blame nobody and change nothing', async () => {
+  const room = await tableOf(3);
+  const [ava, bijan, cyrus] = room.guests;
+  await finish(room);
+  const earlier = ava.table.game.document.chain(ava.table.signer.author);
+  for (const { table } of room.guests) table.command({ kind: 'rematch' });
+  await reach(room, () => room.guests.every((guest) => !hasFinished(guest) && shown(guest).onTurn.length > 0));
+  for (const entry of earlier.slice(0, 8)) for (const to of [ava, cyrus]) whisper(bijan, to, entry);
+  expect(await finish(room)).toMatchObject({ valid: true, cheats: [] });
+  expect(room.guests.flatMap(cheatsOf)).toEqual([]);
+});

@@ -1,0 +1,234 @@
+import { describe, expect, test, vi } from 'vitest';
+import { HIDDEN } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import { NO_HASH } from '../../src/log/entry';
+import { isAgreed, nextClock, seating } from '../../src/table/lobby';
+import { acceptance, gameId } from '../../src/table/proposal';
+import { finish, isolate, lobbyOf, pass, play, reach, shown, sittingOf, tableOf } from './tables';
+
+const names = ({ snapshot }) => snapshot.seats.map(({ name }) => name);
+const gameIds = (guests) => new Set(guests.map((guest) => shown(guest)?.id));
+
+/** Writes in the lobby what no button does. */
+function post({ table }, body, step = nextClock(table.documents.lobby.entries)) {
+  return table.journal.write(table.documents.lobby, { step, running: NO_HASH, body });
+}
+
+function proposalOf({ table: { lobby } }, number, more = {}) {
+  return { number, nonce: new Uint8Array(32), settings: lobby.settings, ...seating(lobby, 4), ...more };
+}
+
+function accept(guest, proposal) {
+  const id = gameId(guest.table.address.table, proposal);
+  return post(guest, { kind: 'accept', id, signature: guest.table.signer.sign(acceptance(id)) });
+}
+
+describe('the lobby', () => {
+  test('outlives its creator, for those in it and for newcomers', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    ava.table.stop();
+    const cyrus = await room.open();
+    await pass(room, 100);
+    cyrus.table.command({ kind: 'sit', name: 'Cyrus' });
+    bijan.table.command({ kind: 'remove', id: ava.table.signer.author });
+    await pass(room, 100);
+    cyrus.table.command({ kind: 'start' });
+    expect(await finish(room, [bijan, cyrus])).toMatchObject({ valid: true, players: ['Bijan', 'Cyrus'] });
+  });
+
+  test('keeps out a guest who was left out, whatever they ask for', async () => {
+    const room = await lobbyOf(3);
+    const [ava, , cyrus] = room.guests;
+    ava.table.command({ kind: 'remove', id: cyrus.table.signer.author });
+    await pass(room, 100);
+    cyrus.table.command({ kind: 'sit', name: 'Cyrus' });
+    cyrus.table.command({ kind: 'remove', id: ava.table.signer.author });
+    await pass(room, 100);
+    expect(names(ava)).toEqual(['Ava', 'Bijan']);
+    expect(cyrus.snapshot.leftOut).toBe(true);
+  });
+
+  test('does not let an onlooker start the game, or draw the table into one of their own', async () => {
+    const room = await lobbyOf(2);
+    const onlooker = await room.open();
+    await pass(room, 100);
+    const alone = proposalOf(onlooker, 2, {
+      people: [{ author: onlooker.table.signer.author, name: 'Div' }],
+      seats: [
+        { person: 0, bot: null },
+        { person: 0, bot: 'random' },
+      ],
+    });
+    await post(onlooker, { kind: 'propose', proposal: proposalOf(onlooker, 1) });
+    await post(onlooker, { kind: 'propose', proposal: alone });
+    await accept(onlooker, alone);
+    await pass(room, 500);
+    expect(room.guests.slice(0, 2).map(({ snapshot }) => snapshot.inLobby)).toEqual([true, true]);
+  });
+
+  test('is not jammed by the highest possible number or clock', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    await post(bijan, { kind: 'propose', proposal: proposalOf(bijan, Number.MAX_SAFE_INTEGER) });
+    await post(bijan, 'the end of time', Number.MAX_SAFE_INTEGER);
+    await pass(room, 100);
+    for (const [guest, clock] of [
+      [ava, 10],
+      [bijan, 20],
+      [ava, 30],
+      [bijan, 40],
+    ]) {
+      guest.table.command({ kind: 'settings', settings: { ...guest.snapshot.settings, clock } });
+      await pass(room, 100);
+      expect(ava.snapshot.settings.clock).toBe(clock);
+    }
+    await room.start();
+    expect(ava.table.game.terms.proposal.number).toBe(1);
+  });
+
+  test('does not split over two proposals that everyone has signed', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    const mend = isolate(room, ava);
+    const [first, second] = [1, 2].map((number) => proposalOf(ava, number));
+    for (const guest of room.guests) {
+      for (const proposal of [first, second]) {
+        await post(guest, { kind: 'propose', proposal });
+        await pass(room, 10);
+      }
+    }
+    // Ava hears of Bijan's signatures one at a time, and Bijan of hers together.
+    const { author } = bijan.table.signer;
+    for (const { bytes } of bijan.table.documents.lobby.chain(author)) {
+      ava.table.journal.receive(author, { kind: 'rival', document: 'lobby', entry: bytes });
+      await ava.table.idle;
+    }
+    mend();
+    await pass(room, 3000);
+    expect(gameIds(room.guests)).toEqual(new Set([gameId(ava.table.address.table, second)]));
+  });
+
+  test('does not let a signature that was held back replace a game under way', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    const [first, second] = [1, 2].map((number) => proposalOf(ava, number));
+    const pending = vi.spyOn(bijan.table, 'pending').mockReturnValue(undefined);
+    for (const proposal of [first, second]) {
+      await post(bijan, { kind: 'propose', proposal });
+      await pass(room, 100);
+    }
+    await accept(bijan, first);
+    await play(room, room.guests, () => shown(ava) && sittingOf(ava).position.moves > 0);
+    pending.mockRestore();
+    await accept(bijan, second);
+    await pass(room, 500);
+    expect(ava.table.lobby.offers.map(isAgreed)).toEqual([true, true]);
+    expect(shown(ava).id).toBe(gameId(ava.table.address.table, first));
+  });
+
+  test('tells the 17th person that the table is full, yet lets a seated player back in', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    bijan.table.stop();
+    await pass(room, 9000);
+    for (const _ of range(15)) await room.open();
+    await pass(room, 100);
+    const last = await room.open();
+    await pass(room, 500);
+    expect(last.snapshot).toMatchObject({ rebuff: 'full', others: 0, seats: [] });
+    expect(ava.snapshot).toMatchObject({ rebuff: null, others: 15 });
+    last.table.stop();
+    await room.open(1);
+    await pass(room, 500);
+    expect(ava.table.mesh.linked()).toContain(bijan.table.signer.author);
+    expect(ava.table.mesh.linked()).toHaveLength(15);
+  });
+});
+
+describe('a rematch', () => {
+  test('waits for everyone, and deals from new keys', async () => {
+    const room = await tableOf(2);
+    const [ava, bijan] = room.guests;
+    await finish(room);
+    const { keys } = sittingOf(ava).roster.members[0];
+    ava.table.command({ kind: 'rematch' });
+    await pass(room, 500);
+    expect(ava.snapshot.offer).toEqual({ waitingFor: ['Bijan'], accepted: true });
+    bijan.table.command({ kind: 'rematch' });
+    await reach(room, () => room.guests.every((guest) => shown(guest).onTurn.length > 0));
+    expect(sittingOf(ava).roster.members[0].keys.card).not.toEqual(keys.card);
+    expect(await finish(room)).toMatchObject({ valid: true });
+  });
+
+  test('that all propose at once is one game, also after a reload', async () => {
+    const room = await tableOf(3);
+    await finish(room);
+    const [played] = gameIds(room.guests);
+    for (const { table } of room.guests) table.command({ kind: 'rematch' });
+    await pass(room, 500);
+    await room.open(1);
+    expect(room.guests[0].table.lobby.offers).toHaveLength(4);
+    expect(gameIds(room.guests).size).toBe(1);
+    expect(gameIds(room.guests)).not.toContain(played);
+  });
+});
+
+describe('the mesh', () => {
+  test('plays through a third peer when two cannot connect, and shows neither as away', async () => {
+    const room = await lobbyOf(3);
+    room.network.reaches = (a, b) => a === 1 || b === 1;
+    await pass(room, 10_000);
+    await room.start();
+    const started = room.network.now;
+    expect(await finish(room)).toMatchObject({ valid: true });
+    expect(room.network.now - started).toBeLessThan(2000);
+    expect(shown(room.guests[0]).seats.map(({ away }) => away)).toEqual([false, false, false]);
+  });
+
+  test('shows a silent link as away within 10 seconds, and as back once it mends', async () => {
+    const room = await tableOf(4);
+    const others = room.guests.slice(1);
+    const mend = isolate(room, room.guests[0]);
+    expect(await room.until(() => others.every((guest) => shown(guest).seats[0].away), 10_000)).toBe(true);
+    mend();
+    expect(await room.until(() => others.every((guest) => !shown(guest).seats[0].away), 2000)).toBe(true);
+  });
+
+  test('lets a latecomer watch, with no hands and no say', async () => {
+    const room = await tableOf(2);
+    const players = [...room.guests];
+    const watcher = await room.open();
+    await reach(room, () => shown(watcher)?.onTurn.length > 0);
+    expect(shown(watcher)).toMatchObject({ seat: null, moves: [], online: { standing: 'watching' } });
+    expect(shown(watcher).view.hands.flat()).toEqual(range(4).map(() => HIDDEN));
+    const { document, referee } = watcher.table.game;
+    const giveUp = { step: referee.sitting.step, running: referee.running, body: { kind: 'abandon' } };
+    await watcher.table.journal.write(document, giveUp);
+    const { scores } = await finish(room, players);
+    await pass(room, 100);
+    expect(shown(watcher).outcome.scores).toEqual(scores);
+  });
+
+  test.each([
+    ['garbage', ({ table }, to) => table.mesh.send(to, { kind: 'update', document: 7 })],
+    [
+      'broken updates',
+      ({ table }, to) =>
+        table.mesh.send(to, { kind: 'update', document: 'chat', update: Uint8Array.of(9, 9, 9), live: true }),
+    ],
+    ['requests', ({ table }, to) => table.journal.greet(to)],
+    ['chat', ({ table }) => table.command({ kind: 'say', text: 'spam' })],
+  ])('drops a peer that floods it with %s, and play goes on', async (_, flood) => {
+    const room = await tableOf(2);
+    const players = [...room.guests];
+    const [ava] = players;
+    const flooder = await room.open();
+    await pass(room, 100);
+    expect(ava.table.mesh.linked()).toHaveLength(2);
+    for (const _ of range(60)) flood(flooder, ava.table.signer.author);
+    await pass(room, 3000);
+    expect(ava.table.mesh.linked()).toEqual([players[1].table.signer.author]);
+    expect(await finish(room, players)).toMatchObject({ valid: true, cheats: [] });
+  });
+});

@@ -1,0 +1,160 @@
+import { base64 } from '@scure/base';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { signerFrom } from '../../src/crypto/signature';
+import { defaultOptions, HIDDEN } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import { OpenDealer } from '../../src/engine/open-dealer';
+import { firstPosition } from '../../src/engine/position';
+import { findGame } from '../../src/games';
+import { Replay } from '../../src/table/replay';
+import { parseSavedGame, sealDigest } from '../../src/table/saved-game';
+import { Referee } from '../../src/table/sealed/referee';
+import { playSealedMatch } from '../../src/table/simulation/sealed-match';
+import { jointSecret, readSealedLog } from '../../src/table/verify';
+import { finish, hush, play, refereeOf, SHELF, shown, tableOf, verdictOf } from './tables';
+
+const parse = (text) => parseSavedGame(new TextEncoder().encode(text));
+
+describe('a saved game', () => {
+  let text = '';
+  let file = null;
+  let saver = null;
+  const verdictWith = (change) => verdictOf(JSON.stringify({ ...file, ...change }));
+  const sealedBy = (signer, heads) => ({
+    heads,
+    saver: signer.author,
+    seal: base64.encode(signer.sign(sealDigest(readSealedLog(SHELF, parse(text)).terms.id, heads))),
+  });
+
+  beforeAll(async () => {
+    const room = await tableOf(2);
+    await finish(room);
+    saver = room.guests[0].table.signer;
+    text = room.guests[0].table.savedGame();
+    file = JSON.parse(text);
+  });
+
+  test.each([
+    [
+      'changed',
+      (entries, index) => {
+        const data = base64.decode(entries[index]);
+        data[(index * 37) % data.length] ^= 1;
+        return entries.with(index, base64.encode(data));
+      },
+    ],
+    ['dropped', (entries, index) => entries.toSpliced(index, 1)],
+    ['cut off', (entries, index) => entries.slice(0, index)],
+    ['repeated', (entries, index) => [...entries, entries[index]]],
+  ])('fails with any entry %s', (_, damage) => {
+    expect(file.entries.length).toBeGreaterThan(20);
+    const passing = range(file.entries.length).filter((i) => verdictWith({ entries: damage(file.entries, i) }).valid);
+    expect(passing).toEqual([]);
+  });
+
+  test('fails with a result, a game, a table or a signature that is not its own', () => {
+    const changes = [
+      { scores: file.scores.with(0, file.scores[0] + 1) },
+      { winners: [] },
+      { game: 'lost-cities' },
+      { table: '0'.repeat(64) },
+      { signatures: file.signatures.toReversed() },
+      { signatures: file.signatures.slice(1) },
+      { seal: file.signatures[0] },
+    ];
+    expect(changes.filter((change) => verdictWith(change).valid)).toEqual([]);
+  });
+
+  test('fails when it is cut short and sealed again, by a stranger or before the end by a player', () => {
+    const { entries } = readSealedLog(SHELF, parse(text));
+    const without = (count, signer) => {
+      const { author, seq, hash } = entries.at(-1 - count);
+      const heads = file.heads.with(-1, [author, seq, hash]);
+      return verdictWith({ entries: file.entries.slice(0, -count), ...sealedBy(signer, heads) });
+    };
+    expect(without(1, signerFrom(new Uint8Array(32))).reason).toMatch('the saver did not play');
+    expect(without(2, saver).reason).toBe('the game is not finished');
+  });
+
+  test('still opens after an editor re-indents it or adds a BOM or CRLF', () => {
+    const indented = JSON.stringify(file, null, '\t');
+    for (const edited of [indented, `\ufeff${text}`, text.replaceAll('\n', '\r\n')])
+      expect(verdictOf(edited)).toMatchObject({ valid: true, scores: file.scores, unsigned: [] });
+  });
+
+  test('stands when the loser leaves without signing, and says who that was', async () => {
+    const room = await tableOf(2);
+    const [ava, bijan] = room.guests;
+    hush(bijan, (referee) => referee.over);
+    await play(room, room.guests, () => shown(ava).outcome);
+    expect(verdictOf(ava.table.savedGame())).toMatchObject({ valid: true, unsigned: ['Bijan'] });
+    expect(Replay.open(SHELF, parse(ava.table.savedGame())).showsHands).toBe(false);
+  });
+});
+
+describe.each([
+  ['lost-cities', 2],
+  ['meeple-circus', 5],
+  ['smash-up', 4],
+])('sealed %s for %i', (id, seats) => {
+  const playable = findGame(SHELF, id);
+  const frames = [];
+  let file = null;
+  let replay = null;
+  let outcome = null;
+
+  beforeAll(async () => {
+    const room = await playSealedMatch(
+      playable,
+      range(seats).map(() => 'easy'),
+      {},
+      7,
+    );
+    const [guest] = room.guests;
+    outcome = shown(guest).outcome;
+    file = parse(guest.table.savedGame());
+    replay = Replay.open(SHELF, file);
+    const { terms, document } = guest.table.game;
+    const insight = { jointSecret: jointSecret(refereeOf(guest)), onFrame: (frame) => frames.push(frame) };
+    // The replay has just checked the proofs.
+    const referee = new Referee(terms, insight, Number.POSITIVE_INFINITY);
+    for (const entry of document.entries) referee.add(entry);
+    referee.advance();
+  });
+
+  test('passes verification with the scores that its players saw', () => {
+    expect(replay.verdict).toMatchObject({ valid: true, game: id, ...outcome, unsigned: [], cheats: [] });
+  });
+
+  test('ends as it does under the open dealer, given the same faces and rolls', () => {
+    const piles = frames.flatMap(({ step, known }, index) => {
+      if (step.kind !== 'shuffled') return [];
+      const need = frames[index - 1]?.position.need ?? firstPosition(playable.game, setup()).need;
+      return need.piles.map((pile) => pile.map((card) => known[card]));
+    });
+    const rolls = frames.flatMap(({ step }) => (step.kind === 'random' ? [step.values] : []));
+    const dealer = OpenDealer.start(playable.game, setup(), {
+      shuffle: () => piles.shift(),
+      roll: () => rolls.shift(),
+    });
+    const moves = frames.flatMap(({ step }) => step.answers ?? []).filter(({ kind }) => kind === 'move');
+    expect(moves.filter(({ seat, move }) => !dealer.play(seat, move))).toEqual([]);
+    expect(dealer.position).toEqual(frames.at(-1).position);
+    expect(playable.game.outcome(dealer.position.state, dealer.position.open)).toEqual(outcome);
+  });
+
+  test('replays to the recorded scores, and shows every hand only when asked', () => {
+    expect(replay.snapshot(replay.length - 1, 0, false).outcome).toEqual(outcome);
+    const middle = replay.length >> 1;
+    const hidden = (seat, everyHand) =>
+      JSON.stringify(replay.snapshot(middle, seat, everyHand).view).split(`"face":${HIDDEN}`).length - 1;
+    const inHands = range(seats).map((seat) => hidden(seat, false) - hidden(seat, true));
+    expect(replay.showsHands).toBe(true);
+    expect(Math.min(...inHands)).toBeGreaterThan(0);
+    expect(frames.at(-1).known).not.toContain(HIDDEN);
+  });
+
+  function setup() {
+    return { seats, options: defaultOptions(playable.game) };
+  }
+});
