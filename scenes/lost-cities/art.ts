@@ -144,13 +144,14 @@ export function diePaint(value: number, coloured: boolean, roll: string): Paint 
   });
 }
 
-export function lanePaint(colour: Colour, name: string): Paint {
+/** The land's name shows on each side that has no cards yet. */
+export function lanePaint(colour: Colour, name: string, bare: readonly boolean[]): Paint {
   const { hue } = LANDS[colour];
-  return paint(['lane', colour], (brush) => {
+  return paint(['lane', colour, bare], (brush) => {
     const { w, h } = brush;
     brush.panel(10, brush.gradient(0, 0, w, 0, `${hue[0]}40`, `${hue[0]}d0`, `${hue[0]}40`), `${hue[1]}66`);
-    if (w > 520)
-      for (const x of [w * 0.16, w * 0.84]) brush.text(name, x, h / 2, { size: 15, colour: `${CREAM}70`, weight: 600 });
+    const style = { size: w > 520 ? 15 : 12, colour: `${CREAM}90`, weight: 600, width: w * 0.38 };
+    for (const [side, x] of [w * 0.22, w * 0.78].entries()) if (bare[side]) brush.text(name, x, h / 2, style);
   });
 }
 

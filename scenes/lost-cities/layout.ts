@@ -25,7 +25,7 @@ import { cardPaint, cityPaint, diePaint, lanePaint, tokenPaint } from './art';
 export type Table = Setting<View, Move, Key>;
 
 const PAD = 4;
-const TRACK = { low: -80, high: 80 };
+const TRACK = { low: -120, high: 120 };
 
 /** Our routes grow to the left of the cities, and the other player's to the right. */
 function sides({ seat }: Table): [Seat, Seat] {
@@ -104,8 +104,8 @@ function trackPieces({ view, voice }: Table, box: Box): Piece[] {
     12 + ((clamp(score, TRACK.low, TRACK.high) - TRACK.low) / (TRACK.high - TRACK.low)) * (box.w - 24);
   const ruler = paint(['track'], (brush) => {
     const middle = box.h / 2;
-    for (let score = TRACK.low; score <= TRACK.high; score += 5) {
-      if (score % 20 === 0)
+    for (let score = TRACK.low; score <= TRACK.high; score += box.w > 600 ? 5 : 20) {
+      if (score % (box.w > 600 ? 20 : 40) === 0)
         brush.text(voice.number(score), along(score), middle, { size: 10, colour: `${CREAM}b0`, weight: 500 });
       else brush.shape('circle', along(score), middle, 1.6, FAINT);
     }
@@ -129,11 +129,12 @@ function lanePieces(table: Table, area: Box): Piece[] {
     const city = centred(lane, Math.min(lane.h * 0.95, lane.w * 0.13), lane.h - 4);
     const tallyW = clamp(lane.w * 0.07, 28, 50);
     const cardW = (lane.h - 4) / CARD_SHAPE;
+    const bare = sides(table).map((seat) => view.players[seat].routes[colour].cards.length === 0);
     const pieces: Piece[] = [
       {
         key: `lane ${colour}`,
         ...lane,
-        paint: lanePaint(colour, voice.t(`route.${COLOURS[colour]}`)),
+        paint: lanePaint(colour, voice.t(`route.${COLOURS[colour]}`), bare),
         pick: `route ${colour}`,
       },
       { key: `city ${colour}`, ...city, paint: cityPaint(colour, view.supply[colour]) },
@@ -258,7 +259,7 @@ export function layout(table: Table): Piece[] {
     ...lanePieces(table, lanes),
     ...pilePieces(table, piles),
     ...dicePieces(table, dice),
-    ...handPieces(hand, held, 0, 0, voice.number),
+    ...handPieces(table, hand, held, 0),
     ...offerPieces(table, lanes, piles),
   ];
 }

@@ -16,9 +16,11 @@ import { fa } from './texts.fa';
 import { tutorial } from './tutorial';
 
 const PAD = 5;
+/** Higher bids are in the list of all moves. */
+const BIDS_IN_SIGHT = 4;
 
 function layout(table: Table): Piece[] {
-  const { w, h, view, voice, seat, secret, shown } = table;
+  const { w, h, view, voice, seat, secret } = table;
   const count = view.players.length;
   const columns = w / count >= 112 || h < 400 ? count : Math.ceil(count / 2);
   const boothW = Math.min(w - 2 * PAD, columns * 300);
@@ -48,7 +50,7 @@ function layout(table: Table): Piece[] {
   return [
     ...ringPieces(table, ring),
     ...boothPieces(table, booths, columns),
-    ...handPieces(hand, cards, shown.page ?? 0, w > 700 ? 92 : 58, voice.number),
+    ...handPieces(table, hand, cards, w > 700 ? 92 : 58),
   ];
 }
 
@@ -119,7 +121,10 @@ export const presentation: Presentation<View, Move, Event, Key> = {
     icons,
     layout,
     gestures,
-    hasButton: (move) => move.kind !== 'helper' && move.kind !== 'perform',
+    hasButton: (move, { bid }) =>
+      move.kind === 'bid'
+        ? move.amount <= (bid?.amount ?? 0) + BIDS_IN_SIGHT
+        : move.kind !== 'helper' && move.kind !== 'perform',
     flourishes,
     sound: (event) => SOUNDS[event.kind] ?? null,
     card: facePaint,

@@ -126,7 +126,7 @@ function stage(table: Table, area: Box): Piece[] {
   );
   const acts = grid(floor, order.length, order.length, 2).flatMap((box, index): Piece[] => {
     const seat = order[index];
-    const { stage: cards, round, extraSymbols } = view.players[seat];
+    const { performed: cards, round, extraSymbols } = view.players[seat];
     const strip = clamp(box.h * 0.13, 16, 24);
     const width = Math.min(box.w * (cards.length > 1 ? 0.8 : 1), (box.h - strip - 2) / CARD_SHAPE);
     const spot = centred(box, box.w, width * CARD_SHAPE + strip + 2);

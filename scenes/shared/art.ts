@@ -80,16 +80,21 @@ export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }
   const { w, h } = brush;
   const pad = w * 0.06;
   brush.panel(cornerOf(brush), CREAM, hue[0], Math.max(1, w * 0.025));
+  if (w < 44) {
+    archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, footer ? h * 0.7 : h - 2 * pad);
+    footer?.(brush, h * 0.73, h * 0.25);
+    return;
+  }
   const titleH = Math.max(h * 0.125, w < 84 ? 22 : 14);
   const textTop = h * 0.4 + titleH;
   const wordy =
     text !== undefined &&
-    brush.paragraph(text, pad * 0.8, textTop, w - pad * 1.6, h - textTop - pad * 0.5, { size: w * 0.088 });
+    brush.paragraph(text, pad, textTop, w - pad * 2, h - textTop - pad * 0.5, { size: w * 0.088 });
   const footerH = footer ? Math.max(14, h * 0.19) : pad * 0.5;
   const pictureEnd = wordy ? h * 0.4 : h - titleH - footerH;
   archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, pictureEnd - pad);
   const style = { size: Math.max(10, w * 0.115), weight: 800, colour: hue[0] };
-  if (!brush.paragraph(title, 2, pictureEnd, w - 4, titleH, style))
+  if (!brush.paragraph(title, pad * 0.8, pictureEnd, w - pad * 1.6, titleH, style))
     brush.text(title, w / 2, pictureEnd + titleH / 2, { ...style, width: w - 5 });
   footer?.(brush, h - footerH - pad * 0.4, footerH);
   if (badge === undefined) return;

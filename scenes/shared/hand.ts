@@ -1,15 +1,14 @@
 import { arrow } from './art';
-import { type Box, CARD_SHAPE, clamp, fan, type Piece, TOUCH } from './scene';
+import { type Box, CARD_SHAPE, clamp, fan, type Piece, type Setting, TOUCH } from './scene';
 
 type Held = Omit<Piece, keyof Box>;
 
 /** A hand of cards, none narrower than `least`. One that is too long for that is shown a page at a time. */
 export function handPieces(
+  { shown: { page = 0 }, lit, voice }: Pick<Setting<unknown, unknown, never>, 'shown' | 'lit' | 'voice'>,
   box: Box,
   cards: Held[],
-  page: number,
   least: number,
-  digits: (count: number) => string,
 ): Piece[] {
   const gap = box.w > 600 ? 6 : 1;
   const widest = box.h / CARD_SHAPE;
@@ -25,14 +24,17 @@ export function handPieces(
   const pages = Math.ceil(cards.length / perPage);
   const current = clamp(page, 0, pages - 1);
   const first = Math.min(current * perPage, cards.length - perPage);
+  const inSight = cards.slice(first, first + perPage);
+  const isLit = ({ pick }: Held): boolean => lit.has(pick ?? '');
   const more: Piece = {
     key: 'more-cards',
     x: box.x + box.w - TOUCH,
     y: box.y + box.h * 0.15,
     w: TOUCH,
     h: box.h * 0.7,
-    paint: arrow(current === pages - 1 ? -1 : 1, `\u200e+${digits(cards.length - perPage)}`),
+    paint: arrow(current === pages - 1 ? -1 : 1, `\u200e+${voice.number(cards.length - perPage)}`),
+    beckons: cards.some(isLit) && !inSight.some(isLit),
     sets: { page: (current + 1) % pages },
   };
-  return [...place({ ...inner, x: box.x }, cards.slice(first, first + perPage), perPage), more];
+  return [...place({ ...inner, x: box.x }, inSight, perPage), more];
 }

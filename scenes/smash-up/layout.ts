@@ -65,7 +65,8 @@ function stacks(hand: readonly Seen[]): Seen[][] {
   return [...byId.values()];
 }
 
-function heldPieces({ view, voice, seat, shown, lit, picked, w }: Table, box: Box): Piece[] {
+function heldPieces(table: Table, box: Box): Piece[] {
+  const { view, voice, seat, lit, picked, w } = table;
   const cards = stacks(seat === null ? [] : view.players[seat].hand).map((stack) => {
     const isInUse = ({ card }: Seen): boolean => lit.has(`card ${card}`) || picked.includes(`card ${card}`);
     const { card, face } = stack.find(isInUse) ?? stack[0];
@@ -85,9 +86,7 @@ function heldPieces({ view, voice, seat, shown, lit, picked, w }: Table, box: Bo
       to: `player ${seat}`,
     };
   });
-  const pieces = handPieces(box, cards, shown.page ?? 0, w > 700 ? 104 : 60, voice.number);
-  const litElsewhere = cards.some(({ pick }) => lit.has(pick)) && !pieces.some(({ pick }) => lit.has(pick ?? ''));
-  return pieces.map((piece) => (piece.sets ? { ...piece, beckons: litElsewhere } : piece));
+  return handPieces(table, box, cards, w > 700 ? 104 : 60);
 }
 
 export function layout(table: Table): Piece[] {
@@ -98,9 +97,7 @@ export function layout(table: Table): Piece[] {
     const sheet = sheetPieces(table, below);
     const covered = pieces.map((piece) => ({ ...piece, pick: undefined, beckons: false }));
     const stuck = !sheet.some(({ pick }) => lit.has(pick ?? '')) && lit.size > 0;
-    const open = sheet.map((piece) =>
-      piece.key === 'sheet close' ? { ...piece, beckons: stuck && table.picked.length > 0 } : piece,
-    );
+    const open = sheet.map((piece) => (piece.key === 'sheet close' ? { ...piece, beckons: stuck } : piece));
     return [...platePieces(table, plates), ...(sheet.length > 0 ? [...covered, ...open] : pieces)];
   };
   if (view.phase === 'draft' || view.phase === 'first-player') return withSheet(draftPieces(table, below));

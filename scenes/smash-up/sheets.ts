@@ -120,7 +120,8 @@ export function draftPieces({ view, voice, lit }: Table, area: Box): Piece[] {
         weight: 800,
         width: title.width,
       });
-      brush.paragraph(factionStyle(faction, voice), 6, textTop, w - 12, h - textTop - 5, { size: 14 });
+      if (tall || owner < 0)
+        brush.paragraph(factionStyle(faction, voice), 6, textTop, w - 12, h - textTop - 5, { size: 14 });
       brush.context.globalAlpha = 1;
       if (owner >= 0) seatMark(brush, owner, w - 15, 15, 10);
     });
@@ -132,7 +133,11 @@ export function draftPieces({ view, voice, lit }: Table, area: Box): Piece[] {
       sets: { faction: faction + 1 },
       beckons: lit.has(`faction ${faction}`),
     };
-    const name = { key: `picked ${faction}`, ...centred(box, Math.min(120, box.w - 10), 24), from: `player ${owner}` };
+    const name = {
+      key: `picked ${faction}`,
+      ...centred({ ...box, y: box.y + box.h * (box.h > 170 ? -0.1 : 0.2) }, Math.min(120, box.w - 10), 24),
+      from: `player ${owner}`,
+    };
     return owner < 0 ? [tile] : [tile, { ...name, paint: pill(voice.name(owner), NIGHT, CREAM) }];
   });
 }

@@ -12,7 +12,7 @@ function plays(move: Move, view: View, kind: 'minion' | 'action'): boolean {
 }
 
 export const tutorial: Tutorial<View, Move, Key> = {
-  seed: 1,
+  seed: 673,
   lessons: [
     { text: 'lesson.pick', shows: (move) => move.kind === 'pick' },
     { text: 'lesson.minion', shows: (move, view) => view.plays.made === 0 && plays(move, view, 'minion') },

@@ -5,9 +5,9 @@ import { renderUnicodeCompact } from 'uqr';
 import { systemReason, UsageError } from './failure';
 import { startServer } from './server';
 
-/** The package's `dist`, from the bundled command in `lib` or from the source in `src/cli`. */
+/** The package's `dist`, two folders up from both `src/cli` and the bundle's `lib/assets`. */
 function builtSite(): string {
-  const site = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../../dist' : '../dist', import.meta.url));
+  const site = fileURLToPath(new URL('../../dist', import.meta.url));
   if (!existsSync(`${site}/index.html`)) throw new UsageError('the site is not built; run "npm run build" first');
   return site;
 }

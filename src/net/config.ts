@@ -26,11 +26,14 @@ const configSchema = v.object({
       secure: v.optional(v.boolean()),
       key: v.optional(text, 'peerjs'),
     }),
-    { host: '0.peerjs.com', port: 443, secure: true },
   ),
-  iceServers: v.optional(v.array(iceServerSchema), []),
+  iceServers: v.optional(v.array(iceServerSchema)),
   iceTransportPolicy: v.optional(v.picklist(['all', 'relay']), 'all'),
 });
+
+/** A site that names no broker uses PeerJS's, and with it a public STUN server. One that names its own asks nobody else. */
+const PUBLIC_BROKER = { host: '0.peerjs.com', port: 443, path: '/', secure: true, key: 'peerjs' };
+const PUBLIC_STUN = [{ urls: 'stun:stun.l.google.com:19302' }];
 
 export interface Config {
   broker: { host: string; port: number; path: string; secure: boolean; key: string };
@@ -47,7 +50,8 @@ export function parseConfig(json: string, page: URL): Config | { fault: string }
   }
   const result = v.safeParse(configSchema, data);
   if (!result.success) return { fault: v.getDotPath(result.issues[0]) ?? 'JSON' };
-  const { broker, iceServers, iceTransportPolicy } = result.output;
+  const { broker = PUBLIC_BROKER, iceTransportPolicy } = result.output;
+  const iceServers = result.output.iceServers ?? (broker === PUBLIC_BROKER ? PUBLIC_STUN : []);
   const secure = broker.secure ?? page.protocol === 'https:';
   const port = broker.port ?? ((!broker.host && Number(page.port)) || (secure ? 443 : 80));
   return {

@@ -12,6 +12,7 @@ export function botsInWorker(pace: () => number): Thinker {
       waiting.get(data.id)?.(data.move);
       waiting.delete(data.id);
     });
+    started.addEventListener('error', () => reportError(new Error("The bots' Worker failed")));
     return started;
   };
   return async (thought) => {

@@ -166,3 +166,14 @@ export function playUntilTurnOf(visitor, visitors) {
   const others = visitors.filter((other) => other !== visitor);
   return play(others, { until: async () => (await visitor.page.locator('.ours').count()) > 0 });
 }
+
+/** Starts a game on one device. `seats` are "person" or a bot's level. */
+export async function startLocally(url, game, visitor, seats) {
+  await visitor.choose(url, game, 'custom');
+  const { min, max } = coverOf(game).players;
+  if (max > min) await visitor.find('combobox', 'setup.players').selectOption(String(seats.length));
+  for (const [seat, who] of seats.entries())
+    await visitor.find('combobox', 'setup.seat', { number: seat + 1 }).selectOption(who);
+  await visitor.press('lobby.start');
+  await expect(visitor.page.locator('[data-targets]')).toBeAttached();
+}

@@ -40,6 +40,7 @@ export function perform(state: State, seat: Seat, cards: Card[], { open, emit }:
   const player = state.players[seat];
   for (const card of cards) remove(player.shows, card);
   player.stage = [...cards];
+  player.round.performed = [...cards];
   emit({ kind: 'performed', seat, faces: cards.map((card) => open[card]) });
 }
 

@@ -21,6 +21,8 @@ export interface RoundMarks {
   /** Their helpers don't count against the hand limit. */
   encore: boolean;
   chosen: boolean;
+  /** What they performed, which stays on show after their stage is cleared. */
+  performed: Card[];
   cleared: boolean;
 }
 
@@ -104,6 +106,7 @@ export function freshMarks(): RoundMarks {
     symbols: [],
     encore: false,
     chosen: false,
+    performed: [],
     cleared: false,
   };
 }

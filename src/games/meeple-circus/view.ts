@@ -9,6 +9,7 @@ export interface PlayerView {
   shows: Seen[];
   helpers: Seen[];
   stage: Seen[];
+  performed: Seen[];
   specials: Seen[];
   /** What helpers and specials add to their act this round. */
   extraSymbols: ShowSymbol[];
@@ -53,6 +54,7 @@ export function view(state: State, sight: Sight): View {
       shows: seen(player.shows, sight),
       helpers: seen(player.helpers, sight),
       stage: seen(player.stage, sight),
+      performed: seen(player.round.performed, sight),
       specials: seen(player.specials, sight),
       extraSymbols: extraSymbols(player, sight),
       coins: player.coins,

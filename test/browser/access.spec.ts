@@ -1,0 +1,152 @@
+import axe from 'axe-core';
+import { COVERS } from '../../scenes';
+import { expect, test } from './fixture';
+import { PHONE, SIDEWAYS } from './rig';
+import { play, playUntilTurnOf, startGame, startLocally } from './visitor';
+
+/** Controls under 44 px, and anything that makes the page scroll sideways. */
+function misfits({ page }) {
+  return page.evaluate(() => {
+    const controls = [...document.querySelectorAll('button:not(.tucked), a, select, input[type=text], label.check')];
+    const small = controls.filter((control) => {
+      const { width, height } = control.getBoundingClientRect();
+      return Math.min(width, height) < 43.5 && control.checkVisibility();
+    });
+    return [
+      ...small.map((control) => control.outerHTML),
+      ...(document.documentElement.scrollWidth > innerWidth ? ['sideways'] : []),
+    ];
+  });
+}
+
+async function expectAccessible(visitor, screen) {
+  await visitor.page.evaluate(axe.source);
+  const { violations } = await visitor.page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect
+    .soft(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      screen,
+    )
+    .toEqual([]);
+  expect.soft(await misfits(visitor), screen).toEqual([]);
+}
+
+for (const { id, players } of COVERS) {
+  test(`${id} at its largest table is finished in Persian, by touch, on a phone that is turned mid-game`, async ({
+    rig,
+  }) => {
+    const visitor = await rig.visitor('شیرین', { ...PHONE, deviceScaleFactor: 1, locale: 'fa-IR' });
+    const { page } = visitor;
+    await startLocally((await rig.serve()).url, id, visitor, ['person', ...Array(players.max - 1).fill('easy')]);
+    await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+    const small = new Set();
+    const move = async () => {
+      for (const { pick, w, h } of await visitor.targets()) if (Math.min(w, h) < 43) small.add(`${pick} ${w}×${h}`);
+      return visitor.moveByPointer();
+    };
+    await play([visitor], { moves: 10, move });
+    await expectAccessible(visitor, 'upright');
+    await page.setViewportSize(SIDEWAYS.viewport);
+    await expect.poll(() => page.locator('canvas').evaluate((canvas) => canvas.width)).toBeGreaterThan(400);
+    await expectAccessible(visitor, 'sideways');
+    await play([visitor], { move });
+    expect(await visitor.scores()).toHaveLength(players.max);
+    expect(visitor.taps).toBeGreaterThan(5);
+    expect([...small]).toEqual([]);
+    expect(await page.locator('body').textContent()).not.toMatch(/[A-Za-z0-9]/);
+    await expectAccessible(visitor, 'result');
+  });
+}
+
+test('a game is played by keyboard alone, and focus is never lost', async ({ rig }) => {
+  const visitor = await rig.visitor('Shirin');
+  const { page } = visitor;
+  const tabTo = async (control) => {
+    for (let presses = 0; presses < 30 && !(await control.evaluate((it) => it === document.activeElement)); presses++) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(control).toBeFocused();
+  };
+  await page.goto((await rig.serve()).url);
+  await tabTo(visitor.find('button', 'home.bots.label', { game: 'Lost Cities' }));
+  await page.keyboard.press('Enter');
+  await playUntilTurnOf(visitor, []);
+  await tabTo(visitor.moves.first());
+  await play([visitor], {
+    async move() {
+      const focus = await page.evaluate(() => ({
+        kept: document.activeElement.closest('.moves, .result') !== null,
+        onMove: document.activeElement.matches('.moves button'),
+        seen: document.activeElement.clientHeight >= 40,
+      }));
+      expect(focus.kept).toBe(true);
+      if (!focus.onMove) return false;
+      expect(focus.seen).toBe(true);
+      await page.keyboard.press('Enter');
+      return true;
+    },
+  });
+  await expect(visitor.result).toBeFocused();
+});
+
+for (const [locale, device] of [
+  ['en-GB', {}],
+  ['fa-IR', PHONE],
+]) {
+  test(`axe finds nothing serious on any screen, in ${locale}`, async ({ rig }) => {
+    const { url } = await rig.serve();
+    const both = [await rig.visitor('Shirin', { locale, ...device }), await rig.visitor('عمر')];
+    const [visitor, friend] = both;
+    const { page } = visitor;
+    const dialog = async (key) => {
+      await visitor.press(key);
+      await expect(page.getByRole('dialog')).not.toContainText(visitor.t('app.loading'));
+      await expectAccessible(visitor, key);
+      await page.keyboard.press('Escape');
+      await expect(visitor.find('button', key)).toBeFocused();
+    };
+    await startGame(url, 'lost-cities', both, () => expectAccessible(visitor, 'lobby'));
+    await playUntilTurnOf(visitor, both);
+    await expectAccessible(visitor, 'table');
+    for (const key of ['table.rules', 'fair.title', 'table.menu']) await dialog(key);
+    await play(both);
+    await expectAccessible(visitor, 'result');
+    await friend.page.close();
+    await visitor.press('result.replay');
+    await expect(visitor.find('button', 'replay.play')).toBeVisible();
+    await expectAccessible(visitor, 'replay');
+
+    await page.goto(url);
+    await expect(visitor.find('list', 'home.tables')).toBeVisible();
+    await expectAccessible(visitor, 'home');
+    await visitor.choose(url, 'smash-up', 'custom');
+    await expectAccessible(visitor, 'set-up');
+    for (const game of ['meeple-circus', 'smash-up']) {
+      await page.goto(`${url}#rules/${game}`);
+      await expect(page.locator('.gallery').first()).toBeVisible();
+      await expectAccessible(visitor, `rules of ${game}`);
+      await page.goto(`${url}#learn/${game}`);
+      await expect(page.locator('.ours')).toBeVisible();
+      await expectAccessible(visitor, `tutorial of ${game}`);
+    }
+    await startLocally(url, 'lost-cities', visitor, ['person', 'person']);
+    await expectAccessible(visitor, 'curtain');
+  });
+}
+
+test('the language can be switched mid-game, and the choice and the mute are remembered', async ({ rig }) => {
+  const visitor = await rig.visitor('Shirin', { settings: { sound: true } });
+  const { page } = visitor;
+  await visitor.choose((await rig.serve()).url, 'lost-cities', 'bots');
+  await playUntilTurnOf(visitor, []);
+  await play([visitor], { moves: 1 });
+  await visitor.press('table.menu');
+  await visitor.find('checkbox', 'settings.sound').uncheck();
+  await visitor.find('combobox', 'settings.language').selectOption('fa');
+  await expect(page.getByRole('log', { includeHidden: true })).not.toContainText('placed');
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('نوبت');
+  await page.getByRole('button', { name: 'تنظیمات' }).click();
+  await expect(page.getByRole('checkbox')).not.toBeChecked();
+});

@@ -1,0 +1,32 @@
+import { launch } from 'puppeteer-core';
+import { findProgram } from '../setup/programs';
+import { expect, test } from './fixture';
+import { play, Visitor } from './visitor';
+
+test('Chromium and Firefox finish a game against each other', async ({ rig }) => {
+  const { url } = await rig.serve();
+  const shirin = await rig.visitor('Shirin');
+  const link = await shirin.openTable(url, 'lost-cities');
+
+  const firefox = await launch({
+    browser: 'firefox',
+    executablePath: findProgram('firefox'),
+    userDataDir: rig.folder(),
+    timeout: 90_000,
+  });
+  rig.later(() => firefox.close());
+  const page = await firefox.newPage();
+  const omar = new Visitor('Omar', page, { locale: 'en' });
+  await page.goto(link);
+  await page.locator('input[autocomplete="nickname"]').fill(omar.name);
+  await page.keyboard.press('Enter');
+  await expect(shirin.find('list', 'lobby.players')).toContainText('Omar');
+  await shirin.press('lobby.start');
+
+  await play([shirin, omar]);
+  const scores = await page.$$eval('[data-seat]', (tables) =>
+    tables.map(({ dataset }) => [dataset.seat, dataset.score]).sort(),
+  );
+  expect(scores.map(([, score]) => Number(score))).toEqual(await shirin.scores());
+  expect(omar.errors).toEqual([]);
+});

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import express from 'express';
+import { LAN_HOST } from '../setup/namespace';
+import { INSTALLED } from '../setup/places';
+import { expect, test } from './fixture';
+import { play, startGame } from './visitor';
+
+test('the built site works under a sub-path of a static host, and asks no other origin but its broker', async ({
+  rig,
+}) => {
+  const broker = { host: LAN_HOST, port: (await rig.serve()).port, path: '/broker' };
+  const host = express()
+    .get('/some/where/config.json', (_request, response) => response.json({ broker }))
+    .use('/some/where', express.static('dist'))
+    .listen(0, LAN_HOST);
+  await once(host, 'listening');
+  rig.later(() => host.close().closeAllConnections());
+  const url = `http://${LAN_HOST}:${host.address().port}/some/where/`;
+
+  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  const asked = new Set();
+  for (const { page } of both) {
+    page.context().on('request', (request) => asked.add(request.url()));
+    page.on('websocket', (socket) => asked.add(socket.url()));
+    await page.addInitScript(() => {
+      window.iceServers = [];
+      window.RTCPeerConnection = class extends RTCPeerConnection {
+        constructor(configuration) {
+          super(configuration);
+          window.iceServers.push(...this.getConfiguration().iceServers);
+        }
+      };
+    });
+  }
+  await startGame(url, 'lost-cities', both);
+  await play(both);
+  expect(await both[0].scores()).toEqual(await both[1].scores());
+  const elsewhere = [...asked].filter((address) => !address.startsWith(url) && !/^(data|blob):/.test(address));
+  expect(new Set(elsewhere.map((address) => address.split('?')[0]))).toEqual(
+    new Set([`ws://${LAN_HOST}:${broker.port}/broker/peerjs`]),
+  );
+  expect(await both[0].page.evaluate(() => window.iceServers)).toEqual([]);
+});
+
+test('the packed package, installed in an empty folder, serves a whole game', async ({ rig }) => {
+  const command = join(INSTALLED, 'node_modules/.bin/dorehami');
+  expect(existsSync(command), 'Run this through "npm test", which installs the package first.').toBe(true);
+  expect(readdirSync(join(INSTALLED, 'node_modules/dorehami'))).not.toContain('test');
+  const { url } = await rig.serve({ command });
+  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  await startGame(url, 'lost-cities', both);
+  await play(both);
+  expect(await both[0].scores()).toEqual(await both[1].scores());
+});

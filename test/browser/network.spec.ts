@@ -1,0 +1,168 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { IN_NAMESPACE, LAN_HOST } from '../setup/namespace';
+import { findProgram } from '../setup/programs';
+import { expect, test } from './fixture';
+import { play, playUntilTurnOf, startGame } from './visitor';
+
+const BROKER = { path: '/broker' };
+
+test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dealing', async ({ rig }) => {
+  const { url } = await rig.serve();
+  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  const [shirin, omar] = both;
+  await startGame(url, 'lost-cities', both);
+  await playUntilTurnOf(omar, both);
+
+  const omarsTab = await omar.page.context().newCDPSession(omar.page);
+  await omarsTab.send('Debugger.enable');
+  await omarsTab.send('Debugger.pause');
+  await expect(shirin.status).toContainText('is away', { timeout: 10_000 });
+  await omarsTab.send('Debugger.disable');
+  await expect(shirin.status).not.toContainText('is away');
+
+  await playUntilTurnOf(shirin, both);
+  await omar.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    for (let timer = setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+    Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0, setInterval: () => 0 });
+  });
+  await expect(shirin.page).toHaveTitle(/^Your turn/);
+  const drawing = async (visitor) => {
+    const draw = visitor.moves.filter({ hasText: 'Draw from' });
+    return (await draw.count()) > 0 ? draw.click().then(() => true) : visitor.moveByButton();
+  };
+  await play([shirin], { move: drawing, until: async () => (await shirin.status.textContent()).includes('Keep one') });
+  await expect(shirin.moves).toHaveText([/^Keep (?!a face-down)/, /^Keep (?!a face-down)/]);
+});
+
+test('play goes on when the broker dies, and peers register again when it returns', async ({ rig }) => {
+  const { url, port, stop } = await rig.serve();
+  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  const link = await startGame(url, 'lost-cities', both);
+  for (const { page } of both) await expect(page.locator('[data-targets]')).toBeAttached();
+  await stop();
+  await play(both, { moves: 8 });
+  await rig.serve({ port });
+  const late = await rig.visitor('Late');
+  await late.page.goto(link);
+  await expect(late.find('log', 'table.history')).toContainText('placed');
+});
+
+test('a mistyped link, an empty table, an unreachable broker and a missing route each get their own message', async ({
+  rig,
+}) => {
+  const { url } = await rig.serve();
+  const host = await rig.visitor('Shirin');
+  const link = await host.openTable(url, 'lost-cities');
+  const cases = [
+    ['code/length', link.slice(0, -1)],
+    ['net.empty', `${url}#K7QM-2XPD-9RFA`],
+    ['net.no-broker', link, { broker: { host: '127.0.0.1', port: 1 } }],
+    ['net.no-route', link, { broker: BROKER, iceTransportPolicy: 'relay' }],
+  ];
+  const waits = [];
+  for (const [message, address, config] of cases) {
+    const visitor = await rig.visitor('Omar', { config });
+    await visitor.page.goto(address);
+    waits.push(expect(visitor.page.getByRole('alert')).toHaveText(visitor.t(message), { timeout: 15_000 }));
+  }
+  await Promise.all(waits);
+});
+
+test('two peers that can’t reach each other play through a third', async ({ rig }) => {
+  const { url } = await rig.serve();
+  const [shirin, relay, omar] = [await rig.visitor('Shirin'), await rig.visitor('Relay'), await rig.visitor('Omar')];
+  const link = await shirin.openTable(url, 'lost-cities');
+  await relay.page.goto(link);
+  await expect(relay.find('list', 'lobby.players')).toContainText('Shirin');
+  let withheld = 0;
+  await omar.page.routeWebSocket(/broker/, (socket) => {
+    const broker = socket.connectToServer();
+    socket.onMessage((text) => (/"dst":"\w+-0"/.test(text) ? withheld++ : broker.send(text)));
+    broker.onMessage((text) => (/"src":"\w+-0"/.test(text) ? withheld++ : socket.send(text)));
+  });
+  await omar.sitDown(link);
+  await omar.press('lobby.start');
+  await play([shirin, omar]);
+  expect(await omar.scores()).toEqual(await shirin.scores());
+  expect(withheld).toBeGreaterThan(0);
+  await relay.page.close();
+  await omar.press('result.lobby');
+  await expect(omar.find('list', 'lobby.players')).toContainText('Shirin away');
+});
+
+test('where only a relay works, TURN from config.json is used', async ({ rig }) => {
+  const { url } = await rig.serve();
+  const folder = rig.folder();
+  const flags = `-n -v --listening-ip=${LAN_HOST} --relay-ip=${LAN_HOST} --listening-port=34780 --realm=test --lt-cred-mech
+    --user=friend:secret --no-tls --no-dtls --no-cli --cli-password=none --allow-loopback-peers --log-file=stdout`;
+  const files = [`--pidfile=${join(folder, 'pid')}`, `--db=${join(folder, 'db')}`];
+  await rig.start(findProgram('coturn'), [...flags.split(/\s+/), ...files], /listener opened|relay thread/i);
+  const iceServers = [{ urls: `turn:${LAN_HOST}:34780`, username: 'friend', credential: 'secret' }];
+  const config = { broker: BROKER, iceServers, iceTransportPolicy: 'relay' };
+  const both = [await rig.visitor('Shirin', { config }), await rig.visitor('Omar', { config })];
+  await startGame(url, 'lost-cities', both);
+  await play(both);
+  expect(await both[0].scores()).toEqual(await both[1].scores());
+});
+
+test('on a LAN that carries no mDNS, the server’s STUN is what connects two machines', async ({ rig }) => {
+  test.skip(!IN_NAMESPACE, 'This needs Linux network namespaces.');
+  const [ip, nft] = [findProgram('ip'), findProgram('nft')];
+  const folder = rig.folder();
+  const run = (...words) => execFileSync(words[0], words.slice(1));
+  run(ip, 'link', 'add', 'party', 'type', 'bridge');
+  rig.later(() => run(ip, 'link', 'delete', 'party'));
+  run(ip, 'address', 'add', '10.78.0.1/24', 'dev', 'party');
+  run(ip, 'link', 'set', 'party', 'up');
+
+  /** A namespace on the bridge, and a script that runs Chromium in it. */
+  const machine = async (number) => {
+    const { pid } = await rig.start('unshare', ['--net', 'sh', '-c', 'echo made; exec sleep 300'], /made/);
+    const inside = (...words) => run('nsenter', `--net=/proc/${pid}/ns/net`, ...words);
+    run(
+      ip,
+      'link',
+      'add',
+      `party${number}`,
+      'master',
+      'party',
+      'up',
+      'type',
+      'veth',
+      'peer',
+      'name',
+      'eth0',
+      'netns',
+      String(pid),
+    );
+    inside(ip, 'address', 'add', `10.78.0.${number}/24`, 'dev', 'eth0');
+    for (const device of ['lo', 'eth0']) inside(ip, 'link', 'set', device, 'up');
+    inside(ip, 'route', 'add', 'default', 'dev', 'eth0');
+    inside(
+      nft,
+      'add table inet lan; add chain inet lan in { type filter hook input priority 0; }; add rule inet lan in udp dport 5353 drop',
+    );
+    const executablePath = join(folder, `chromium${number}`);
+    writeFileSync(
+      executablePath,
+      `#!/bin/sh\nexec nsenter --net=/proc/${pid}/ns/net "${findProgram('chromium')}" "$@"\n`,
+      { mode: 0o755 },
+    );
+    return rig.visitor(`Guest ${number}`, { profile: rig.folder(), launch: { executablePath } });
+  };
+  const both = [await machine(2), await machine(3)];
+  const url = `http://10.78.0.1:${(await rig.serve()).port}/`;
+
+  for (const { page } of both)
+    await page.route('**/config.json', (route) => route.fulfill({ json: { broker: BROKER } }));
+  await both[1].page.goto(await both[0].openTable(url, 'lost-cities'));
+  await expect(both[1].alert('no route')).toBeVisible();
+
+  for (const { page } of both) await page.unrouteAll();
+  await startGame(url, 'lost-cities', both);
+  await play(both);
+  expect(await both[0].scores()).toEqual(await both[1].scores());
+});
