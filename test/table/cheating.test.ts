@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { choiceCommitment } from '../../src/crypto/commit';
 import { reencrypt } from '../../src/crypto/elgamal';
+import { splitKey } from '../../src/crypto/escrow';
 import { hashToScalar, minus, ONE, plus, timesBase } from '../../src/crypto/group';
+import { keyPair } from '../../src/crypto/keys';
 import { makeShares } from '../../src/crypto/shares';
 import { proveShuffle } from '../../src/crypto/shuffle';
 import { makePlayed } from '../../src/table/sealed/choosing';
@@ -190,6 +192,13 @@ describe('key parts', () => {
     const { parts } = body.split;
     return { ...body, split: { ...body.split, parts: parts.with(0, { ...parts[0], ...change }) } };
   };
+  const splitOfAnotherKey = (body, game) => {
+    const holders = keysOf(game)
+      .toSpliced(1, 1)
+      .map(({ escrow }) => escrow);
+    const secrets = { ...game.player.me.secrets, card: keyPair(ONE) };
+    return { ...body, split: splitKey(secrets, holders, game.referee.sitting.bind(1)) };
+  };
   const falseComplaint = (body, { referee, document, player, terms }) => {
     const dealt = document.chain(terms.proposal.people[0].author).find((entry) => entry.body.kind === 'split');
     const { seed, escrow } = player.me.secrets;
@@ -199,7 +208,7 @@ describe('key parts', () => {
 
   test.each([
     ['deals a part that does not open', 'split', withPart({ box: new Uint8Array(72) })],
-    ['deals parts that do not add up to its key', 'split', withPart({ commitment: G })],
+    ['deals parts that do not add up to its key', 'split', splitOfAnotherKey],
     ['complains of a sound part', 'receipt', falseComplaint],
     [
       'complains with a made-up point',
@@ -302,9 +311,11 @@ describe('two stories', () => {
 
     // This peer gets the fouls while it still lacks Ava's vote.
     const isHeldUp = ({ author, step }) => author === ava.table.signer.author && step >= voted.step;
-    const early = refereeLog({ terms, entries: document.entries.filter((entry) => !isHeldUp(entry)) });
-    for (const entry of document.entries.filter(isHeldUp)) early.add(entry);
-    early.advance();
+    const early = refereeLog({ terms, entries: [] });
+    for (const entry of document.entries.toSorted((a, b) => isHeldUp(a) - isHeldUp(b))) {
+      early.add(entry);
+      early.advance();
+    }
     for (const referee of [refereeOf(ava), early, refereeLog({ terms, entries: document.entries })])
       expect([referee.task.purpose, referee.awaited]).toEqual(['stand-in', [{ person: 1 }]]);
   });

@@ -1,5 +1,5 @@
 import { base64 } from '@scure/base';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { signerFrom } from '../../src/crypto/signature';
 import { defaultOptions, HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
@@ -12,6 +12,18 @@ import { Referee } from '../../src/table/sealed/referee';
 import { playSealedMatch } from '../../src/table/simulation/sealed-match';
 import { jointSecret, readSealedLog } from '../../src/table/verify';
 import { finish, hush, play, refereeOf, SHELF, shown, tableOf, verdictOf } from './tables';
+
+// Every simulated browser and every check of a file would verify the same shuffle again. Once gives the same answer.
+vi.mock('../../src/crypto/shuffle', async (original) => {
+  const [shuffles, { hash }] = await Promise.all([original(), import('../../src/crypto/hash')]);
+  const verdicts = new Map();
+  const verifyShuffle = (...statement) => {
+    const name = String(hash('test', statement));
+    if (!verdicts.has(name)) verdicts.set(name, shuffles.verifyShuffle(...statement));
+    return verdicts.get(name);
+  };
+  return { ...shuffles, verifyShuffle };
+});
 
 const parse = (text) => parseSavedGame(new TextEncoder().encode(text));
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
 import {
   click,
@@ -149,6 +149,19 @@ test.each([
   await voteOut(room, 2, [ava, bijan]);
   expect(readable(bijan)).toEqual(seen);
   expect(await finish(room, [ava, bijan])).toMatchObject({ valid: true, cheats: [] });
+});
+
+test("a bot's chance comes from its runner's seed, so that nobody can re-run it on each possible hand", async () => {
+  const room = await lobbyOf(1);
+  const [{ table }] = room.guests;
+  const think = vi.spyOn(table.host, 'think');
+  table.command({ kind: 'add-bot', level: 'random' });
+  await room.start();
+  await play(room, room.guests, () => think.mock.calls.length > 0);
+  // The keys in the log stay as they were.
+  table.game.player.me.secrets.seed = new Uint8Array(32);
+  await finish(room);
+  expect(new Set(think.mock.calls.map(([{ seed }]) => seed)).size).toBe(2);
 });
 
 test('two people and a bot split no keys, since one part would be the whole', async () => {
