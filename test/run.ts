@@ -23,10 +23,7 @@ requirePrograms([
 
 const steps = [() => spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' }).status];
 // Installing needs the registry, so it happens before the namespace is entered.
-if (
-  half === undefined ||
-  (half === 'browser' && (rest.length === 0 || rest.some((word) => word.includes('package'))))
-) {
+if (half !== 'unit') {
   steps.push(
     () =>
       spawnSync(process.execPath, ['--import', 'tsx', 'test/setup/install-package.ts'], { stdio: 'inherit' }).status,

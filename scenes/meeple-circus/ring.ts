@@ -162,6 +162,16 @@ function stage(table: Table, area: Box): Piece[] {
   return [...acts, ...verdicts(table, prizes)];
 }
 
+/** The special that the Fortune Teller has shown us waits at the edge of the ring. */
+function foreseen({ view, voice }: Table, floor: Box): Piece[] {
+  const card = view.foreseen;
+  const w = clamp(floor.w * 0.11, 40, 90);
+  const box = { x: floor.x - 8, y: floor.y - 2, w, h: w * CARD_SHAPE };
+  return card
+    ? [{ key: `card ${card.card}`, ...box, paint: cardPaint(card, voice), face: card.face, from: 'round' }]
+    : [];
+}
+
 export function ringPieces(table: Table, box: Box): Piece[] {
   const { view, voice, lit, picked } = table;
   const margin = clamp(box.h * 0.07, 12, 26);
@@ -184,6 +194,7 @@ export function ringPieces(table: Table, box: Box): Piece[] {
     { key: 'ring', ...box, paint: RING, pick: 'ring' },
     ...headline(table, top),
     ...(act?.(table, floor) ?? []),
+    ...foreseen(table, floor),
     ...(lit.has('ring') ? [{ key: 'invitation', ...centred(box, 210, 38), paint: banner }] : []),
   ];
 }

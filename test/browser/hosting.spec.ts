@@ -27,9 +27,10 @@ test('the built site works under a sub-path of a static host, and asks no other 
     await page.addInitScript(() => {
       window.iceServers = [];
       window.RTCPeerConnection = class extends RTCPeerConnection {
-        constructor(configuration) {
-          super(configuration);
+        // Servers are contacted from here on. PeerJS's probe for features never gets this far.
+        setLocalDescription(description) {
           window.iceServers.push(...this.getConfiguration().iceServers);
+          return super.setLocalDescription(description);
         }
       };
     });

@@ -29,11 +29,9 @@ test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dea
     Object.assign(window, { requestAnimationFrame: () => 0, setTimeout: () => 0, setInterval: () => 0 });
   });
   await expect(shirin.page).toHaveTitle(/^Your turn/);
-  const drawing = async (visitor) => {
-    const draw = visitor.moves.filter({ hasText: 'Draw from' });
-    return (await draw.count()) > 0 ? draw.click().then(() => true) : visitor.moveByButton();
-  };
-  await play([shirin], { move: drawing, until: async () => (await shirin.status.textContent()).includes('Keep one') });
+  const upToKeeping = shirin.moves.filter({ hasText: /^(Place|Show|Roll|No extra|Discard|Draw from)/ }).first();
+  const move = () => upToKeeping.evaluateAll((buttons) => buttons.map((button) => button.click()).length);
+  await play([shirin], { move, until: async () => (await shirin.status.textContent()).includes('Keep one') });
   await expect(shirin.moves).toHaveText([/^Keep (?!a face-down)/, /^Keep (?!a face-down)/]);
 });
 
@@ -62,11 +60,14 @@ test('a mistyped link, an empty table, an unreachable broker and a missing route
     ['net.no-broker', link, { broker: { host: '127.0.0.1', port: 1 } }],
     ['net.no-route', link, { broker: BROKER, iceTransportPolicy: 'relay' }],
   ];
+  const expectMessage = async ({ page, t }, message) => {
+    await expect(page.getByRole('alert')).toHaveText(t(message), { timeout: 15_000 });
+  };
   const waits = [];
   for (const [message, address, config] of cases) {
     const visitor = await rig.visitor('Omar', { config });
     await visitor.page.goto(address);
-    waits.push(expect(visitor.page.getByRole('alert')).toHaveText(visitor.t(message), { timeout: 15_000 }));
+    waits.push(expectMessage(visitor, message));
   }
   await Promise.all(waits);
 });

@@ -59,7 +59,7 @@ export const cardTexts = {
   'card.double-act': 'Double Act',
   'card.double-act.text': 'Perform two cards this round. Play it before you choose.',
   'card.fortune-teller': 'Fortune Teller',
-  'card.fortune-teller.text': 'See a rival’s show cards and take 1 coin. Play it before anyone chooses an act.',
+  'card.fortune-teller.text': 'See the next round’s special and take 1 coin. Not in the last round.',
   'card.magpie': 'Magpie',
   'card.magpie.text': 'Take 1 coin from a rival. Coins in the leading bid are safe.',
   'card.encore': 'Encore',

@@ -61,7 +61,7 @@ export const cardTexts: Record<keyof typeof english, string> = {
   'card.double-act': 'دو اجرا',
   'card.double-act.text': 'این دور دو کارت اجرا کنید. پیش از انتخاب اجرا بازی‌اش کنید.',
   'card.fortune-teller': 'فالگیر',
-  'card.fortune-teller.text': 'کارت‌های نمایش یک رقیب را ببینید و ۱ سکه بگیرید. فقط تا وقتی کسی اجرایش را انتخاب نکرده.',
+  'card.fortune-teller.text': 'کارت ویژه‌ی دور بعد را ببینید و ۱ سکه بگیرید. در دور آخر بازی نمی‌شود.',
   'card.magpie': 'زاغی',
   'card.magpie.text': '۱ سکه از یک رقیب بگیرید. سکه‌های بالاترین پیشنهاد در امان‌اند.',
   'card.encore': 'دوباره',

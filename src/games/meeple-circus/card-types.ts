@@ -22,7 +22,7 @@ export type HelperEffect =
   | { kind: 'match-bid' }
   | { kind: 'extra-purchase' }
   | { kind: 'double-act' }
-  /** See the target's show cards, and take coins from the bank. */
+  /** See the next round's special, and take coins from the bank. */
   | { kind: 'peek'; coins: number }
   /** Take coins from the target. */
   | { kind: 'steal'; amount: number }

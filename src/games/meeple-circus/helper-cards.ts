@@ -4,7 +4,17 @@ import { raise } from './auction';
 import { couldBuyMore } from './buying';
 import type { HelperEffect } from './card-types';
 import { helperCard } from './cards';
-import { cardsHeld, type Event, freeCoins, HAND_LIMIT, hasAbility, type Move, payFromBank, type State } from './state';
+import {
+  cardsHeld,
+  type Event,
+  freeCoins,
+  HAND_LIMIT,
+  hasAbility,
+  type Move,
+  payFromBank,
+  ROUNDS,
+  type State,
+} from './state';
 
 /** The seats that hold a helper and may still play one this round. All of this is public. */
 export function seatsWithHelpers(state: State, open: Sight): Seat[] {
@@ -20,19 +30,15 @@ export function helperMoves(state: State, seat: Seat, sight: Sight): Move[] {
     if (sight[card] === HIDDEN) continue;
     const { effect } = helperCard(sight[card]);
     if (!wouldWork(state, seat, effect, sight)) continue;
-    if (effect.kind === 'peek' || effect.kind === 'steal') {
-      for (const target of targets(state, seat, effect)) moves.push({ kind: 'helper', card, target });
+    if (effect.kind === 'steal') {
+      for (const target of seatsToRob(state, seat)) moves.push({ kind: 'helper', card, target });
     } else moves.push({ kind: 'helper', card });
   }
   return moves;
 }
 
-/** The other seats that have what a helper is after. */
-function targets(state: State, seat: Seat, effect: HelperEffect): Seat[] {
-  return range(state.players.length).filter(
-    (other) =>
-      other !== seat && (effect.kind === 'steal' ? freeCoins(state, other) : state.players[other].shows.length) > 0,
-  );
+function seatsToRob(state: State, seat: Seat): Seat[] {
+  return range(state.players.length).filter((other) => other !== seat && freeCoins(state, other) > 0);
 }
 
 /** A helper that would do nothing can't be played. */
@@ -49,7 +55,7 @@ function wouldWork(state: State, seat: Seat, effect: HelperEffect, open: Sight):
     case 'double-act':
       return state.phase !== 'clear' && !round.chosen && round.acts === 1 && player.shows.length > 1;
     case 'peek':
-      return state.players.every((other) => !other.round.chosen);
+      return state.round < ROUNDS;
     case 'steal':
       return true;
     case 'encore':
@@ -87,7 +93,8 @@ export function playHelper(
       player.round.acts = 2;
       break;
     case 'peek':
-      if (target !== undefined) peek(state, seat, target, context.open);
+      // No helper looks into a hand: whatever a leaver has seen turns face up for everyone when a stand-in takes over.
+      state.showings.push({ cards: state.specialDeck.slice(-1), to: seat });
       context.emit({ kind: 'coins', seat, amount: payFromBank(state, seat, effect.coins) });
       break;
     case 'steal':
@@ -100,11 +107,6 @@ export function playHelper(
       player.round.symbols.push(effect.symbol);
       break;
   }
-}
-
-function peek(state: State, seat: Seat, target: Seat, open: Sight): void {
-  const cards = state.players[target].shows.filter((card) => open[card] === HIDDEN);
-  if (cards.length > 0) state.showings.push({ cards, to: seat });
 }
 
 function steal(state: State, seat: Seat, from: Seat, most: number, { emit }: Context<Event>): void {

@@ -170,11 +170,13 @@ function playerLines(view: View, seat: Seat, voice: Voice<Key>): string[] {
 
 function table(view: View, voice: Voice<Key>): string[] {
   const { t } = voice;
-  const { round, block, bid, buyDeck } = view;
+  const { round, block, foreseen, bid, buyDeck } = view;
   const lines = round > 0 ? [t('table.round', { round, rounds: ROUNDS, name: voice.name(view.first) })] : [];
   if (block && block.face !== HIDDEN) {
     lines.push(t('table.block', { card: cardName(block.face, voice), detail: detail(block.face, voice) }));
   }
+  if (foreseen)
+    lines.push(t('table.foreseen', { card: cardName(foreseen.face, voice), detail: detail(foreseen.face, voice) }));
   if (bid) lines.push(t('table.bid', { name: voice.name(bid.seat), amount: bid.amount }));
   const prices = buyDeck.slice(-PRICES_READ).map((card) => voice.number(priceOf(card)));
   return [

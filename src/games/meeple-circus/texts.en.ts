@@ -61,6 +61,7 @@ export const en = {
   'event.ended': 'The last round is over, and the hands are shown.',
 
   'table.round': 'Round {round} of {rounds}. {name} goes first.',
+  'table.foreseen': 'The next round’s special: {card}. {detail}',
   'table.block': 'Up for auction: {card}. {detail}',
   'table.bid': '{name} leads with a bid of {amount}.',
   'table.player':

@@ -62,6 +62,7 @@ export const fa: Record<Key, string> = {
   'event.ended': 'دور آخر تمام شد و دست‌ها رو شدند.',
 
   'table.round': 'دور {round} از {rounds}. {name} شروع می‌کند.',
+  'table.foreseen': 'کارت ویژه‌ی دور بعد: {card}. {detail}',
   'table.block': 'در حراجی: {card}. {detail}',
   'table.bid': '{name} با پیشنهاد {amount} سکه پیشتاز است.',
   'table.player': '{name}: {points} امتیاز، {coins} سکه و {helpers} کارت کمکی.',

@@ -1,4 +1,4 @@
-import { type Card, type Seat, type Seen, type Sight, seen } from '../../engine/game';
+import { type Card, HIDDEN, type Seat, type Seen, type Sight, seen } from '../../engine/game';
 import { copy } from '../../engine/plain';
 import type { ShowSymbol } from './card-types';
 import { publicPoints, type Tally, tally, total } from './score';
@@ -32,6 +32,8 @@ export interface View {
   helperDeck: number;
   discards: Seen[];
   block: Seen | null;
+  /** The next round's special, for whoever has been shown it. */
+  foreseen: Seen | null;
   bid: { seat: Seat; amount: number } | null;
   verdicts: Verdict[];
 }
@@ -49,6 +51,7 @@ export function view(state: State, sight: Sight): View {
     verdicts,
     helperDeck: state.helperDeck.length,
     discards: seen(state.discards, sight),
+    foreseen: seen(state.specialDeck.slice(-1), sight).find(({ face }) => face !== HIDDEN) ?? null,
     block: state.block === null ? null : { card: state.block, face: sight[state.block] },
     players: state.players.map((player) => ({
       shows: seen(player.shows, sight),

@@ -25,8 +25,8 @@ export function Moves({
   const hadFocus = group.current?.contains(document.activeElement) ?? false;
   useLayoutEffect(() => {
     const { current } = group;
-    const kept = document.activeElement !== current && current?.contains(document.activeElement);
-    if (hadFocus && !kept) (current?.querySelector('button') ?? current)?.focus({ preventScroll: true });
+    const adrift = document.activeElement === current || document.activeElement === document.body;
+    if (hadFocus && adrift) (current?.querySelector('button') ?? current)?.focus({ preventScroll: true });
   });
   const ordered = choices.toSorted((a, b) => Number(b.prominent) - Number(a.prominent));
   return (

@@ -155,20 +155,19 @@ describe('Double Act', () => {
 });
 
 describe('Fortune Teller', () => {
-  const holding = () => layOut([{ shows: 'goat lion', helpers: 'rose' }, { helpers: 'fortune-teller' }, {}]);
+  const holding = (round) =>
+    layOut([{}, { helpers: 'fortune-teller' }, {}], { specials: 'golden-cup carousel', round });
+  const foreseen = ({ dealer, state }, seat) => CARDS[dealer.game.view(state, dealer.sight(seat)).foreseen?.face]?.id;
 
-  test('shows one rival’s show cards to its player alone, and pays a coin', () => {
-    const game = holding();
-    expect(game.moves(1)).toEqual(['fortune-teller 0', 'fortune-teller 2']);
-    game.play('1 fortune-teller 0');
-    expect([game.sees(1, 0), game.sees(1, 0, 'helpers'), game.sees(2, 0)]).toEqual(['goat lion', '?', '? ?']);
+  test('shows the next round’s special to its player alone, and pays a coin', () => {
+    const game = holding(1).play('1 fortune-teller');
+    expect([0, 1, 2].map((seat) => foreseen(game, seat))).toEqual([undefined, 'carousel', undefined]);
     expect(game.coins()).toEqual([3, 4, 3]);
   });
 
-  test('can’t be played once anyone has chosen an act', () => {
-    const game = holding().skipTo('perform');
-    expect(game.moves(1)).toContain('fortune-teller 0');
-    expect(game.play('2 perform parrot').moves(1)).toEqual(['perform top-spinner']);
+  test('can’t be played in the last round', () => {
+    expect(holding(2).moves(1)).toContain('fortune-teller');
+    expect(holding(3).moves(1)).not.toContain('fortune-teller');
   });
 });
 

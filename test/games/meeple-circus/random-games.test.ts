@@ -50,9 +50,8 @@ test('nobody sees a card in a deck, another’s helper, or another’s show card
     const shown = range(seats).map(() => new Set());
     const check = (dealer) => {
       const { players, buyDeck, helperDeck, specialDeck } = dealer.position.state;
-      dealer.onEvent = ({ kind, seat, face, target }) => {
-        if (kind === 'helper' && CARDS[face].id === 'fortune-teller')
-          for (const card of players[target].shows) shown[seat].add(card);
+      dealer.onEvent = ({ kind, seat, face }) => {
+        if (kind === 'helper' && CARDS[face].id === 'fortune-teller') shown[seat].add(specialDeck.at(-1));
       };
       for (const seat of range(seats)) {
         for (const card of players.flatMap(({ stage }) => stage)) shown[seat].add(card);

@@ -1,0 +1,51 @@
+// How often each level of bot wins. `npm run bench:bots -- [GAME [CONTEST…]]` runs some of it; all takes over an hour.
+import { playMatch } from '../src/bots/match';
+import { defaultOptions } from '../src/engine/game';
+import { range } from '../src/engine/lists';
+import { GAMES } from '../src/games';
+import { cpu, interval, percent } from './statistics';
+
+const CONTESTS = {
+  easy: { level: 'easy', against: 'random', games: 2000 },
+  normal: { level: 'normal', against: 'easy', games: 600 },
+  crowd: { level: 'normal', against: 'easy', games: 200, largest: true },
+  hard: { level: 'hard', against: 'easy', games: 200 },
+};
+
+/** Each deal is played once from every seat. A shared win is split. */
+function contest(playable, { level, against, games, largest }) {
+  const { game } = playable;
+  const seats = largest ? game.seats.max : 2;
+  const started = cpu();
+  let won = 0;
+  let moves = 0;
+  for (const index of range(games)) {
+    const ours = index % seats;
+    const bots = range(seats).map((seat) => (seat === ours ? level : against));
+    const onMove = (seat) => {
+      if (seat === ours) moves++;
+    };
+    const { position } = playMatch({
+      ...playable,
+      bots,
+      options: defaultOptions(game),
+      seed: 1 + Math.floor(index / seats),
+      onMove,
+    });
+    const { winners } = game.outcome(position.state, position.open);
+    if (winners.includes(ours)) won += 1 / winners.length;
+  }
+  const share = won / games;
+  const wins = `${percent(share)} (${interval(share, games).map(percent).join('–')}) of ${games}`;
+  const pace = `${((cpu() - started) / moves).toFixed(1)} ms a move`;
+  console.log(
+    `${game.id}: ${level} against ${seats - 1} ${against}: ${wins}, ${(share * seats).toFixed(2)} × fair, ${pace}`,
+  );
+}
+
+const [id, ...names] = process.argv.slice(2);
+for (const playable of GAMES.filter(({ game }) => id === undefined || game.id === id)) {
+  for (const name of names.length > 0 ? names : Object.keys(CONTESTS)) {
+    if (name !== 'crowd' || playable.game.seats.max > 2) contest(playable, CONTESTS[name]);
+  }
+}
