@@ -31,7 +31,7 @@ export interface Peers {
   beyond(from: Author): Author[];
   send(to: Author, message: unknown): void;
   /** Counts against a peer that sent what no honest one would. */
-  strike(peer: Author): void;
+  strike(peer: Author, weight?: number): void;
 }
 
 export interface JournalEvents {
@@ -118,7 +118,8 @@ export class Journal {
     if (!document) return;
     if (message.kind === 'update') {
       const entries = readUpdate(message.update);
-      if (typeof entries === 'string') this.peers.strike(from);
+      // Reading a hostile update can take most of a second, so a peer doesn't get a second try.
+      if (typeof entries === 'string') this.peers.strike(from, Number.POSITIVE_INFINITY);
       else this.take(from, document, entries, message.live);
     } else if (message.kind === 'rival') this.take(from, document, [message.entry], false);
     else if (!this.mayRequest(from)) this.peers.strike(from);

@@ -92,8 +92,8 @@ export class Mesh {
   }
 
   /** A peer that keeps breaking the rules loses its links for a minute. Others may still relay its entries. */
-  strike(peer: Author): void {
-    this.strikes.set(peer, { count: (this.strikes.get(peer)?.count ?? 0) + 1, at: this.world.now() });
+  strike(peer: Author, weight = 1): void {
+    this.strikes.set(peer, { count: (this.strikes.get(peer)?.count ?? 0) + weight, at: this.world.now() });
     if (!this.isBanned(peer)) return;
     for (const [link, line] of this.lines) if (line.peer === peer) this.drop(link);
   }

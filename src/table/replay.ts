@@ -56,13 +56,19 @@ export class Replay {
     }
     const log = readSealedLog(shelf, file);
     if (typeof log === 'string') throw new Error(log);
-    const secret = jointSecret(refereeLog(log));
+    // Every proof has just been verified. Only a log with refused entries needs them again, to tell which those are.
+    const trusted = this.verdict.cheats.length === 0 ? Number.POSITIVE_INFINITY : 0;
+    const secret = jointSecret(refereeLog(log, {}, trusted));
     this.playable = log.terms;
     this.showsHands = secret !== undefined;
-    refereeLog(log, {
-      jointSecret: secret,
-      onFrame: ({ position, known, events }) => this.add(position, known, events),
-    });
+    refereeLog(
+      log,
+      {
+        jointSecret: secret,
+        onFrame: ({ position, known, events }) => this.add(position, known, events),
+      },
+      trusted,
+    );
     return log.terms.proposal.seats.map(({ bot }) => bot);
   }
 

@@ -35,8 +35,8 @@ export interface SealedLog {
   entries: readonly Entry[];
 }
 
-export function refereeLog({ terms, entries }: SealedLog, insight: Insight = {}): Referee {
-  const referee = new Referee(terms, insight);
+export function refereeLog({ terms, entries }: SealedLog, insight: Insight = {}, trustedUntil = 0): Referee {
+  const referee = new Referee(terms, insight, trustedUntil);
   for (const entry of entries) referee.add(entry);
   referee.advance();
   return referee;

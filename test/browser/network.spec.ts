@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { IN_NAMESPACE, LAN_HOST } from '../setup/namespace';
+import { IN_NAMESPACE } from '../setup/namespace';
 import { findProgram } from '../setup/programs';
 import { expect, test } from './fixture';
 import { play, playUntilTurnOf, startGame } from './visitor';
@@ -96,12 +96,7 @@ test('two peers that can’t reach each other play through a third', async ({ ri
 
 test('where only a relay works, TURN from config.json is used', async ({ rig }) => {
   const { url } = await rig.serve();
-  const folder = rig.folder();
-  const flags = `-n -v --listening-ip=${LAN_HOST} --relay-ip=${LAN_HOST} --listening-port=34780 --realm=test --lt-cred-mech
-    --user=friend:secret --no-tls --no-dtls --no-cli --cli-password=none --allow-loopback-peers --log-file=stdout`;
-  const files = [`--pidfile=${join(folder, 'pid')}`, `--db=${join(folder, 'db')}`];
-  await rig.start(findProgram('coturn'), [...flags.split(/\s+/), ...files], /listener opened|relay thread/i);
-  const iceServers = [{ urls: `turn:${LAN_HOST}:34780`, username: 'friend', credential: 'secret' }];
+  const iceServers = [(await rig.turnServer()).iceServer];
   const config = { broker: BROKER, iceServers, iceTransportPolicy: 'relay' };
   const both = [await rig.visitor('Shirin', { config }), await rig.visitor('Omar', { config })];
   await startGame(url, 'lost-cities', both);

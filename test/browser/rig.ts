@@ -57,7 +57,7 @@ export class Rig {
 
   /** `dorehami serve`. `url` is its LAN address, and `secureUrl` the same on localhost. */
   async serve({ port = 0, command = 'lib/main.js' } = {}) {
-    const { match, stop } = await this.start(
+    const { match, stop, pid } = await this.start(
       process.execPath,
       [command, 'serve', '--port', String(port)],
       /localhost:(\d+)/,
@@ -67,7 +67,17 @@ export class Rig {
       url: `http://${LAN_HOST}:${match[1]}/`,
       secureUrl: `http://localhost:${match[1]}/`,
       stop,
+      pid,
     };
+  }
+
+  async turnServer(port = 34780) {
+    const folder = this.folder();
+    const flags = `-n -v --listening-ip=${LAN_HOST} --relay-ip=${LAN_HOST} --listening-port=${port} --realm=test --lt-cred-mech
+      --user=friend:secret --no-tls --no-dtls --no-cli --cli-password=none --allow-loopback-peers --log-file=stdout`;
+    const files = [`--pidfile=${join(folder, 'pid')}`, `--db=${join(folder, 'db')}`];
+    await this.start(findProgram('coturn'), [...flags.split(/\s+/), ...files], /listener opened|relay thread/i);
+    return { port, iceServer: { urls: `turn:${LAN_HOST}:${port}`, username: 'friend', credential: 'secret' } };
   }
 
   /** A browser profile of its own. With `profile` it lives in that folder, in a browser of its own. */

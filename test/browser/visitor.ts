@@ -99,7 +99,8 @@ export class Visitor {
 
   /** The lit pieces, in page coordinates. */
   targets() {
-    return this.page.evaluate(() => {
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
       const canvas = document.querySelector('.ours [data-targets]');
       const { left, top } = canvas?.getBoundingClientRect() ?? {};
       return JSON.parse(canvas?.dataset.targets ?? '[]').map((box) => ({
@@ -119,7 +120,8 @@ export class Visitor {
       this.taps = (this.taps ?? 0) + 1;
       return true;
     }
-    return this.page.evaluate(() => {
+    return this.page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
       const button = document.querySelector('.ours:has([data-targets="[]"]) .moves button:not(.tucked)');
       button?.click();
       return button !== null;

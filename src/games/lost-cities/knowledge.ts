@@ -82,5 +82,5 @@ export const knowledge: Knowledge<State, Move> = {
     }),
   horizon: 200,
   margin: 15,
-  playOuts: 130,
+  playOuts: 260,
 };

@@ -76,5 +76,5 @@ export const knowledge: Knowledge<State, Move> = {
     state.players.map((player) => total(tally(player, faces)) + coinsWorth(state, player, player.coins, faces)),
   horizon: 200,
   margin: 3,
-  playOuts: 100,
+  playOuts: 200,
 };

@@ -42,12 +42,16 @@ export function Canvas({
     return () => void created.then((ready) => ready?.destroy());
   }, [scene]);
 
+  // Drawing waits for the next frame, so that it never holds up a message and several snapshots cost one layout.
   useLayoutEffect(() => {
-    const fresh = events.slice(shown.current);
-    const news = fresh.length > MOST_NEWS ? [] : fresh;
-    shown.current = events.length;
-    for (const sound of new Set(news.map((event) => scene.sound(event)))) if (sound) playSound(sound);
-    tabletop?.show(moment, news);
+    const frame = requestAnimationFrame(() => {
+      const fresh = events.slice(shown.current);
+      const news = fresh.length > MOST_NEWS ? [] : fresh;
+      shown.current = events.length;
+      for (const sound of new Set(news.map((event) => scene.sound(event)))) if (sound) playSound(sound);
+      tabletop?.show(moment, news);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [tabletop, moment, events]);
 
   return <div ref={element} class="canvas" role="img" aria-label={t('table.canvas')} />;

@@ -1,0 +1,51 @@
+import { createRequire } from 'node:module';
+import { sodium } from '../src/crypto/sodium';
+import { range, sum } from '../src/engine/lists';
+import { setUpCost } from './seats';
+import { cpu, median } from './statistics';
+
+function multiplication() {
+  const [point, scalar] = [sodium.crypto_core_ristretto255_random(), sodium.crypto_core_ristretto255_scalar_random()];
+  const started = cpu();
+  for (let i = 0; i < 500; i++) sodium.crypto_scalarmult_ristretto255(scalar, point);
+  return (cpu() - started) / 500;
+}
+
+/** Two players key, shuffle and deal 16 of 52 cards, by the steps that the toolkit documents. */
+async function toolkit() {
+  const { createPlayer, EncodedDeck, encodeStandardCard, getStandard52Deck } = createRequire(import.meta.url)(
+    'mental-poker-toolkit',
+  );
+  const started = cpu();
+  const deck = new EncodedDeck(getStandard52Deck().map((card) => BigInt(encodeStandardCard(card))));
+  const first = await createPlayer({ cards: 52, bits: 1024 });
+  const second = await createPlayer({ cards: 52, bits: 1024, publicKey: first.publicKey });
+  const shuffled = second.encryptAndShuffle(first.encryptAndShuffle(deck));
+  const { cards } = second.decryptAndEncryptIndividually(first.decryptAndEncryptIndividually(shuffled));
+  const dealt = range(16).map((i) => second.getIndividualKey(i).decrypt(first.getIndividualKey(i).decrypt(cards[i])));
+  if (!dealt.every((card) => deck.cards.includes(card))) throw new Error('The toolkit dealt something that is no card');
+  return cpu() - started;
+}
+
+/** The yardstick is taken beside each run, so that a change in the machine's speed cancels out. The first run warms up. */
+function runs(count, cost) {
+  const all = range(count + 1).map((seed) => ({ unit: multiplication(), time: cost(seed) }));
+  const [time, unit] = ['time', 'unit'].map((key) => median(all.slice(1).map((run) => run[key])));
+  const value = median(all.slice(1).map((run) => run.time / run.unit));
+  return { time, value, from: `${time.toFixed(0)} ms; one is ${unit.toFixed(3)} ms` };
+}
+
+export async function* measure() {
+  const { time, ...cities } = runs(7, (seed) => sum(setUpCost('lost-cities', 2, seed)));
+  const theirs = median([await toolkit(), await toolkit(), await toolkit()]);
+  const from = `${time.toFixed(0)} ms; the toolkit ${(theirs / 1000).toFixed(1)} s`;
+  yield {
+    what: 'Lost Cities set-up, both seats: times faster than mental-poker-toolkit',
+    value: theirs / time,
+    atLeast: 100,
+    from,
+  };
+  yield { what: 'The same, in ristretto255 multiplications', ...cities, atMost: 3000 };
+  const { time: _, ...smash } = runs(3, (seed) => Math.max(...setUpCost('smash-up', 4, seed)));
+  yield { what: 'Four-player Smash Up set-up, busiest seat, in multiplications', ...smash, atMost: 9000 };
+}

@@ -1,0 +1,116 @@
+import { range } from '../src/engine/lists';
+import { findGame, GAMES } from '../src/games';
+import { parseSavedGame } from '../src/table/saved-game';
+import { CALM } from '../src/table/simulation/network';
+import { Room } from '../src/table/simulation/room';
+import { playSealedMatch } from '../src/table/simulation/sealed-match';
+import { verifySavedGame } from '../src/table/verify';
+import { cpu, median } from './statistics';
+
+async function started(shelf, id, seats) {
+  const room = new Room(shelf, 1);
+  await room.gather(
+    id,
+    range(seats).map((seat) => `Seat ${seat}`),
+  );
+  await room.start();
+  return room;
+}
+
+/** One-way trips from a click until its result is in the view of everyone whom it concerns, by kind of move. */
+async function trips(id, seats) {
+  const room = await started(GAMES, id, seats);
+  const games = () => room.guests.map(({ table }) => table.game);
+  const atRest = () =>
+    games().every(
+      ({ referee }) =>
+        referee.over ||
+        (referee.task.purpose === 'move' &&
+          referee.running === games()[0].referee.running &&
+          referee.accepted.size === 0),
+    );
+  const worst = {};
+  for (let made = 0; made < 300 && (await room.until(atRest)) && !games()[0].ended; made++) {
+    const mover = room.guests[room.guests[0].snapshot.game.onTurn[0]];
+    const { moves } = mover.snapshot.game;
+    const move = moves.find(({ kind }) => kind === 'buy') ?? moves[0];
+    const before = room.guests.map(({ snapshot }) => JSON.stringify(snapshot.game.view));
+    const { rolls, cards } = mover.table.game.referee.sitting.checks;
+    const clicked = room.network.now;
+    const results = {
+      roll: () => games().every(({ referee }) => referee.sitting.checks.rolls > rolls),
+      draw: () => mover.table.game.referee.sitting.checks.cards > cards,
+      move: () => room.guests.every(({ snapshot }, seat) => JSON.stringify(snapshot.game.view) !== before[seat]),
+    };
+    const kind = { roll: 'roll', draw: 'draw', buy: 'draw', place: 'move', keep: 'move', bid: 'move' }[move.kind];
+    mover.table.command({ kind: 'move', move });
+    if (!kind) continue;
+    await room.until(results[kind]);
+    worst[kind] = Math.max(worst[kind] ?? 0, (room.network.now - clicked) / CALM.delay[0]);
+  }
+  return worst;
+}
+
+/** A game that never ends, so that only the length of the log changes. */
+const endless = {
+  id: 'endless',
+  version: 1,
+  seats: { min: 2, max: 2 },
+  options: {},
+  cards: 0,
+  start: () => ({ made: 0 }),
+  resume(state, input, { emit }) {
+    if (input.kind === 'move') emit({ kind: 'moved', made: state.made++ });
+    return { kind: 'move', seats: [state.made % 2] };
+  },
+  moves: () => [{ kind: 'go' }],
+  opens: () => [],
+  view: (state) => state.made,
+};
+
+async function moveCosts(count) {
+  const room = await started([{ game: endless }], 'endless', 2);
+  const costs = [];
+  for (const made of range(count)) {
+    await room.until(() => room.guests[made % 2].snapshot.game.moves.length > 0);
+    const before = cpu();
+    room.guests[made % 2].table.command({ kind: 'move', move: { kind: 'go' } });
+    await room.until(() => room.guests.every(({ snapshot }) => snapshot.game.view === made + 1));
+    costs.push(cpu() - before);
+  }
+  return costs;
+}
+
+async function timed(work) {
+  const times = [];
+  for (const _ of range(5)) {
+    const before = cpu();
+    await work();
+    times.push(cpu() - before);
+  }
+  return median(times);
+}
+
+export async function* measure() {
+  const [cities, circus] = [await trips('lost-cities', 2), await trips('meeple-circus', 3)];
+  yield { what: 'One-way trips: a move', value: cities.move, atMost: 1 };
+  yield { what: 'One-way trips: a draw', value: cities.draw, atMost: 2 };
+  yield { what: 'One-way trips: a roll', value: cities.roll, atMost: 2 };
+  yield { what: 'One-way trips: a bid, where others may cut in', value: circus.move, atMost: 2 };
+  yield { what: 'One-way trips: a purchase, where others may cut in', value: circus.draw, atMost: 3 };
+
+  const room = await playSealedMatch(findGame(GAMES, 'lost-cities'), ['easy', 'easy'], {}, 1);
+  const usual = room.guests[0].table.game.document.entries.length;
+  await moveCosts(usual * 3);
+  const costs = await moveCosts(usual * 10 + 50);
+  const [first, last] = [median(costs.slice(0, 50)), median(costs.slice(-50))];
+  const from = `${last.toFixed(2)} ms after ${usual * 10} entries; ${first.toFixed(2)} ms at first`;
+  yield { what: 'One more move with ten times the usual log, over the first', value: last / first, atMost: 1.5, from };
+
+  const file = new TextEncoder().encode(room.guests[0].table.savedGame());
+  const verify = await timed(() => verifySavedGame(GAMES, parseSavedGame(file)));
+  const reload = await timed(() => room.open(0));
+  if (!room.guests[0].snapshot.game.outcome) throw new Error('The reload did not reach the result');
+  const both = `${reload.toFixed(0)} ms; verify ${verify.toFixed(0)} ms`;
+  yield { what: 'A reload at the end of Lost Cities, over `verify`', value: reload / verify, atMost: 1, from: both };
+}

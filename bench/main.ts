@@ -1,0 +1,41 @@
+// `npm run bench [-- --json] [-- PART…]`. Every figure is a median, taken warm, and compared within this one run.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { runIsolated } from '../test/setup/namespace';
+import { requirePrograms } from '../test/setup/programs';
+
+const PARTS = ['dealing', 'driver', 'servers', 'page', 'latency'];
+const words = process.argv.slice(2);
+const parts = words.filter((word) => word !== '--json');
+
+if (parts.some((part) => !PARTS.includes(part))) {
+  console.error(`Usage: npm run bench -- [--json] [${PARTS.join('|')}]…`);
+  process.exit(2);
+}
+
+if (!process.env.DOREHAMI_BENCH) {
+  requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip'] : [])]);
+  const { status } = spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' });
+  process.env.DOREHAMI_BENCH = '1';
+  process.exit(status || runIsolated([process.execPath, '--expose-gc', '--import', 'tsx', 'bench/main.ts', ...words]));
+}
+
+const rows = [];
+for (const part of parts.length > 0 ? parts : PARTS) {
+  const { measure } = await import(`./${part}.ts`);
+  for await (const row of measure()) {
+    const met = row.value <= (row.atMost ?? Number.POSITIVE_INFINITY) && row.value >= (row.atLeast ?? 0);
+    rows.push({ ...row, value: Number(row.value.toPrecision(3)), met });
+  }
+}
+
+const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
+if (words.includes('--json')) console.log(JSON.stringify({ machine, rows }));
+else {
+  console.log(`${machine}\n\n| What | Measured | Target | From |\n| --- | --- | --- | --- |`);
+  for (const { what, value, atMost, atLeast, met, from } of rows) {
+    const target = atMost !== undefined ? `≤ ${atMost}` : atLeast !== undefined ? `≥ ${atLeast}` : '';
+    console.log(`| ${what} | ${value} | ${target}${met ? '' : ' **missed**'} | ${from ?? ''} |`);
+  }
+}
+process.exitCode = rows.every(({ met }) => met) ? 0 : 1;

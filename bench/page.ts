@@ -1,0 +1,171 @@
+import { EventEmitter, once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { range } from '../src/engine/lists';
+import { GAMES } from '../src/games';
+import { Replay } from '../src/table/replay';
+import { parseSavedGame } from '../src/table/saved-game';
+import { dorehami, Rig } from '../test/browser/rig';
+import { play, startGame } from '../test/browser/visitor';
+import { median, percentile } from './statistics';
+
+function gzipped(paths) {
+  return (
+    [...new Set(paths)].reduce((total, path) => total + gzipSync(readFileSync(join('dist', path))).length, 0) / 1000
+  );
+}
+
+async function* sizes(rig, url) {
+  const visitor = await rig.visitor('Shirin');
+  const files = [];
+  visitor.page
+    .context()
+    .on(
+      'request',
+      (request) => request.url().startsWith(url) && files.push(request.url().slice(url.length) || 'index.html'),
+    );
+  // The lobby fetches its game's pictures and texts once it is showing, so those are held back until it does.
+  const lobby = new EventEmitter();
+  const shown = once(lobby, 'shown');
+  await visitor.page.route(/assets\/(?!index|table-worker).*\.js/, (route) => shown.then(() => route.continue()));
+  await visitor.openTable(url, 'smash-up');
+  const early = await visitor.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  lobby.emit('shown');
+  const scripts = early
+    .map((name) => name.slice(url.length))
+    .filter((file) => file.endsWith('.js') && !file.includes('worker'));
+  yield {
+    what: 'Script before the lobby shows, the Worker aside, in gzipped KB',
+    value: gzipped(scripts),
+    atMost: 150,
+  };
+  await visitor.press('lobby.add-bot');
+  await visitor.press('lobby.start');
+  await play([visitor], { moves: 4 });
+  const workers = readdirSync('dist/assets').flatMap((file) => (file.includes('worker') ? `assets/${file}` : []));
+  yield {
+    what: 'Everything for Smash Up, the largest game, in gzipped KB',
+    value: gzipped([...files, ...workers]),
+    atMost: 1200,
+  };
+  await visitor.page.close();
+}
+
+/** The milliseconds between animation frames, while `stir` is called three times a second. */
+async function frameTimes(page, stir) {
+  const stamps = await page.evaluate(
+    `(async () => {
+      const timer = setInterval(${stir}, 330);
+      const stamps = [];
+      for (let i = 0; i < 420; i++) stamps.push(await new Promise(requestAnimationFrame));
+      clearInterval(timer);
+      return stamps.slice(120);
+    })()`,
+  );
+  return percentile(
+    stamps.slice(1).map((stamp, i) => stamp - stamps[i]),
+    0.95,
+  );
+}
+
+/** Of twenty four-player games, the moment with the most minions on the table. */
+function fullestTable(rig) {
+  const folder = rig.folder();
+  dorehami('simulate', 'smash-up', '--players', '4', '--games', '20', '--bots', 'random', '--out', folder);
+  const moments = readdirSync(folder).flatMap((name) => {
+    const replay = Replay.open(GAMES, parseSavedGame(readFileSync(join(folder, name))));
+    return range(replay.length).map((index) => {
+      const minions = replay.snapshot(index, 0, false).view.bases.flatMap((base) => base.minions).length;
+      return { file: join(folder, name), index, minions };
+    });
+  });
+  return moments.reduce((best, moment) => (moment.minions > best.minions ? moment : best));
+}
+
+async function* frames(rig, url) {
+  const { file, index, minions } = fullestTable(rig);
+  const visitor = await rig.visitor('Shirin', { settings: { speed: 1 } });
+  const { page } = visitor;
+  await page.goto(url);
+  await page.locator('[type=file]').setInputFiles(file);
+  await visitor.find('slider', 'replay.position').fill(String(index));
+  await page.locator('[data-targets]').waitFor();
+  const { width, height } = await page.locator('canvas').boundingBox();
+  const step = `() => { window.back = !window.back; document.querySelector(window.back ? '[aria-label="Step back"]' : '[aria-label="Step forward"]').click(); }`;
+  const ours = await frameTimes(page, step);
+
+  await page.waitForTimeout(3000);
+  const drawn = await page.evaluate(`(async () => {
+    let drawn = 0;
+    document.querySelector('canvas').getContext('2d').clearRect = () => drawn++;
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return drawn;
+  })()`);
+
+  await page.goto('about:blank');
+  await page.addScriptTag({ path: 'node_modules/phaser/dist/phaser.min.js' });
+  await page.evaluate(
+    `void new Phaser.Game({ type: Phaser.CANVAS, width: ${width}, height: ${height}, banner: false, audio: { noAudio: true }, scene: {} })`,
+  );
+  const blank = await frameTimes(page, '() => {}');
+  const from = `${ours.toFixed(1)} ms with ${minions} minions; blank ${blank.toFixed(1)} ms`;
+  yield {
+    what: 'Frame time mid-animation, 95th percentile, over a blank Phaser scene',
+    value: ours / blank,
+    atMost: 1.25,
+    from,
+  };
+  yield { what: 'Frames drawn in 3 s on a still table', value: drawn, atMost: 0 };
+  await page.close();
+}
+
+/** The JavaScript heaps of a page and of its table Worker together, after a collection, in MB. */
+async function heap(page) {
+  const session = await page.context().newCDPSession(page);
+  const attached = new Promise((resolve) => session.once('Target.attachedToTarget', resolve));
+  await session.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false, flatten: false });
+  const { sessionId } = await attached;
+  const askWorker = async (method) => {
+    const answer = new Promise((resolve) => session.once('Target.receivedMessageFromTarget', resolve));
+    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+    return JSON.parse((await answer).message).result;
+  };
+  let used = 0;
+  for (const ask of [(method) => session.send(method), askWorker]) {
+    for (const _ of range(2)) await ask('HeapProfiler.collectGarbage');
+    used += (await ask('Runtime.getHeapUsage')).usedSize;
+  }
+  await session.detach();
+  return used / 1e6;
+}
+
+async function* rematches(rig, url) {
+  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  await startGame(url, 'lost-cities', both);
+  const heaps = [];
+  for (const rematch of range(11)) {
+    await play(both);
+    if (rematch === 1 || rematch === 10)
+      heaps.push(median([await heap(both[0].page), await heap(both[0].page), await heap(both[0].page)]));
+    for (const visitor of both) await visitor.press('result.rematch');
+    for (const visitor of both) await visitor.result.waitFor({ state: 'hidden' });
+  }
+  const from = `${heaps[1].toFixed(1)} MB; ${heaps[0].toFixed(1)} MB`;
+  yield {
+    what: 'Heap of page and Worker after ten rematches, over after the first',
+    value: heaps[1] / heaps[0],
+    atMost: 1.2,
+    from,
+  };
+}
+
+export async function* measure() {
+  const rig = new Rig();
+  try {
+    const { url } = await rig.serve();
+    for (const part of [sizes, frames, rematches]) yield* part(rig, url);
+  } finally {
+    await rig.close();
+  }
+}

@@ -1,0 +1,60 @@
+import { hash } from '../src/crypto/hash';
+import { secretsFrom } from '../src/crypto/keys';
+import { signerFrom } from '../src/crypto/signature';
+import { defaultOptions } from '../src/engine/game';
+import { range } from '../src/engine/lists';
+import { findGame, GAMES } from '../src/games';
+import { LogDocument } from '../src/log/document';
+import { makeEntry } from '../src/log/entry';
+import { gamePolicy, OnlineGame } from '../src/table/online-game';
+import { termsOf } from '../src/table/proposal';
+import { cpu } from './statistics';
+
+/** Each seat's CPU for the keys, shuffles and deal of a game, its signatures and its gate included. */
+export function setUpCost(id, seats, seed) {
+  const { game } = findGame(GAMES, id);
+  const signers = range(seats).map((seat) => signerFrom(hash('bench signer', seed, seat)));
+  const terms = termsOf(GAMES, 'bench', {
+    number: 1,
+    nonce: hash('bench nonce', seed),
+    settings: { game: id, version: game.version, options: defaultOptions(game), standIns: true, clock: 0 },
+    people: signers.map(({ author }, seat) => ({ author, name: `Seat ${seat}` })),
+    seats: range(seats).map((person) => ({ person, bot: null })),
+  });
+  const costs = signers.map(() => 0);
+  const charged = (seat, work) => {
+    const started = cpu();
+    const result = work();
+    costs[seat] += cpu() - started;
+    return result;
+  };
+  const games = signers.map(({ author }, person) =>
+    charged(person, () => {
+      const document = new LogDocument(
+        { table: 'bench', document: terms.id },
+        gamePolicy(terms, () => undefined),
+      );
+      const me = { author, person, secrets: secretsFrom(hash('bench seed', seed, person)) };
+      return new OnlineGame(terms, document, me, { now: () => 0, wake() {} });
+    }),
+  );
+
+  for (let round = 0; round < 200; round++) {
+    for (const [seat, own] of games.entries()) {
+      const entry = charged(seat, () => {
+        own.advance();
+        const [move] = own.snapshot(new Set()).moves;
+        if (move?.kind === 'pick') own.play(move);
+        const statement = own.next();
+        const head = own.document.chain(signers[seat].author).at(-1);
+        return statement && makeEntry(signers[seat], own.document.place, head, statement);
+      });
+      if (entry) own.wrote(entry);
+      for (const [other, { document }] of entry ? games.entries() : []) {
+        charged(other, () => document.admit(entry.bytes, other === seat ? 'stored' : 'peer'));
+      }
+    }
+    if (games.every(({ referee }) => referee.task.purpose === 'move' && referee.sitting.checks.cards > 0)) return costs;
+  }
+  throw new Error('The deal did not finish');
+}
