@@ -131,12 +131,15 @@ function stage(table: Table, area: Box): Piece[] {
     const width = Math.min(box.w * (cards.length > 1 ? 0.8 : 1), (box.h - strip - 2) / CARD_SHAPE);
     const spot = centred(box, box.w, width * CARD_SHAPE + strip + 2);
     const boxes = fan({ ...spot, h: width * CARD_SHAPE }, Math.max(1, cards.length), width, 3);
-    const owner = paint(['act', seat, extraSymbols], (brush) => {
+    const name = box.w > 110 ? voice.name(seat) : '';
+    const owner = paint(['act', seat, name, extraSymbols], (brush) => {
       const step = Math.min(strip, brush.w / (extraSymbols.length + 1));
-      const first = brush.w / 2 - (extraSymbols.length * step) / 2;
-      seatMark(brush, seat, first, strip / 2, strip * 0.4);
+      const style = { size: strip * 0.66, width: brush.w - (extraSymbols.length + 1) * step - 8 };
+      const nameW = brush.text(name, brush.w / 2 - ((extraSymbols.length - 1) * step) / 2, strip / 2, style);
+      const first = brush.w / 2 - (extraSymbols.length * step + nameW) / 2;
+      seatMark(brush, seat, first, strip / 2, strip * 0.36);
       for (const [i, symbol] of extraSymbols.entries())
-        drawSymbol(brush, symbol, first + (i + 1) * step, strip / 2, step * 0.36);
+        drawSymbol(brush, symbol, first + nameW + (i + 1) * step, strip / 2, step * 0.36);
     });
     const waiting = round.chosen && view.phase === 'perform' && cards.length === 0;
     const spotlight = paint(['spot'], (brush) => brush.panel(8, 'rgba(120, 60, 0, .14)'));

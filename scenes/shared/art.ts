@@ -89,7 +89,7 @@ export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }
   const textTop = h * 0.4 + titleH;
   const wordy =
     text !== undefined &&
-    brush.paragraph(text, pad, textTop, w - pad * 2, h - textTop - pad * 0.5, { size: w * 0.088 });
+    brush.paragraph(text, pad, textTop, w - pad * 2, h - textTop - pad * 0.5, { size: Math.min(w * 0.108, 19) });
   const footerH = footer ? Math.max(14, h * 0.19) : pad * 0.5;
   const pictureEnd = wordy ? h * 0.4 : h - titleH - footerH;
   archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, pictureEnd - pad);

@@ -9,15 +9,15 @@ export const PANEL = 'rgba(7, 16, 42, 0.55)';
 export const FAINT = 'rgba(251, 243, 223, 0.22)';
 export const FONT = '"Vazirmatn Variable", system-ui, sans-serif';
 
-export type Shape = 'circle' | 'triangle' | 'square' | 'diamond' | 'star' | 'heart' | 'octagram';
+export type Shape = 'circle' | 'triangle' | 'square' | 'diamond' | 'star' | 'heart' | 'octagram' | 'hexagon' | 'cross';
 
 /** A colour always comes with a shape. Dark text reads on all of these. */
 export const SEAT_MARKS: readonly { colour: string; shape: Shape }[] = [
-  { colour: TURQUOISE, shape: 'circle' },
+  { colour: TURQUOISE, shape: 'hexagon' },
   { colour: SAFFRON, shape: 'triangle' },
   { colour: '#ff8d8d', shape: 'square' },
   { colour: '#c5a8ff', shape: 'diamond' },
-  { colour: '#a5dc6b', shape: 'star' },
+  { colour: '#a5dc6b', shape: 'cross' },
 ];
 
 function star(points: number, inner: number, outer = 1): string {
@@ -36,5 +36,7 @@ export const SHAPES: Readonly<Record<Shape, string>> = {
   diamond: 'M0 -1L.9 0L0 1L-.9 0Z',
   star: star(5, 0.5, 1.08),
   heart: 'M0 .95C-1.5 -.1 -.8 -1.3 0 -.45C.8 -1.3 1.5 -.1 0 .95Z',
+  hexagon: star(3, 1),
+  cross: 'M-.35 -.95H.35V-.35H.95V.35H.35V.95H-.35V.35H-.95V-.35H-.35Z',
   octagram: star(8, 0.765),
 };

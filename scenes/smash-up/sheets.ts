@@ -123,7 +123,7 @@ export function draftPieces({ view, voice, lit }: Table, area: Box): Piece[] {
       if (tall || owner < 0)
         brush.paragraph(factionStyle(faction, voice), 6, textTop, w - 12, h - textTop - 5, { size: 14 });
       brush.context.globalAlpha = 1;
-      if (owner >= 0) seatMark(brush, owner, w - 15, 15, 10);
+      if (owner >= 0) seatMark(brush, owner, 15, h - 15, 9);
     });
     const box = cells[faction];
     const tile = {

@@ -2,6 +2,7 @@ import '@fontsource-variable/vazirmatn/index.css';
 import './styles/base.css';
 import './styles/pages.css';
 import './styles/table.css';
+import './styles/small-table.css';
 import { render } from 'preact';
 import { App } from './app';
 

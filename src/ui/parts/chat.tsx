@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
 import { characters, plainLine } from '../../table/names';
 import type { ChatLine } from '../../table/snapshot';
@@ -7,33 +7,11 @@ import { playSound } from '../sound';
 import { useWords } from '../words';
 import { Fault } from './fields';
 
-/** A log that keeps its newest line in sight, unless the reader has scrolled back. */
-export function Log({
-  label,
-  length,
-  children,
-}: {
-  label: string;
-  length: number | string;
-  children: ComponentChildren;
-}): VNode {
-  const log = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
-  useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => following.current && log.current?.scrollTo(0, log.current.scrollHeight));
-    return () => cancelAnimationFrame(frame);
-  }, [length]);
-  const onScroll = ({
-    currentTarget: { scrollHeight, scrollTop, clientHeight },
-  }: {
-    currentTarget: HTMLElement;
-  }): void => {
-    following.current = scrollHeight - scrollTop - clientHeight < 160;
-  };
+export function Log({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard
-    <div ref={log} class="log" role="log" aria-label={label} tabIndex={0} onScroll={onScroll}>
-      {children}
+    <div class="log" role="log" aria-label={label} tabIndex={0}>
+      <div>{children}</div>
     </div>
   );
 }
@@ -65,7 +43,7 @@ export function Chat({ lines, onSay }: { lines: readonly ChatLine[]; onSay(text:
   return (
     <div class="chat">
       <h2>{t('chat.messages')}</h2>
-      <Log label={t('chat.messages')} length={last?.id ?? ''}>
+      <Log label={t('chat.messages')}>
         {lines.map(({ id, name, text }) => (
           <p key={id}>
             <bdi class="speaker">{name ?? t('chat.watcher')}</bdi>{' '}

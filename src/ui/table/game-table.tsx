@@ -180,9 +180,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
         <div class={panelOpen ? 'panel open' : 'panel'}>
           {replay?.sides}
           <h2>{t('table.history')}</h2>
-          <Log label={t('table.history')} length={events.length}>
-            {history.lines}
-          </Log>
+          <Log label={t('table.history')}>{history.lines}</Log>
           {chat?.panel}
         </div>
         <div class="unseen">

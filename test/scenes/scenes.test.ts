@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { COVERS } from '../../scenes';
+import { Picker } from '../../scenes/shared/picker';
+import { nextLesson } from '../../scenes/shared/presentation';
+import { defaultOptions } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import { legalMoves } from '../../src/engine/position';
+import { findGame, GAMES } from '../../src/games';
+import { LocalTable } from '../../src/table/local-table';
+import { think } from '../../src/table/thinker';
+import { makeVoice } from '../../src/ui/voice';
+import { playRandomly } from '../games/random-play';
+
+/** The canvas on a desktop, and on the smallest phone, upright and sideways. */
+const SIZES = [
+  [1008, 686],
+  [360, 487],
+  [505, 360],
+];
+
+describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cover.load()])))(
+  '%s',
+  (id, { scene, texts, tutorial }) => {
+    const { game } = findGame(GAMES, id);
+    const voice = makeVoice('en', texts.en, ['A', 'B', 'C', 'D', 'E']);
+
+    /** Whether a pick is on the table, or on a page or sheet that a tap opens. */
+    function canReach(setting, pick, depth = 0) {
+      const pieces = scene.layout(setting);
+      if (pieces.some((piece) => piece.pick === pick)) return true;
+      const onward = pieces.filter(({ sets }) => sets && (depth === 0 || sets.page > 0));
+      return onward.some(({ sets }) => canReach({ ...setting, shown: sets }, pick, depth + 1));
+    }
+
+    test('at every moment and size, the pieces lie on the canvas, and each legal move has a button or can be picked', () => {
+      const faults = new Set();
+      const check = (dealer) => {
+        const [seat = 0] = dealer.onTurn;
+        const view = game.view(dealer.position.state, dealer.sight(seat));
+        const moves = legalMoves(game, dealer.position, seat, dealer.sight(seat));
+        const [w, h] = SIZES[dealer.position.moves % SIZES.length];
+        const setting = {
+          w,
+          h,
+          view,
+          seat,
+          onTurn: dealer.onTurn,
+          secret: null,
+          voice,
+          lit: new Set(),
+          picked: [],
+          shown: {},
+        };
+        const pieces = scene.layout(setting);
+        if (new Set(pieces.map(({ key }) => key)).size < pieces.length) faults.add('two pieces share a key');
+        for (const box of pieces) {
+          if (!(box.x > -1 && box.y > -1 && box.x + box.w < w + 1 && box.y + box.h < h + 1))
+            faults.add(`${box.key} is off ${w}×${h}`);
+        }
+        for (const move of moves.slice(0, 1).concat(moves.slice(-1))) {
+          const [picks] = scene.gestures(move, view);
+          if (!picks && !scene.hasButton(move, view) && move.kind !== 'bid') faults.add(`no way to ${move.kind}`);
+          for (const [i, pick] of (picks ?? []).entries()) {
+            const during = { ...setting, lit: new Set([pick]), picked: picks.slice(0, i) };
+            if (!canReach(during, pick)) faults.add(`${pick.split(' ')[0]} can't be picked at ${w}×${h}`);
+          }
+        }
+      };
+      for (const seed of range(12))
+        playRandomly(game, { seats: seed % 2 ? game.seats.max : game.seats.min, seed, check });
+      expect([...faults]).toEqual([]);
+    });
+
+    test('the tutorial’s seed brings up every lesson in order, in at most 15 moves', async () => {
+      const seats = [
+        { name: 'A', bot: null },
+        { name: null, bot: 'easy' },
+      ];
+      const record = {
+        format: 1,
+        game: id,
+        version: game.version,
+        options: defaultOptions(game),
+        seats,
+        seed: tutorial.seed,
+        moves: [],
+      };
+      let onShow = () => {};
+      const table = new LocalTable('tutorial', record, {
+        shelf: GAMES,
+        think: async (thought) => think(GAMES, thought),
+        save: async () => {},
+        show: (snapshot) => onShow(snapshot),
+      });
+      const learnt = new Set();
+      for (let made = 0; made < 15 && learnt.size < tutorial.lessons.length; made++) {
+        const { moves, view } = await new Promise((resolve) => {
+          onShow = (snapshot) => snapshot.onTurn.every((seat) => seat === 0) && resolve(snapshot);
+        });
+        const { text, move } = nextLesson(tutorial, learnt, moves, view);
+        if (text) learnt.add(text);
+        table.command({ kind: 'move', move });
+      }
+      expect([...learnt]).toEqual(tutorial.lessons.map(({ text }) => text));
+    });
+  },
+);
+
+test('a gesture can be switched or cancelled until its last pick', () => {
+  const picker = new Picker();
+  picker.offer(['a x', 'a y', 'b x', 'c'], (move) => [move.split(' ')]);
+  const after = (pick) => [picker.choose(pick), [...picker.lit].join('')];
+  expect(after('a')).toEqual([undefined, 'xy']);
+  expect(after('b')).toEqual([undefined, 'x']);
+  expect(after('y')).toEqual([undefined, 'abc']);
+  expect(after('a')).toEqual([undefined, 'xy']);
+  expect(after('a')).toEqual([undefined, 'abc']);
+  picker.choose('a');
+  expect(after('y')).toEqual(['a y', '']);
+});
