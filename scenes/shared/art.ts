@@ -75,7 +75,7 @@ export interface CardFace {
   footer?(brush: Brush, y: number, h: number): void;
 }
 
-/** A card with a picture, a name and text. On a card too small for its text, the picture takes the room. */
+/** A card with a picture, a name and text. On a card too small for its text, the picture takes the room and dots stand for the text. */
 export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }: CardFace): void {
   const { w, h } = brush;
   const pad = w * 0.06;
@@ -89,13 +89,15 @@ export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }
   const textTop = h * 0.4 + titleH;
   const wordy =
     text !== undefined &&
-    brush.paragraph(text, pad, textTop, w - pad * 2, h - textTop - pad * 0.5, { size: Math.min(w * 0.108, 19) });
-  const footerH = footer ? Math.max(14, h * 0.19) : pad * 0.5;
+    brush.paragraph(text, pad, textTop, w - pad * 2, h - textTop - pad * 0.9, { size: Math.min(w * 0.108, 19) });
+  const cut = text !== undefined && !wordy;
+  const footerH = footer ? Math.max(14, h * 0.19) : cut ? 7 : pad * 0.5;
   const pictureEnd = wordy ? h * 0.4 : h - titleH - footerH;
   archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, pictureEnd - pad);
   const style = { size: Math.max(10, w * 0.115), weight: 800, colour: hue[0] };
   if (!brush.paragraph(title, pad * 0.8, pictureEnd, w - pad * 1.6, titleH, style))
     brush.text(title, w / 2, pictureEnd + titleH / 2, { ...style, width: w - 5 });
+  if (cut) for (const dot of [-5, 0, 5]) brush.shape('circle', w / 2 + dot, h - 6, 1.5, hue[0]);
   footer?.(brush, h - footerH - pad * 0.4, footerH);
   if (badge === undefined) return;
   const radius = Math.max(9.5, w * 0.155);

@@ -7,7 +7,7 @@ import type { Voice } from '../../games/narrator';
 import { fontsReady } from '../fonts';
 import { useGameVoice, usePresentation, useWords } from '../words';
 
-const CARD_WIDTH = 148;
+const CARD_WIDTH = 160;
 
 function CardPicture({ presentation, face, voice }: { presentation: Presentation; face: number; voice: Voice }): VNode {
   const { direction } = useWords();

@@ -122,12 +122,12 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
     held !== null && held !== HIDDEN ? describe(held) : hint ? t('table.hinted', { move: label(hint) }) : null;
 
   return (
-    <div class={ours ? 'game ours' : 'game'}>
+    <div class={ours ? 'game ours' : 'game'} data-animated={speed > 0}>
       <TopBar game={game.game} extras={props.extras}>
         {props.tools}
         {!replay && <FairPlayButton online={game.online} />}
         <IconButton
-          class={chat?.last?.id === lastRead ? 'panel-toggle' : 'panel-toggle unread'}
+          class={panelOpen || chat?.last?.id === lastRead ? 'panel-toggle' : 'panel-toggle unread'}
           icon={ICONS.talk}
           label={t('table.panel')}
           pressed={panelOpen}
@@ -162,7 +162,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
                 statusLine(words, voice, game, ours ? narrator.prompt(view, seat, voice, game.moves) : null)}
             </p>
             <p class="latest" aria-live={aside ? 'polite' : 'off'}>
-              {aside ?? history.last}
+              {aside ?? (game.outcome ? '' : history.last)}
             </p>
           </div>
           {replay?.controls ?? (

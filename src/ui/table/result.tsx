@@ -73,6 +73,13 @@ export function Result(props: {
           {t(folded ? 'result.show' : 'result.hide')}
         </button>
       </div>
+      <p class="standings" aria-hidden="true">
+        {ranked.map(({ score, seat }) => (
+          <span key={seat}>
+            <SeatMark seat={seat} /> {number(score)}
+          </span>
+        ))}
+      </p>
       {verdict && <p>{verdict}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
       <div class="scores" tabIndex={0}>

@@ -1,0 +1,43 @@
+// What people have stored must open in every later version. Never regenerate these fixtures: add a folder beside them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { toHex } from '../src/crypto/encoding';
+import { hash } from '../src/crypto/hash';
+import { CARDS as CIRCUS_CARDS } from '../src/games/meeple-circus/cards';
+import { CARDS as SMASH_CARDS } from '../src/games/smash-up/cards';
+import { MemoryVault } from '../src/log/vault';
+import { Room } from '../src/table/simulation/room';
+import { play, SHELF, shown, verdictOf } from './table/tables';
+
+const FOLDER = 'test/fixtures/format-1';
+const read = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
+
+test.each(readdirSync(FOLDER).filter((name) => name !== 'stored-table.json'))(
+  'the saved game %s still verifies',
+  (name) => {
+    expect(verdictOf(read(name))).toMatchObject({ valid: true, scores: JSON.parse(read(name)).scores });
+  },
+);
+
+test('a table stored in the middle of a game opens with the same hands, and is played to its end', async () => {
+  const { code, views, browsers } = JSON.parse(read('stored-table.json'));
+  const bytes = (stored) =>
+    Object.entries(stored).map(([key, text]) => [key, new Uint8Array(Buffer.from(text, 'base64'))]);
+  const room = Object.assign(new Room(SHELF, 99), { code });
+  for (const [seat, { values, documents }] of browsers.entries()) {
+    const vault = new MemoryVault();
+    for (const [name, value] of bytes(values)) vault.values.set(name, value);
+    for (const [id, entries] of Object.entries(documents)) vault.documents.set(id, new Map(bytes(entries)));
+    expect(shown(await room.open(seat, vault)).view.players[seat].hand).toEqual(views[seat]);
+  }
+  await play(room);
+  expect(verdictOf(room.guests[0].table.savedGame()).valid).toBe(true);
+});
+
+test.each([
+  ['Meeple Circus', CIRCUS_CARDS, '5e4dba90f2d72e1e'],
+  ['Smash Up', SMASH_CARDS, 'f3d79c4dcbe31495'],
+])('the cards of %s, version 1, are as released: a change needs a new version beside it', (_game, cards, digest) => {
+  const rules = cards.map(({ icon: _, ...card }) => card);
+  expect(toHex(hash('cards', rules)).slice(0, 16)).toBe(digest);
+});
