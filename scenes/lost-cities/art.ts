@@ -113,7 +113,11 @@ export function cardPaint(face: Face, voice: Voice<Key>): Paint {
     // Routes fan out to both sides, so either corner may be the one that shows.
     const text = wager ? voice.t('scene.wager') : voice.number(cardValue(face));
     for (const x of [w * 0.23, w * 0.77])
-      brush.text(text, x, top * 0.62, { size: text.length > 1 ? Math.min(size, w * 0.35) : size, colour: hue[0], weight: 800 });
+      brush.text(text, x, top * 0.62, {
+        size: text.length > 1 ? Math.min(size, w * 0.35) : size,
+        colour: hue[0],
+        weight: 800,
+      });
     brush.shape(shape, w / 2, h * 0.86, w * 0.125, hue[1], hue[0], Math.max(1, w * 0.025));
   });
 }
