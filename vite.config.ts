@@ -18,6 +18,11 @@ export default defineConfig(({ isSsrBuild }) =>
         base: './',
         plugins: [icons(), offline(), linkPreview],
         worker: { format: 'es' },
-        build: { target: 'es2022', assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+        build: {
+          target: ['chrome111', 'firefox121', 'safari16.4'],
+          license: { fileName: 'licenses.md' },
+          assetsInlineLimit: 0,
+          chunkSizeWarningLimit: 2000,
+        },
       },
 );

@@ -45,7 +45,7 @@ export class Tabletop {
   private enlarged: Piece | undefined;
   private hovered: string | undefined;
   private press:
-    | { piece: Piece | undefined; x: number; y: number; drag?: { x: number; y: number }; held?: boolean }
+    | { piece: Piece | undefined; x: number; y: number; drag?: { x: number; y: number }; at: number }
     | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listening = new AbortController();
@@ -171,14 +171,9 @@ export class Tabletop {
     if (!event.isPrimary || event.button !== 0) return;
     const at = this.locate(event);
     const { top, target } = this.under(at);
-    const press: typeof this.press = { piece: target, ...at };
-    this.press = press;
+    this.press = { piece: target, ...at, at: event.timeStamp };
     clearTimeout(this.timer);
-    if (!top) return;
-    this.timer = setTimeout(() => {
-      press.held = true;
-      this.enlarge(top);
-    }, LONG_PRESS);
+    if (top) this.timer = setTimeout(() => this.enlarge(top), LONG_PRESS);
   }
 
   private move(event: PointerEvent): void {
@@ -213,7 +208,7 @@ export class Tabletop {
     clearTimeout(this.timer);
     this.enlarged = undefined;
     if (press.drag) this.choose(this.picker.lit.has(target?.pick ?? '') ? target?.pick : undefined);
-    else if (press.held) this.draw();
+    else if (top && event.timeStamp - press.at >= LONG_PRESS) this.draw();
     else if (target?.sets && !this.picker.lit.has(target.pick ?? '')) {
       Object.assign(this.shown, target.sets);
       this.draw();

@@ -34,6 +34,7 @@ interface Line {
 
 /** A link that has been silent this long is dead, whether or not it ever says so. */
 export const SILENCE = 7000;
+const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
 const MAX_LINES = LIMITS.people * 3;
@@ -43,6 +44,7 @@ export class Mesh {
   reach: Reach = 'connecting';
   /** Why a peer turned us away, if one has. */
   rebuff: 'full' | 'other-version' | null = null;
+  private tickedAt: number | undefined;
   private readonly lines = new Map<Link, Line>();
   private readonly strikes = new Map<Author, { count: number; at: number }>();
 
@@ -101,7 +103,10 @@ export class Mesh {
   tick(): void {
     const now = this.world.now();
     for (const [peer, { at }] of this.strikes) if (now - at > BAN) this.strikes.delete(peer);
-    for (const [link, line] of this.lines) if (now - line.heardAt > SILENCE) this.drop(link);
+    // After a long piece of work the silence was ours, and the peers' messages are still queued behind this tick.
+    const wasBusy = now - (this.tickedAt ?? now) > BUSY;
+    this.tickedAt = now;
+    for (const [link, line] of this.lines) if (!wasBusy && now - line.heardAt > SILENCE) this.drop(link);
     this.beat();
   }
 

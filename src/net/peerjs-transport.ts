@@ -4,10 +4,13 @@ import type { Link, Reach, Transport, TransportEvents } from './transport';
 
 const TICK = 1000;
 /** How long the broker may take to accept us, and a dialled peer to connect. */
-const PATIENCE = 9000;
+const PATIENCE = 8000;
 const REGISTER_AGAIN = 3000;
-/** An id that has answered before is redialled often. The rest are swept rarely: a newcomer dials us anyway. */
-const REDIAL = { known: 3000, unknown: 45_000 };
+/**
+ * The first and the longest pause before an id is dialled again; each pause is twice the last. Every call uses up a
+ * connection, of which a page gets only a few hundred, and whoever arrives or returns dials us anyway.
+ */
+const REDIAL = { answered: [2000, 120_000], silent: [60_000, 1_800_000] };
 
 interface Call {
   connection: DataConnection;
@@ -25,7 +28,7 @@ export class PeerJsTransport implements Transport {
   private registeredAt = 0;
   private slot = 0;
   private readonly calls = new Map<Link, Call>();
-  private readonly dialledAt = new Map<string, number>();
+  private readonly dialled = new Map<string, { at: number; times: number }>();
   private readonly known = new Set<string>();
   private nextLink = 0;
   private reach: Reach = 'connecting';
@@ -77,7 +80,7 @@ export class PeerJsTransport implements Transport {
     peer.on('open', () => {
       if (peer !== this.current) return;
       this.report('searching');
-      this.dialledAt.clear();
+      this.dialled.clear();
       this.dial(peer);
     });
     peer.on('connection', (connection) => this.follow(connection));
@@ -99,9 +102,10 @@ export class PeerJsTransport implements Transport {
     const now = Date.now();
     const busy = new Set([peer.id, ...[...this.calls.values()].map((call) => call.connection.peer)]);
     for (const id of this.slots) {
-      const pause = this.known.has(id) ? REDIAL.known : REDIAL.unknown;
-      if (busy.has(id) || now - (this.dialledAt.get(id) ?? 0) < pause) continue;
-      this.dialledAt.set(id, now);
+      const [first, longest] = this.known.has(id) ? REDIAL.answered : REDIAL.silent;
+      const { at, times } = this.dialled.get(id) ?? { at: 0, times: 0 };
+      if (busy.has(id) || now - at < Math.min(longest, first * 2 ** (times - 1))) continue;
+      this.dialled.set(id, { at: now, times: times + 1 });
       try {
         this.follow(peer.connect(id, { reliable: true, serialization: 'raw' }));
       } catch {
@@ -116,6 +120,7 @@ export class PeerJsTransport implements Transport {
     this.calls.set(link, call);
     connection.on('open', () => {
       call.open = true;
+      this.dialled.set(connection.peer, { at: Date.now(), times: 1 });
       this.known.add(connection.peer);
       if (this.reach === 'no-route') this.report('searching');
       this.events?.opened(link);
@@ -150,6 +155,7 @@ export class PeerJsTransport implements Transport {
     if (peer.open) this.dial(peer);
     else if (now - this.registeredAt > (peer.disconnected ? REGISTER_AGAIN : PATIENCE)) {
       this.report('no-broker');
+      this.slot = 0;
       this.register();
     }
   }

@@ -1,6 +1,6 @@
 import { hash, randomFrom } from '../crypto/hash';
 import type { Author } from '../crypto/signature';
-import { HIDDEN, type Seat, type Tagged } from '../engine/game';
+import type { Seat, Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -215,8 +215,6 @@ export class OnlineGame {
     const sight = sightOf(position, seat === null ? faceUp : [seat, ...faceUp], deck.known);
     const secret =
       seat !== null && player && findChoice(sitting, seat, [player.me.secrets.card.secret, player.me.secrets.seed]);
-    // Nothing has been dealt until the first shuffle, and until then each card is its own face.
-    if (position.moves === 0 && sitting.checks.shuffles === 0) sight.fill(HIDDEN);
     return {
       id: terms.id,
       game: terms.game.id,

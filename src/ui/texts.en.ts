@@ -23,8 +23,8 @@ export const en = {
   'home.learn': 'Learn',
   'home.learn.label': 'Learn {game}',
   'home.rules.label': 'Rules of {game}',
-  'home.custom': 'One device',
-  'home.custom.label': 'One device: set up {game}',
+  'home.custom': 'Set up',
+  'home.custom.label': 'Set up {game} on this device',
   'home.invited': 'Got a code?',
   'home.code': 'Table code',
   'home.join': 'Join',
@@ -54,7 +54,7 @@ export const en = {
   'config/invalid': 'This site’s config.json has a fault at “{field}”. Tell whoever runs the site.',
 
   'setup.title': '{game} on this device',
-  'setup.note': 'Play against bots, or pass the device from hand to hand.',
+  'setup.note': 'Choose how strong the bots are, or seat several people and pass the device round.',
   'setup.players': 'Number of players',
   'setup.seat': 'Seat {number}',
   'setup.person': 'Person',
@@ -126,7 +126,8 @@ export const en = {
   'trouble.storage':
     'This browser’s storage is full or blocked, so nothing more has been sent. Free some space and reload, or play on without saving.',
   'trouble.unsaved': 'This game is not being saved. If you reload or close this tab, you may lose your place.',
-  'trouble.limit': 'You have written as much as this table’s log can hold. Open a new table to go on.',
+  'trouble.limit':
+    'This table’s log is full: it holds 8 MB a player for a game, 512 KB for chat, and 64 players in all. Open a new table to go on.',
   'trouble.fault': 'Dorehami has hit a fault of its own. Nobody cheated. Reloading may help.',
   'trouble.play-here': 'Play here',
   'trouble.play-unsaved': 'Play on without saving',

@@ -108,49 +108,35 @@ test('on a LAN that carries no mDNS, the server’s STUN is what connects two ma
   test.skip(!IN_NAMESPACE, 'This needs Linux network namespaces.');
   const [ip, nft] = [findProgram('ip'), findProgram('nft')];
   const folder = rig.folder();
-  const run = (...words) => execFileSync(words[0], words.slice(1));
-  run(ip, 'link', 'add', 'party', 'type', 'bridge');
-  rig.later(() => run(ip, 'link', 'delete', 'party'));
-  run(ip, 'address', 'add', '10.78.0.1/24', 'dev', 'party');
-  run(ip, 'link', 'set', 'party', 'up');
-
-  /** A namespace on the bridge, and a script that runs Chromium in it. */
-  const machine = async (number) => {
+  const namespace = async () => {
     const { pid } = await rig.start('unshare', ['--net', 'sh', '-c', 'echo made; exec sleep 300'], /made/);
-    const inside = (...words) => run('nsenter', `--net=/proc/${pid}/ns/net`, ...words);
-    run(
-      ip,
-      'link',
-      'add',
-      `party${number}`,
-      'master',
-      'party',
-      'up',
-      'type',
-      'veth',
-      'peer',
-      'name',
-      'eth0',
-      'netns',
-      String(pid),
-    );
+    const enter = `--net=/proc/${pid}/ns/net`;
+    return { pid, enter, inside: (...words) => execFileSync('nsenter', [enter, ...words]) };
+  };
+  const router = await namespace();
+  router.inside(ip, 'link', 'add', 'party', 'up', 'type', 'bridge');
+  router.inside(ip, 'address', 'add', '10.78.0.1/24', 'dev', 'party');
+  await rig.start('nsenter', [router.enter, process.execPath, 'lib/main.js', 'serve'], /ready/);
+  const url = 'http://10.78.0.1:8080/';
+
+  /** A namespace on the router's bridge, with Chromium in it. */
+  const machine = async (number) => {
+    const { pid, enter, inside } = await namespace();
+    router.inside(ip, ...`link add party${number} master party up type veth peer name eth0 netns ${pid}`.split(' '));
     inside(ip, 'address', 'add', `10.78.0.${number}/24`, 'dev', 'eth0');
-    for (const device of ['lo', 'eth0']) inside(ip, 'link', 'set', device, 'up');
+    for (const device of ['lo', 'eth0']) inside(ip, 'link', 'set', device, 'addrgenmode', 'none', 'up');
     inside(ip, 'route', 'add', 'default', 'dev', 'eth0');
     inside(
       nft,
       'add table inet lan; add chain inet lan in { type filter hook input priority 0; }; add rule inet lan in udp dport 5353 drop',
     );
     const executablePath = join(folder, `chromium${number}`);
-    writeFileSync(
-      executablePath,
-      `#!/bin/sh\nexec nsenter --net=/proc/${pid}/ns/net "${findProgram('chromium')}" "$@"\n`,
-      { mode: 0o755 },
-    );
+    writeFileSync(executablePath, `#!/bin/sh\nexec nsenter ${enter} "${findProgram('chromium')}" "$@"\n`, {
+      mode: 0o755,
+    });
     return rig.visitor(`Guest ${number}`, { profile: rig.folder(), launch: { executablePath } });
   };
   const both = [await machine(2), await machine(3)];
-  const url = `http://10.78.0.1:${(await rig.serve()).port}/`;
 
   for (const { page } of both)
     await page.route('**/config.json', (route) => route.fulfill({ json: { broker: BROKER } }));

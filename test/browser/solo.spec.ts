@@ -137,9 +137,10 @@ test('the table keeps animating while a hard bot thinks, and draws nothing once 
     });
   });
   await visitor.press('table.hint');
+  const before = await drawn();
   await visitor.moveByButton();
   await expect(visitor.status).toContainText('Roll');
-  expect(await framesOver(3)).toBeGreaterThan(0);
+  await expect.poll(async () => (await drawn()) - before, { timeout: 10_000 }).toBeGreaterThan(3);
 });
 
 test('a file that is no saved game gets a clear message', async ({ rig }) => {

@@ -151,14 +151,12 @@ export async function play(
 ) {
   const deadline = Date.now() + PATIENCE;
   for (let made = 0; made < moves; ) {
-    if (Date.now() > deadline) throw new Error(`The game stalled: ${await visitors[0].status.textContent()}`);
+    if (Date.now() > deadline) throw new Error(`The game stalled: ${await visitors[0]?.status.textContent()}`);
+    if (await until?.()) return;
     const before = made;
-    for (const visitor of visitors) {
-      if (await until?.()) return;
-      if (made < moves && (await move(visitor))) made++;
-    }
+    for (const visitor of visitors) if (made < moves && (await move(visitor))) made++;
     if (made > before) continue;
-    if ((await Promise.all(visitors.map((visitor) => visitor.isOver()))).every(Boolean)) return;
+    if (visitors.length > 0 && (await Promise.all(visitors.map((visitor) => visitor.isOver()))).every(Boolean)) return;
     await pause(25);
   }
 }
@@ -166,7 +164,12 @@ export async function play(
 /** Plays until this visitor is on turn, and the table is at rest. */
 export function playUntilTurnOf(visitor, visitors) {
   const others = visitors.filter((other) => other !== visitor);
-  return play(others, { until: async () => (await visitor.page.locator('.ours').count()) > 0 });
+  const table = () => visitor.page.evaluate(() => document.querySelector('.ours main')?.textContent);
+  const atRest = async () => {
+    const before = await table();
+    return before !== undefined && (await pause(300).then(table)) === before;
+  };
+  return play(others, { until: atRest });
 }
 
 /** Starts a game on one device. `seats` are "person" or a bot's level. */

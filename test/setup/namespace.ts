@@ -6,14 +6,15 @@ export const IN_NAMESPACE = process.env.DOREHAMI_NAMESPACE === '1';
 /** Inside the namespace this is a LAN address, and so no secure context. */
 export const LAN_HOST = IN_NAMESPACE ? '10.77.0.1' : '127.0.0.1';
 
-// Browsers gather ICE candidates only on an interface that is up and has a default route.
+// Browsers gather ICE candidates only on an interface that is up and has a default route. An IPv6 address
+// would arrive a moment late, and Chromium drops its requests when the network changes.
 const ENTER = `
   ip="$1"; shift
   "$ip" link set lo up
   "$ip" link add lan0 type veth peer name lan1
   "$ip" address add 10.77.0.1/24 dev lan0
-  "$ip" link set lan0 up
-  "$ip" link set lan1 up
+  "$ip" link set lan0 addrgenmode none up
+  "$ip" link set lan1 addrgenmode none up
   "$ip" route add default dev lan0
   DOREHAMI_NAMESPACE=1 exec "$@"
 `;

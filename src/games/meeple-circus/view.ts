@@ -51,7 +51,7 @@ export function view(state: State, sight: Sight): View {
     verdicts,
     helperDeck: state.helperDeck.length,
     discards: seen(state.discards, sight),
-    foreseen: seen(state.specialDeck.slice(-1), sight).find(({ face }) => face !== HIDDEN) ?? null,
+    foreseen: seen(state.specialDeck.slice(-1), sight).find(({ face }) => round > 0 && face !== HIDDEN) ?? null,
     block: state.block === null ? null : { card: state.block, face: sight[state.block] },
     players: state.players.map((player) => ({
       shows: seen(player.shows, sight),

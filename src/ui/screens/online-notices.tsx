@@ -10,7 +10,7 @@ import { isolate } from '../voice';
 import { useWords } from '../words';
 
 /** Longer than it takes to hear from everyone who is there, and than a route takes to fail. */
-const SEARCH = 12_000;
+const SEARCH = 10_000;
 /** After a reload it takes a moment to find the others again, so they aren't called away at once. */
 const GRACE = 2500;
 const DAWDLING = 45_000;

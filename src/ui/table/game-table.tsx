@@ -63,17 +63,21 @@ function useHistory(
   }, [events, told]);
 }
 
-/** A chime and the tab's title say that our turn has come, once for each turn rather than each move in it. */
-function useTurnCue(game: GameSnapshot, ours: boolean): void {
+/** Chimes once a turn, and marks the tab's title. Gives whether the turn is ours, through the dealing within it too. */
+function useTurnCue(game: GameSnapshot, ours: boolean): boolean {
   const { t, title } = useWords();
   const [called, setCalled] = useState(false);
-  const theirs = game.onTurn.length > 0 && !game.onTurn.some((seat) => seat === game.seat);
+  const theirs =
+    game.outcome !== null ||
+    game.halt !== null ||
+    (game.onTurn.length > 0 && !game.onTurn.some((seat) => seat === game.seat));
   useEffect(() => {
     if (ours && !called) playSound('turn');
     if (ours || theirs) setCalled(ours);
   }, [ours, theirs]);
   const name = `${title(game.game)} · ${t('app.name')}`;
   document.title = ours ? t('app.your-turn', { title: name }) : name;
+  return ours || (called && !theirs);
 }
 
 function Table({ presentation, ...props }: GameTableProps & { presentation: Presentation }): VNode {
@@ -95,7 +99,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   // A move is taken off the table as soon as it is made, so a double click can't make a second.
   const moves = useMemo(() => (answered === game ? [] : (coach?.moves ?? game.moves)), [game, answered, coach?.text]);
   const ours = seat !== null && game.onTurn.includes(seat) && game.moves.length > 0;
-  useTurnCue(game, ours);
+  const called = useTurnCue(game, ours);
   const play = (move: Tagged): void => {
     setAnswered(game);
     setListed(false);
@@ -122,7 +126,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
     held !== null && held !== HIDDEN ? describe(held) : hint ? t('table.hinted', { move: label(hint) }) : null;
 
   return (
-    <div class={ours ? 'game ours' : 'game'} data-animated={speed > 0}>
+    <div class={ours && answered !== game ? 'game ours' : 'game'} data-called={called} data-animated={speed > 0}>
       <TopBar game={game.game} extras={props.extras}>
         {props.tools}
         {!replay && <FairPlayButton online={game.online} />}

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stepMoves } from '../../../src/engine/position';
+import { firstPosition, stepMoves } from '../../../src/engine/position';
 import { HELPERS } from '../../../src/games/meeple-circus/card-list';
 import { CARDS } from '../../../src/games/meeple-circus/cards';
 import { meepleCircus } from '../../../src/games/meeple-circus/game';
@@ -163,6 +163,11 @@ describe('Fortune Teller', () => {
     const game = holding(1).play('1 fortune-teller');
     expect([0, 1, 2].map((seat) => foreseen(game, seat))).toEqual([undefined, 'carousel', undefined]);
     expect(game.coins()).toEqual([3, 4, 3]);
+  });
+
+  test('is the only way to foresee: the deck shows nothing while it is still being shuffled', () => {
+    const { state, open } = firstPosition(meepleCircus, { seats: 2, options: {} });
+    expect(meepleCircus.view(state, open).foreseen).toBeNull();
   });
 
   test('can’t be played in the last round', () => {
