@@ -50,7 +50,7 @@ function areas({ w, h }: Table): Record<'plates' | 'track' | 'lanes' | 'piles' |
   }
   const side = { x: w - sideW + PAD, w: sideW - 2 * PAD };
   const pilesH = (side.w / 2 - 4) * CARD_SHAPE;
-  const diceH = side.w * 0.72;
+  const diceH = side.w * 0.74;
   const y = Math.max(PAD, (bottom - pilesH - diceH - 24) / 2);
   return {
     plates,
@@ -189,7 +189,7 @@ function lanePieces(table: Table, area: Box): Piece[] {
 
 function pilePieces({ view, voice }: Table, area: Box): Piece[] {
   const [draw, discard] = grid(area, 2, 2, 8).map(cardIn);
-  const count = { ...centred(draw, 34, 18), y: draw.y + draw.h - 14 };
+  const count = { ...centred(draw, 34, 18), y: draw.y + draw.h - 19 };
   return [
     { key: 'draw', ...draw, paint: view.drawPile > 0 ? cardBack() : emptyPlace(voice.t('scene.draw')), pick: 'draw' },
     { key: 'draw count', ...count, paint: pill(voice.number(view.drawPile), NIGHT, CREAM) },
@@ -215,19 +215,14 @@ function dicePieces({ view }: Table, area: Box): Piece[] {
   ];
 }
 
-/** The two cards that are being looked at: large for their drawer, and face down by the pile for everyone else. */
-function offerPieces({ view, voice, seat }: Table, lanes: Box, piles: Box): Piece[] {
-  if (view.offer.length === 0) return [];
-  const ours = seat === view.turn;
-  const width = ours ? Math.min(130, lanes.w / 4.4, (lanes.h * 0.7) / CARD_SHAPE) : piles.h / CARD_SHAPE / 1.6;
-  const tray = { ...centred(lanes, width * 2 + 30, width * CARD_SHAPE + 20), x: lanes.x + lanes.w - width * 2 - 36 };
-  const boxes = fan(ours ? tray : { ...piles, w: piles.w / 2 }, 2, width, ours ? 10 : -8);
-  const cards = view.offer.map(({ card, face }, i): Piece => {
-    const picture = cardPaint(face, voice);
+/** The two cards that are being looked at. They take the place of the dice, so that every route stays in sight. */
+function offerPieces({ view, voice }: Table, area: Box): Piece[] {
+  const boxes = fan(area, view.offer.length, Math.min(area.w / 2 - 3, area.h / CARD_SHAPE), 6);
+  return view.offer.map(({ card, face }, i): Piece => {
     return {
       key: `card ${card}`,
       ...boxes[i],
-      paint: picture,
+      paint: cardPaint(face, voice),
       face,
       pick: `card ${card}`,
       from: 'draw',
@@ -235,9 +230,6 @@ function offerPieces({ view, voice, seat }: Table, lanes: Box, piles: Box): Piec
       change: 'flip',
     };
   });
-  return ours
-    ? [{ key: 'offer', ...tray, paint: paint(['offer'], (brush) => brush.panel(12, `${NIGHT}e8`, FAINT)) }, ...cards]
-    : cards;
 }
 
 export function layout(table: Table): Piece[] {
@@ -258,8 +250,7 @@ export function layout(table: Table): Piece[] {
     ...trackPieces(table, track),
     ...lanePieces(table, lanes),
     ...pilePieces(table, piles),
-    ...dicePieces(table, dice),
+    ...(view.offer.length > 0 ? offerPieces(table, dice) : dicePieces(table, dice)),
     ...handPieces(table, hand, held, 0),
-    ...offerPieces(table, lanes, piles),
   ];
 }

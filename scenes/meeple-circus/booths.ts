@@ -26,7 +26,7 @@ function tag({ view, voice }: Table, seat: Seat): Piece['paint'] | undefined {
 export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
   const { view, voice, onTurn } = table;
   const order = seatOrder(table);
-  return grid(area, order.length, columns, 5).flatMap((box, index) => {
+  return grid(area, order.length, columns, area.w > 700 ? 5 : 3).flatMap((box, index) => {
     const seat = order[index];
     const { coins, points, specials, shows, helpers } = view.players[seat];
     const [name, active] = [voice.name(seat), onTurn.includes(seat)];
@@ -39,7 +39,7 @@ export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
         size: row * 0.52,
         colour: CREAM,
         align: 'left' as const,
-        width: box.w - row * 0.9 - coin * 2 - 8,
+        width: box.w - row * 0.85 - coin * 2 - 6,
       };
       brush.text(name, row * 0.85, row * 0.56, style);
       brush.shape('octagram', box.w - coin / 2 - 4, 4 + coin / 2, coin * 0.54, NIGHT, SAFFRON);
@@ -52,7 +52,7 @@ export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
       {
         key: `coins ${seat}`,
         ...corner,
-        x: corner.x - coin - 3,
+        x: corner.x - coin - 1,
         paint: purse(coins),
         counter: { value: coins, paint: purse },
       },

@@ -17,7 +17,7 @@ import { tutorial } from './tutorial';
 
 const PAD = 5;
 /** Higher bids are in the list of all moves. */
-const BIDS_IN_SIGHT = 4;
+const BIDS_IN_SIGHT = 3;
 
 function layout(table: Table): Piece[] {
   const { w, h, view, voice, seat, secret } = table;

@@ -1,6 +1,7 @@
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
+import { PRIZE_POINTS, STAR_COINS } from '../../src/games/meeple-circus/stage';
 import { ROUNDS } from '../../src/games/meeple-circus/state';
 import { cardBack, label, seatMark } from '../shared/art';
 import { type Box, CARD_SHAPE, cardIn, centred, clamp, fan, grid, type Piece, paint } from '../shared/scene';
@@ -10,7 +11,9 @@ import { seatOrder, type Table } from './booths';
 
 /** Beats between the judging of one symbol and the next. */
 export const JUDGING = 2.2;
-const PRIZES = { star: 2, heart: 3, circle: 2 };
+const PRIZES = { star: STAR_COINS, ...PRIZE_POINTS };
+/** The part of a show card's height that holds its symbols. */
+const SYMBOLS_SHARE = 0.26;
 
 function caption(key: string, text: string, box: Box): Piece {
   return { key, ...box, paint: label(text, INK, 700) };
@@ -114,11 +117,22 @@ function verdicts({ view, voice }: Table, area: Box): Piece[] {
   });
 }
 
+/** Two cards lie side by side, or one over the other if that leaves them larger. Either way all their symbols show. */
+function actBoxes(box: Box, count: number): Box[] {
+  if (count < 2) return [cardIn(box)];
+  const beside = Math.min((box.w - 3) / 2, box.h / CARD_SHAPE);
+  const { x, w, h } = cardIn({ ...box, h: box.h / (1 + SYMBOLS_SHARE) });
+  if (beside >= w) return fan(box, 2, beside, 3);
+  const { y } = centred(box, w, h * (1 + SYMBOLS_SHARE));
+  return [y + h * SYMBOLS_SHARE, y].map((top) => ({ x, y: top, w, h }));
+}
+
 /** Each player's act: face down once it is chosen, and turned up when all are. */
 function stage(table: Table, area: Box): Piece[] {
   const { view, voice } = table;
   const order = seatOrder(table);
-  const prizes = { ...area, y: area.y + area.h - clamp(area.h * 0.16, 22, 34), h: clamp(area.h * 0.16, 22, 34) };
+  const prizesH = clamp(Math.min(area.h * 0.16, area.w / 14), 22, 34);
+  const prizes = { ...area, y: area.y + area.h - prizesH, h: prizesH };
   const floor = centred(
     { ...area, h: area.h - prizes.h - 4 },
     Math.min(area.w, order.length * 220),
@@ -128,9 +142,7 @@ function stage(table: Table, area: Box): Piece[] {
     const seat = order[index];
     const { performed: cards, round, extraSymbols } = view.players[seat];
     const strip = clamp(box.h * 0.13, 16, 24);
-    const width = Math.min(box.w * (cards.length > 1 ? 0.8 : 1), (box.h - strip - 2) / CARD_SHAPE);
-    const spot = centred(box, box.w, width * CARD_SHAPE + strip + 2);
-    const boxes = fan({ ...spot, h: width * CARD_SHAPE }, Math.max(1, cards.length), width, 3);
+    const boxes = actBoxes({ ...box, h: box.h - strip - 2 }, cards.length);
     const name = box.w > 110 ? voice.name(seat) : '';
     const owner = paint(['act', seat, name, extraSymbols], (brush) => {
       const step = Math.min(strip, brush.w / (extraSymbols.length + 1));
@@ -145,7 +157,7 @@ function stage(table: Table, area: Box): Piece[] {
     const spotlight = paint(['spot'], (brush) => brush.panel(8, 'rgba(120, 60, 0, .14)'));
     return [
       { key: `spot ${seat}`, ...boxes[0], paint: spotlight },
-      { key: `owner ${seat}`, ...spot, y: spot.y + spot.h - strip, h: strip, paint: owner },
+      { key: `owner ${seat}`, ...box, y: boxes[0].y + boxes[0].h + 2, h: strip, paint: owner },
       // Acts share one key and one back until the reveal, so that no animation tells which card was chosen.
       ...(waiting ? [{ key: `act ${seat} 0`, ...boxes[0], paint: cardBack(POMEGRANATE), from: `player ${seat}` }] : []),
       ...cards.map((card, i): Piece => {

@@ -95,8 +95,8 @@ export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }
   const pictureEnd = wordy ? h * 0.4 : h - titleH - footerH;
   archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, pictureEnd - pad);
   const style = { size: Math.max(10, w * 0.115), weight: 800, colour: hue[0] };
-  if (!brush.paragraph(title, pad * 0.8, pictureEnd, w - pad * 1.6, titleH, style))
-    brush.text(title, w / 2, pictureEnd + titleH / 2, { ...style, width: w - 5 });
+  const margin = w < 84 ? 2.5 : pad * 0.8;
+  brush.title(title, margin, pictureEnd, w - 2 * margin, titleH, style);
   if (cut) for (const dot of [-5, 0, 5]) brush.shape('circle', w / 2 + dot, h - 6, 1.5, hue[0]);
   footer?.(brush, h - footerH - pad * 0.4, footerH);
   if (badge === undefined) return;

@@ -5,12 +5,15 @@ export interface TextStyle {
   colour?: string;
   weight?: number;
   align?: 'left' | 'center' | 'right';
-  /** The text shrinks, and at last is cut short, to fit this. */
+  /** The text shrinks, then narrows, and at last is cut short, to fit this. */
   width?: number;
 }
 
 /** Text that would be smaller than this is left out, or cut short, rather than drawn unreadable. */
 export const SMALLEST_TEXT = 9;
+
+/** How far letters may be squeezed before a line is cut short. */
+const NARROWEST = 0.78;
 
 const paths = new Map<string, Path2D>();
 
@@ -99,14 +102,15 @@ export class Brush {
     if (width !== undefined && measure(text) > width) {
       fitted = Math.max(Math.min(size, SMALLEST_TEXT), size * 0.72, (size * width) / measure(text) - 0.1);
       context.font = `${weight} ${fitted}px ${FONT}`;
-      for (let kept = [...text].length - 1; kept > 0 && measure(shown) > width; kept--)
+      for (let kept = [...text].length - 1; kept > 0 && measure(shown) * NARROWEST > width; kept--)
         shown = `${[...text].slice(0, kept).join('')}…`;
     }
     context.fillStyle = colour;
     context.textAlign = align;
     context.textBaseline = 'alphabetic';
-    context.fillText(shown, x, y + fitted * 0.34);
-    return measure(shown);
+    const drawn = Math.min(measure(shown), width ?? Number.POSITIVE_INFINITY);
+    context.fillText(shown, x, y + fitted * 0.34, drawn);
+    return drawn;
   }
 
   /** Wrapped text, centred in a box at the largest size that fits. Gives false, and draws nothing, if none does. */
@@ -122,6 +126,12 @@ export class Brush {
       return true;
     }
     return false;
+  }
+
+  /** A name in a box: wrapped if that makes it fit, and otherwise cut short. */
+  title(text: string, x: number, y: number, w: number, h: number, style: TextStyle): void {
+    if (!this.paragraph(text, x, y, w, h, { weight: 700, ...style }))
+      this.text(text, x + w / 2, y + h / 2, { ...style, width: w });
   }
 
   private wrap(text: string, width: number): string[] {

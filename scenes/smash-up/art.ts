@@ -4,11 +4,11 @@ import { CARDS, factionOf } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { MinionView } from '../../src/games/smash-up/view';
 import { cardBack, cornerOf, drawCard, type Hue, seatMark } from '../shared/art';
-import { type Paint, paint } from '../shared/scene';
+import { clamp, type Paint, paint } from '../shared/scene';
 import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS } from '../shared/theme';
 import type { Key } from './texts.en';
 
-/** By faction, and last for the bases. */
+/** By faction. */
 export const HUES: readonly Hue[] = [
   ['#2c3550', '#7c8bb8'],
   ['#17559f', '#56b8ee'],
@@ -18,15 +18,27 @@ export const HUES: readonly Hue[] = [
   ['#1a6b42', '#6fcf7f'],
   ['#8d2378', '#ee8fd6'],
   ['#4b35a0', '#a898f5'],
-  ['#6e3f1d', '#dba15c'],
 ];
+
+/** Tilework, brick and stone. These are muted, so that the players' colours stand out on them. */
+const BASE_HUES: readonly Hue[] = [
+  ['#6e3f1d', '#dba15c'],
+  ['#233f7c', '#7fa2e6'],
+  ['#70233a', '#dd8595'],
+  ['#1c5548', '#76c4a8'],
+  ['#4a3270', '#ad93d9'],
+];
+
+export function hueOf(face: Face): Hue {
+  return CARDS[face].kind === 'base' ? BASE_HUES[face % BASE_HUES.length] : HUES[factionOf(face)];
+}
 
 export function cardPaint(face: Face, voice: Voice<Key>): Paint {
   if (face === HIDDEN) return cardBack();
   const card = CARDS[face];
   return paint(['card', card.id], (brush) => {
     const common = {
-      hue: HUES[factionOf(face)],
+      hue: hueOf(face),
       icon: card.icon,
       title: cardName(face, voice),
       text: cardText(face, voice) ?? undefined,
@@ -55,7 +67,8 @@ export function minionPaint({ face, controller, power, shielded, actions }: Mini
     const { w, h } = brush;
     const size = Math.min(w, h);
     const named = h >= 70;
-    const middle = named ? h * 0.42 : h / 2;
+    const nameH = named ? 22 : 0;
+    const middle = (h - nameH) / 2;
     brush.panel(
       cornerOf(brush) * 1.6,
       SEAT_MARKS[controller].colour,
@@ -63,7 +76,7 @@ export function minionPaint({ face, controller, power, shielded, actions }: Mini
       actions.length > 0 ? 2.5 : 1,
     );
     brush.icon(icon, w * 0.58, middle + size * 0.07, size * 0.66, `${INK}d8`);
-    if (named) brush.text(cardName(face, voice), w / 2, h - 10, { size: 11, width: w - 6 });
+    if (named) brush.title(cardName(face, voice), 2, h - nameH - 1, w - 4, nameH, { size: clamp(w * 0.14, 11, 16) });
     const radius = Math.max(7.5, size * 0.2);
     brush.shape('circle', radius + 0.5, radius + 0.5, radius * 1.1, NIGHT);
     brush.text(voice.number(power), radius + 0.5, radius + 0.5, {
@@ -72,7 +85,7 @@ export function minionPaint({ face, controller, power, shielded, actions }: Mini
       weight: 800,
       width: radius * 1.8,
     });
-    brush.shape(SEAT_MARKS[controller].shape, size * 0.15, (named ? h - 18 : h) - size * 0.15, size * 0.1, NIGHT);
+    brush.shape(SEAT_MARKS[controller].shape, size * 0.15, h - nameH - size * 0.15, size * 0.1, NIGHT);
     if (shielded) brush.icon('checked-shield', w - size * 0.15, size * 0.16, size * 0.26, NIGHT);
   });
 }
@@ -80,7 +93,7 @@ export function minionPaint({ face, controller, power, shielded, actions }: Mini
 export function lastingPaint(face: Face, owner: number): Paint {
   return paint(['lasting', CARDS[face].id, owner], (brush) => {
     const { w, h } = brush;
-    brush.panel(w / 2, HUES[factionOf(face)][0], CREAM);
+    brush.panel(w / 2, hueOf(face)[0], CREAM);
     brush.icon(CARDS[face].icon, w / 2, h / 2, w * 0.66, CREAM);
     seatMark(brush, owner, w * 0.8, h * 0.8, w * 0.18);
   });

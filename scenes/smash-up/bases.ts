@@ -7,7 +7,7 @@ import { signed } from '../shared/art';
 import type { Brush } from '../shared/brush';
 import { type Box, clamp, grid, type Piece, paint, type Setting, TOUCH } from '../shared/scene';
 import { CREAM, FAINT, INK, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS } from '../shared/theme';
-import { HUES, lastingPaint, minionPaint } from './art';
+import { hueOf, lastingPaint, minionPaint } from './art';
 import type { Key } from './texts.en';
 
 export type Table = Setting<View, Move, Key>;
@@ -22,8 +22,8 @@ function drawHeader(brush: Brush, base: BaseView, { voice }: Table): void {
   const { w, h } = brush;
   const line = clamp(h * 0.5, 15, 32);
   const left = base.capacity - base.minions.length;
-  const [dark, light] = HUES[HUES.length - 1];
-  brush.panel(8, brush.gradient(0, 0, 0, h, `${light}b0`, dark, dark));
+  const [dark, light] = hueOf(base.face);
+  brush.panel(8, brush.gradient(0, 0, 0, h, `${light}80`, dark, dark));
   if (h > 60) brush.icon(CARDS[base.face].icon, w / 2, h * 0.52, h * 0.9, 'rgba(251, 243, 223, .13)');
   const wide = h < 30;
   const leftText = voice.t('scene.left', { count: left });
@@ -35,11 +35,8 @@ function drawHeader(brush: Brush, base: BaseView, { voice }: Table): void {
   brush.shape('octagram', radius + 2, middle, radius, SAFFRON, INK, 0.8);
   brush.text(voice.number(base.points), radius + 2, middle, { size: radius * 1.15, weight: 800 });
   const room = w - radius * 2 - 8 - (wide ? tagW : 0);
-  brush.text(cardName(base.face, voice), radius * 2 + 5 + room / 2, middle, {
-    size: clamp(line * 0.55, 12, 16),
-    colour: '#fff',
-    width: room,
-  });
+  const style = { size: clamp(line * 0.55, 12, 16), colour: '#fff' };
+  brush.title(cardName(base.face, voice), radius * 2 + 5, 0, room, middle * 2, style);
   brush.box(tag.x, tag.y, tagW, tagH, tagH / 2, left <= 2 ? POMEGRANATE : NIGHT, left <= 2 ? CREAM : undefined);
   brush.text(leftText, tag.x + tagW / 2, tag.y + tagH / 2, { size: tagH * 0.68, colour: '#fff', width: tagW - 6 });
   const text = cardText(base.face, voice);

@@ -112,14 +112,10 @@ export function draftPieces({ view, voice, lit }: Table, area: Box): Piece[] {
       brush.panel(12, CREAM, hue[0], 2);
       archedPicture(brush, icon, hue, art.x, art.y, art.w, art.h);
       const title = tall
-        ? { x: w / 2, y: textTop - 15, width: w - 12 }
-        : { x: (w + art.w + 5) / 2, y: art.y + art.h / 2, width: w - art.w - 14 };
-      brush.text(factionName(faction, voice), title.x, title.y, {
-        size: tall ? 20 : 16,
-        colour: hue[0],
-        weight: 800,
-        width: title.width,
-      });
+        ? { x: 6, y: textTop - 28, w: w - 12, h: 26 }
+        : { x: art.w + 8, y: art.y, w: w - art.w - 12, h: art.h };
+      const style = { size: tall ? 20 : 16, colour: hue[0], weight: 800 };
+      brush.title(factionName(faction, voice), title.x, title.y, title.w, title.h, style);
       if (tall || owner < 0)
         brush.paragraph(factionStyle(faction, voice), 6, textTop, w - 12, h - textTop - 5, { size: 14 });
       brush.context.globalAlpha = 1;

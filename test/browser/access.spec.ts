@@ -59,6 +59,49 @@ for (const { id, players } of COVERS) {
   });
 }
 
+/** The status or the buttons under it, where they don't fit their place. */
+function overflowing({ page }) {
+  return page.evaluate(() =>
+    [...document.querySelectorAll('.ours [role=status], .ours .moves button:not(.tucked)')].flatMap((part) => {
+      const [box, place] = [part, part.parentElement].map((element) => element.getBoundingClientRect());
+      return box.top < place.top - 1 || box.bottom > Math.min(place.bottom, innerHeight) + 1 ? part.textContent : [];
+    }),
+  );
+}
+
+for (const [locale, device] of [
+  ['en-GB', SIDEWAYS],
+  ['fa-IR', PHONE],
+]) {
+  test(`no prompt, button or name on the canvas is cut short on a small phone, in ${locale}`, async ({ rig }) => {
+    const { url } = await rig.serve();
+    const visitor = await rig.visitor('Shirin', { ...device, deviceScaleFactor: 1, locale });
+    const cut = new Set();
+    await visitor.page.exposeFunction('noteCut', (text) => cut.add(text));
+    await visitor.page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        if (text.endsWith('…')) window.noteCut(text);
+        fillText.call(this, text, ...place);
+      };
+    });
+    const move = async () => {
+      await visitor.targets();
+      for (const text of await overflowing(visitor)) cut.add(text);
+      return visitor.moveByButton();
+    };
+    // A tutorial's deal is always the same.
+    for (const { id } of COVERS) {
+      await visitor.page.goto(`${url}#learn/${id}`);
+      await expect(visitor.page.locator('.lesson')).toBeVisible();
+      await play([visitor], { until: () => visitor.find('button', 'learn.play-on').isVisible() });
+      await visitor.press('learn.play-on');
+      await play([visitor], { moves: 20, move });
+    }
+    expect([...cut]).toEqual([]);
+  });
+}
+
 test('a game is played by keyboard alone, and focus is never lost', async ({ rig }) => {
   const visitor = await rig.visitor('Shirin');
   const { page } = visitor;

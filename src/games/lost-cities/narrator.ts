@@ -42,9 +42,10 @@ export const narrator: Narrator<Move, Event, View, Key> = {
 
   event(event, voice) {
     const { t, list } = voice;
-    if (event.kind === 'ended') return t(`event.ended.${event.end}`);
     const name = voice.name(event.seat);
     switch (event.kind) {
+      case 'ended':
+        return t(`event.ended.${event.end}`, { name });
       case 'started':
       case 'forfeited':
         return t(`event.${event.kind}`, { name });

@@ -65,4 +65,4 @@ export type Event =
   | { kind: 'forfeited'; seat: Seat }
   | { kind: 'drew'; seat: Seat; discarded: Face }
   | { kind: 'took'; seat: Seat; face: Face }
-  | { kind: 'ended'; end: 'deck' | 'routes' };
+  | { kind: 'ended'; seat: Seat; end: 'deck' | 'routes' };

@@ -44,7 +44,7 @@ export const en = {
   'event.drew': '{name} kept a card and turned down {card}.',
   'event.took': '{name} took {card} from the discard pile.',
   'event.ended.deck': 'The draw pile is empty. The game is over.',
-  'event.ended.routes': 'A player has started all five routes. The game is over.',
+  'event.ended.routes': '{name} has started all five routes. The game is over.',
 
   'table.player': '{name}: {score} {score|point|points}, {cards} {cards|card|cards} in hand.',
   'table.route': '{name}, {colour} route: {cards}. It scores {score}, with {tokens} {tokens|token|tokens}.',
@@ -53,8 +53,8 @@ export const en = {
   'table.supply': 'Tokens left: {tokens}.',
   'table.tokens': '{count} {colour}',
 
-  'score.route': '{route}: {sum} − 20',
-  'score.route-wagered': '{route}: ({sum} − 20) × 2',
+  'score.route': '{route}: {sum}\u00a0−\u00a020',
+  'score.route-wagered': '{route}: ({sum}\u00a0−\u00a020)\u00a0×\u00a02',
   'score.route-lone': '{route}: a lone {sum}',
   'score.tokens': '{count} {count|token|tokens}',
 

@@ -47,7 +47,7 @@ export const fa: Record<Key, string> = {
   'event.drew': '{name} یک کارت را نگه داشت و {card} را رد کرد.',
   'event.took': '{name} کارت {card} را از توده‌ی دورریخته برداشت.',
   'event.ended.deck': 'توده‌ی کشیدن خالی شد. بازی تمام است.',
-  'event.ended.routes': 'یکی از بازیکنان هر پنج مسیر را شروع کرد. بازی تمام است.',
+  'event.ended.routes': '{name} هر پنج مسیر را شروع کرد. بازی تمام است.',
 
   'table.player': '{name}: {score} امتیاز، {cards} کارت در دست.',
   'table.route': '{name}، مسیر {colour}: {cards}. {score} امتیاز دارد، با {tokens} توکن.',
@@ -56,8 +56,8 @@ export const fa: Record<Key, string> = {
   'table.supply': 'توکن‌های باقی‌مانده: {tokens}.',
   'table.tokens': '{count} توکن {colour}',
 
-  'score.route': '{route}: \u200e{sum} − ۲۰',
-  'score.route-wagered': '{route}: \u200e({sum} − ۲۰) × ۲',
+  'score.route': '{route}: \u200e{sum}\u00a0−\u00a0۲۰',
+  'score.route-wagered': '{route}: \u200e({sum}\u00a0−\u00a0۲۰)\u00a0×\u00a0۲',
   'score.route-lone': '{route}: تک‌کارت {sum}',
   'score.tokens': '{count} توکن',
 

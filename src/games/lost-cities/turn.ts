@@ -147,6 +147,6 @@ function nextTurn(state: State): Need {
 function finish(state: State, end: 'deck' | 'routes', { emit }: Context<Event>): Need {
   state.phase = 'over';
   state.end = end;
-  emit({ kind: 'ended', end });
+  emit({ kind: 'ended', seat: state.turn, end });
   return { kind: 'over' };
 }

@@ -70,7 +70,7 @@ function moveLabel(move: Move, view: View, seat: Seat, voice: Voice<Key>): strin
     case 'clear': {
       const kept = stage.filter(({ card }) => move.keep.includes(card));
       const { how, cards } = clearing(facesOf(kept), facesOf(stage.filter((act) => !kept.includes(act))), voice);
-      return t(`move.${how}`, cards);
+      return t(stage.length > 1 && how !== 'keep-and-discard' ? `move.${how}-both` : `move.${how}`, cards);
     }
     case 'helper': {
       const card = cardName(helpers.find((helper) => helper.card === move.card)?.face ?? HIDDEN, voice);

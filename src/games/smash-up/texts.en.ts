@@ -77,7 +77,7 @@ export const en = {
   'table.standing': '{name} has power {power} at {base} and would score {award}: {minions}.',
   'table.used': 'Actions used this turn: {cards}.',
 
-  'score.capture': '{base}: {place} with power {power}',
+  'score.capture': '{base}: {place} with power\u00a0{power}',
   'score.none': 'No minion at any capture',
   'place.0': 'first',
   'place.1': 'second',

@@ -78,7 +78,7 @@ export const fa: Record<Key, string> = {
   'table.standing': 'قدرت {name} در {base} {power} است و با این وضع {award} امتیاز می‌گیرد: {minions}.',
   'table.used': 'اکشن‌های مصرف‌شده در این نوبت: {cards}.',
 
-  'score.capture': '{base}: نفر {place} با قدرت {power}',
+  'score.capture': '{base}: نفر {place} با قدرت\u00a0{power}',
   'score.none': 'در هیچ تسخیری مینیون نداشت',
   'place.0': 'اول',
   'place.1': 'دوم',

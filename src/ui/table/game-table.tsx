@@ -5,7 +5,7 @@ import { type Face, HIDDEN, type Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
 import type { ChatLine, GameSnapshot } from '../../table/snapshot';
 import { Log } from '../parts/chat';
-import { ICONS, IconButton } from '../parts/icon';
+import { ICONS, IconButton, SeatMark } from '../parts/icon';
 import { Message } from '../parts/message';
 import type { Action } from '../parts/notice';
 import { TopBar } from '../parts/top-bar';
@@ -54,7 +54,14 @@ function useHistory(
       let entry = told.get(event);
       if (!entry) {
         const text = narrator.event(event, voice);
-        entry = { text, line: <p key={index}>{text}</p> };
+        const mark = 'seat' in event && typeof event.seat === 'number' && <SeatMark seat={event.seat} />;
+        const line = (
+          <p key={index}>
+            {mark}
+            {text}
+          </p>
+        );
+        entry = { text, line };
         told.set(event, entry);
       }
       return entry.text === null ? [] : entry;

@@ -101,7 +101,7 @@ test('the history tells a capture, and the score tells each player’s place in 
     'Ecbatana was captured: Ava scored 10 and Bijan scored 5.',
     'Mount Qaf was turned up.',
   ]);
-  expect(narrator.score(table.view, 1, voice)).toEqual([{ label: 'Ecbatana: second with power 2', points: 5 }]);
+  expect(narrator.score(table.view, 1, voice)).toEqual([{ label: 'Ecbatana: second with power\u00a02', points: 5 }]);
 });
 
 test.each([
