@@ -1,10 +1,16 @@
-// A new version waits until every tab of the old one has closed, so it never interrupts a game.
 const { scope } = self.registration;
 const CACHE = `${scope} ${BUILD.version}`;
 
 self.addEventListener('install', (event) => {
   const requests = BUILD.files.map((file) => new Request(file === 'index.html' ? './' : file, { cache: 'no-cache' }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
+});
+
+// A new version waits until the only tab is one that has just opened, so it never interrupts a game.
+self.addEventListener('message', (event) => {
+  const isAlone = (tabs) => tabs.every(({ id, url }) => id === event.source.id || !url.startsWith(scope));
+  const tabs = self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  event.waitUntil(tabs.then((open) => isAlone(open) && self.skipWaiting()));
 });
 
 self.addEventListener('activate', (event) => {

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express from 'express';
 import { LAN_HOST } from '../setup/namespace';
 import { INSTALLED } from '../setup/places';
 import { expect, test } from './fixture';
-import { play, startGame } from './visitor';
+import { play, playUntilTurnOf, startGame } from './visitor';
 
 test('the built site works under a sub-path of a static host, and asks no other origin but its broker', async ({
   rig,
@@ -43,6 +43,39 @@ test('the built site works under a sub-path of a static host, and asks no other 
     new Set([`ws://${LAN_HOST}:${broker.port}/broker/peerjs`]),
   );
   expect(await both[0].page.evaluate(() => window.iceServers)).toEqual([]);
+});
+
+test('a new version waits while a game is open in another tab, and one reload then brings it', async ({ rig }) => {
+  const site = rig.folder();
+  cpSync('dist', site, { recursive: true });
+  const host = express().use(express.static(site)).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  rig.later(() => host.close().closeAllConnections());
+  const url = `http://127.0.0.1:${host.address().port}/`;
+  const visitor = await rig.visitor('Shirin', { serviceWorkers: 'allow' });
+  const { page } = visitor;
+  await visitor.choose(url, 'lost-cities', 'bots');
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+  const rewrite = (file, from, to) =>
+    writeFileSync(join(site, file), readFileSync(join(site, file), 'utf8').replace(from, to));
+  rewrite('index.html', '<body>', '<body data-version="new">');
+  rewrite('sw.js', '"version":"', '"version":"new');
+  const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(isWaiting).toBe(true);
+
+  const other = await page.context().newPage();
+  await other.goto(url);
+  await play([visitor], { moves: 4 });
+  await playUntilTurnOf(visitor, []);
+  expect(await isWaiting()).toBe(true);
+  await other.close();
+
+  const hand = await visitor.hand();
+  await page.reload();
+  await expect(page.locator('body')).toHaveAttribute('data-version', 'new');
+  await expect.poll(() => visitor.hand()).toEqual(hand);
 });
 
 test('the packed package, installed in an empty folder, serves a whole game', async ({ rig }) => {
