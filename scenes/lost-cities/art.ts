@@ -154,7 +154,7 @@ export function lanePaint(colour: Colour, name: string, bare: readonly boolean[]
   return paint(['lane', colour, bare], (brush) => {
     const { w, h } = brush;
     brush.panel(10, brush.gradient(0, 0, w, 0, `${hue[0]}40`, `${hue[0]}d0`, `${hue[0]}40`), `${hue[1]}66`);
-    const style = { size: w > 520 ? 15 : 12, colour: `${CREAM}90`, weight: 600, width: w * 0.38 };
+    const style = { size: w > 520 ? 15 : 12, colour: `${CREAM}d0`, weight: 600, width: w * 0.38 };
     for (const [side, x] of [w * 0.22, w * 0.78].entries()) if (bare[side]) brush.text(name, x, h / 2, style);
   });
 }

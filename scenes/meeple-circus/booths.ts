@@ -22,6 +22,19 @@ function tag({ view, voice }: Table, seat: Seat): Piece['paint'] | undefined {
   return ready ? pill(voice.t('scene.ready'), TURQUOISE) : undefined;
 }
 
+/** The special that the Fortune Teller has shown us waits at the end of our own shelf. */
+function foreseen({ view, voice }: Table, shelf: Box): Piece[] {
+  const card = view.foreseen;
+  if (!card) return [];
+  const w = shelf.h / CARD_SHAPE;
+  const box = { ...shelf, x: shelf.x + shelf.w - w, w };
+  const caption = { x: box.x - 38, y: box.y + box.h / 2 - 8, w: 36, h: 16 };
+  return [
+    { key: 'foreseen', ...caption, paint: label(voice.t('scene.next'), CREAM, 500) },
+    { key: `card ${card.card}`, ...box, paint: cardPaint(card, voice), face: card.face, from: 'round' },
+  ];
+}
+
 /** Each player's name, coins, points and specials, and the backs of their cards. */
 export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
   const { view, voice, onTurn } = table;
@@ -87,6 +100,7 @@ export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
         change: 'flip',
       });
     }
+    if (seat === table.seat) pieces.push(...foreseen(table, shelf));
     const news = tag(table, seat);
     if (news)
       pieces.push({ key: `tag ${seat}`, x: box.x + box.w / 2 - 32, y: box.y + box.h - 13, w: 64, h: 17, paint: news });

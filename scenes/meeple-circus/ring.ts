@@ -13,7 +13,7 @@ import { seatOrder, type Table } from './booths';
 export const JUDGING = 2.2;
 const PRIZES = { star: STAR_COINS, ...PRIZE_POINTS };
 /** The part of a show card's height that holds its symbols. */
-const SYMBOLS_SHARE = 0.26;
+const SYMBOLS_SHARE = 0.22;
 
 function caption(key: string, text: string, box: Box): Piece {
   return { key, ...box, paint: label(text, INK, 700) };
@@ -177,16 +177,6 @@ function stage(table: Table, area: Box): Piece[] {
   return [...acts, ...verdicts(table, prizes)];
 }
 
-/** The special that the Fortune Teller has shown us waits at the edge of the ring. */
-function foreseen({ view, voice }: Table, floor: Box): Piece[] {
-  const card = view.foreseen;
-  const w = clamp(floor.w * 0.11, 40, 90);
-  const box = { x: floor.x - 8, y: floor.y - 2, w, h: w * CARD_SHAPE };
-  return card
-    ? [{ key: `card ${card.card}`, ...box, paint: cardPaint(card, voice), face: card.face, from: 'round' }]
-    : [];
-}
-
 export function ringPieces(table: Table, box: Box): Piece[] {
   const { view, voice, lit, picked } = table;
   const margin = clamp(box.h * 0.07, 12, 26);
@@ -209,7 +199,6 @@ export function ringPieces(table: Table, box: Box): Piece[] {
     { key: 'ring', ...box, paint: RING, pick: 'ring' },
     ...headline(table, top),
     ...(act?.(table, floor) ?? []),
-    ...foreseen(table, floor),
     ...(lit.has('ring') ? [{ key: 'invitation', ...centred(box, 210, 38), paint: banner }] : []),
   ];
 }

@@ -9,6 +9,7 @@ export const sceneTexts = {
   'scene.passed': 'Passed',
   'scene.ready': 'Ready',
   'scene.for-sale': 'Next to be bought',
+  'scene.next': 'Next',
   'scene.choose': 'Choose your act',
   'scene.play-helper': 'Play the helper here',
   'scene.tie': 'Nobody',

@@ -11,6 +11,7 @@ export const fa: Record<Key, string> = {
   'scene.passed': 'پاس',
   'scene.ready': 'آماده',
   'scene.for-sale': 'خرید بعدی',
+  'scene.next': 'بعدی',
   'scene.choose': 'انتخاب اجرا',
   'scene.play-helper': 'جای کارت کمکی',
   'scene.tie': 'هیچ‌کس',

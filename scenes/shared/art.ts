@@ -64,6 +64,11 @@ export function archedPicture(
   brush.icon(icon, x + w / 2, y + h * 0.58, size, CREAM);
 }
 
+/** Three dots that stand for text, which enlarging the card shows. */
+export function moreToRead(brush: Brush, x: number, y: number, colour: string): void {
+  for (const dot of [-5, 0, 5]) brush.shape('circle', x + dot, y, 1.5, colour);
+}
+
 export interface CardFace {
   hue: Hue;
   icon: string;
@@ -97,7 +102,7 @@ export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }
   const style = { size: Math.max(10, w * 0.115), weight: 800, colour: hue[0] };
   const margin = w < 84 ? 2.5 : pad * 0.8;
   brush.title(title, margin, pictureEnd, w - 2 * margin, titleH, style);
-  if (cut) for (const dot of [-5, 0, 5]) brush.shape('circle', w / 2 + dot, h - 6, 1.5, hue[0]);
+  if (cut) moreToRead(brush, w / 2, h - 6, hue[0]);
   footer?.(brush, h - footerH - pad * 0.4, footerH);
   if (badge === undefined) return;
   const radius = Math.max(9.5, w * 0.155);

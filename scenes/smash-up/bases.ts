@@ -3,7 +3,7 @@ import { CARDS } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { Move } from '../../src/games/smash-up/state';
 import type { BaseView, View } from '../../src/games/smash-up/view';
-import { signed } from '../shared/art';
+import { moreToRead, signed } from '../shared/art';
 import type { Brush } from '../shared/brush';
 import { type Box, clamp, grid, type Piece, paint, type Setting, TOUCH } from '../shared/scene';
 import { CREAM, FAINT, INK, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS } from '../shared/theme';
@@ -40,7 +40,8 @@ function drawHeader(brush: Brush, base: BaseView, { voice }: Table): void {
   brush.box(tag.x, tag.y, tagW, tagH, tagH / 2, left <= 2 ? POMEGRANATE : NIGHT, left <= 2 ? CREAM : undefined);
   brush.text(leftText, tag.x + tagW / 2, tag.y + tagH / 2, { size: tagH * 0.68, colour: '#fff', width: tagW - 6 });
   const text = cardText(base.face, voice);
-  if (text && h > 70) brush.paragraph(text, 5, line + 3, w - 10, h - line - tagH - 7, { size: 12.5, colour: CREAM });
+  if (text && !wide && !brush.paragraph(text, 5, line + 3, w - 10, h - line - tagH - 7, { size: 12.5, colour: CREAM }))
+    moreToRead(brush, w - 11, tag.y + tagH / 2, CREAM);
 }
 
 /** Each player's power at a base and what it would score. The leader's tag is filled with their colour. */

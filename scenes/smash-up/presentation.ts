@@ -35,17 +35,13 @@ function gestures(move: Move): string[][] {
 }
 
 function flourishes(events: readonly Event[], { voice, seat, h, view }: Table): Flourish[] {
+  const capture = events.find((event) => event.kind === 'captured');
   return events.flatMap((event): Flourish[] => {
-    if (event.kind === 'played' && event.seat !== seat && CARDS[event.face].kind === 'action') {
+    // An action, or a minion that fills its base, is gone before it could be seen on the table.
+    if (event.kind === 'played' && event.seat !== seat && (capture || CARDS[event.face].kind === 'action')) {
       const w = Math.min(180, (h * 0.45) / CARD_SHAPE);
-      return [
-        {
-          paint: cardPaint(event.face, voice),
-          w,
-          h: w * CARD_SHAPE,
-          from: `base ${Math.floor(view.bases.length / 2)}`,
-        },
-      ];
+      const from = `base ${capture?.place ?? Math.floor(view.bases.length / 2)}`;
+      return [{ paint: cardPaint(event.face, voice), w, h: w * CARD_SHAPE, from }];
     }
     if (event.kind !== 'captured') return [];
     return event.awarded.flatMap((points, scorer) => {

@@ -18,10 +18,12 @@ const UNREADABLE: Record<Unreadable, string> = {
 function describe(verdict: Verdict): string[] {
   if (!verdict.valid) return [`Not valid: ${verdict.reason}.`];
   const { game, dealer, players, scores, winners, checks, unsigned, cheats } = verdict;
+  const counted = (what: keyof typeof checks): string =>
+    `${checks[what]} ${checks[what] === 1 ? what.slice(0, -1) : what}`;
   return [
     dealer === 'sealed'
-      ? `A valid game of ${game}: ${checks.moves} moves, ${checks.shuffles} shuffles, ${checks.cards} cards and ${checks.rolls} rolls checked.`
-      : `A valid game of ${game}: ${checks.moves} moves checked. It was played on one device, so nothing in it is signed.`,
+      ? `A valid game of ${game}: ${counted('moves')}, ${counted('shuffles')}, ${counted('cards')} and ${counted('rolls')} checked.`
+      : `A valid game of ${game}: ${counted('moves')} checked. It was played on one device, so nothing in it is signed.`,
     ...scores.map(
       (score, seat) =>
         `  ${players[seat] ?? `Bot in seat ${seat}`}: ${score}${winners.includes(seat) ? ' (winner)' : ''}`,

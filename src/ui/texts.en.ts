@@ -71,7 +71,8 @@ export const en = {
   'bot.2': 'Bot Hodhod',
   'bot.3': 'Bot Kalila',
   'bot.4': 'Bot Dimna',
-  'bot.stand-in': '{name} (bot run by {runner})',
+  'bot.run-by': '{name} (bot run by {runner})',
+  'bot.stand-in': '{name} (bot)',
 
   'lobby.title': 'A table for {game}',
   'lobby.untitled': 'Looking for the table',
@@ -156,6 +157,7 @@ export const en = {
   'status.reveal': 'Waiting for {names} to reveal.',
   'status.stand-in': 'Handing over to a stand-in, with {names}…',
   'status.vote': 'Waiting for {names} to vote.',
+  'status.your-vote': 'The table is waiting for your vote.',
   'status.working': 'Dealing…',
   'status.over': 'The game is over.',
   'status.away': '{name} is away.',
@@ -237,10 +239,10 @@ export const en = {
 
   'fair.title': 'Fair play',
   'fair.intro': 'Nobody deals here, and nobody is trusted. In this game, this browser has checked for itself:',
-  'fair.shuffles': '{count} {count|shuffle|shuffles}, each with a proof that no card was added, removed or swapped',
+  'fair.shuffles': '{count} {count|shuffle,|shuffles, each} with a proof that no card was added, removed or swapped',
   'fair.cards': '{count} {count|card|cards} dealt or turned up, each with proof that it is the card that was shuffled',
-  'fair.rolls': '{count} {count|roll|rolls}, each mixed from values that every player had committed to',
-  'fair.moves': '{count} {count|move|moves}, each against the rules',
+  'fair.rolls': '{count} {count|roll,|rolls, each} mixed from values that every player had committed to',
+  'fair.moves': '{count} {count|move|moves}, {count|which|all of which} kept to the rules',
   'fair.entries': '{count} signed {count|entry|entries} in the log',
   'fair.clean': 'No cheating was found.',
   'fair.limits':

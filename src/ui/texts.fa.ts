@@ -74,7 +74,8 @@ export const fa: Record<Key, string> = {
   'bot.2': 'ربات هدهد',
   'bot.3': 'ربات کلیله',
   'bot.4': 'ربات دمنه',
-  'bot.stand-in': '{name} (ربات، روی دستگاه {runner})',
+  'bot.run-by': '{name} (ربات، روی دستگاه {runner})',
+  'bot.stand-in': '{name} (ربات)',
 
   'lobby.title': 'میز {game}',
   'lobby.untitled': 'در جست‌وجوی میز',
@@ -161,6 +162,7 @@ export const fa: Record<Key, string> = {
   'status.reveal': 'منتظر رو شدن انتخاب {names} هستیم.',
   'status.stand-in': 'در حال سپردن بازی به جانشین، با کمک {names}…',
   'status.vote': 'منتظر رأی {names} هستیم.',
+  'status.your-vote': 'میز منتظر رأی شماست.',
   'status.working': 'در حال پخش کارت…',
   'status.over': 'بازی تمام شد.',
   'status.away': '{name} سر میز نیست.',

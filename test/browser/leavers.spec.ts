@@ -97,8 +97,10 @@ test('the others vote in a stand-in for a leaver, who later takes the seat back'
   await creator.page.goto('about:blank');
 
   await omar.press('wait.stand-in', { name: '\u2068Shirin\u2069' });
+  await expect(leyla.status).toContainText(leyla.t('status.your-vote'));
   await leyla.press('vote.yes');
   await play([omar, leyla], { moves: 6 });
+  await expect(leyla.page.locator('.panel')).toContainText(/Shirin. \(bot run by .Omar.\)/);
   await expect(leyla.find('list', 'table.as-text').getByText(/Shirin.*holds/)).not.toContainText('-coin card');
   await expect(leyla.find('list', 'table.as-text').getByText(/Omar.*holds/)).toContainText('-coin card');
 

@@ -12,12 +12,13 @@ import { TopBar } from '../parts/top-bar';
 import { settings, speedOf } from '../settings';
 import { playSound } from '../sound';
 import { useStore } from '../store';
+import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { Canvas } from './canvas';
 import { FairPlayButton } from './fair-play';
 import { Moves } from './moves';
 import { type Ending, Result } from './result';
-import { statusLine } from './status';
+import { seatLabel, statusLine } from './status';
 
 /** A tutorial narrows the moves on offer, and says why. */
 export type Coaching = (game: GameSnapshot) => {
@@ -94,6 +95,13 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const words = useWords();
   const { t, language, direction } = words;
   const voice = useGameVoice(presentation, game.seats);
+  // The history keeps plain names, since it also tells of what a player did before a bot stood in.
+  const tableVoice = useGameVoice(
+    presentation,
+    game.seats.map(({ name, bot }) => ({
+      name: name !== null && bot ? t('bot.stand-in', { name: isolate(name) }) : name,
+    })),
+  );
   const speed = speedOf(useStore(settings));
   const history = useHistory(presentation, voice, events);
   const [answered, setAnswered] = useState<GameSnapshot>();
@@ -119,8 +127,18 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   };
 
   const moment = useMemo(
-    () => ({ view, seat, onTurn: game.onTurn, secret: game.secret, moves, voice, language, direction, speed }),
-    [game, moves, voice, speed],
+    () => ({
+      view,
+      seat,
+      onTurn: game.onTurn,
+      secret: game.secret,
+      moves,
+      voice: tableVoice,
+      language,
+      direction,
+      speed,
+    }),
+    [game, moves, tableVoice, speed],
   );
   const label = (move: Tagged): string => narrator.move(move, view, seat ?? 0, voice);
   const describe = (face: Face): string => {
@@ -190,6 +208,15 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
         </div>
         <div class={panelOpen ? 'panel open' : 'panel'}>
           {replay?.sides}
+          {game.seats.map(
+            ({ name, runner }, other) =>
+              name !== null &&
+              runner !== null && (
+                <p key={other} class="note">
+                  {seatLabel(words, voice, game.seats, other)}
+                </p>
+              ),
+          )}
           <h2>{t('table.history')}</h2>
           <Log label={t('table.history')}>{history.lines}</Log>
           {chat?.panel}
@@ -201,7 +228,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
             )}
           </ul>
           <ul aria-label={t('table.as-text')}>
-            {narrator.table(view, voice).map((line, index) => (
+            {narrator.table(view, tableVoice).map((line, index) => (
               <li key={index}>{line}</li>
             ))}
           </ul>

@@ -8,6 +8,7 @@ import { ICONS, Icon, SeatMark } from '../parts/icon';
 import type { Action } from '../parts/notice';
 import { watchReplay } from '../route';
 import { useWords, type Words } from '../words';
+import { seatLabel } from './status';
 
 export interface Ending {
   note?: string | null;
@@ -91,7 +92,7 @@ export function Result(props: {
             data-score={score}
           >
             <caption>
-              <SeatMark seat={seat} /> {voice.name(seat)}
+              <SeatMark seat={seat} /> {seatLabel(words, voice, game.seats, seat)}
             </caption>
             <tbody>
               {narrator.score(view, seat, voice).map(({ label, points }, row) => (

@@ -3,20 +3,25 @@ import type { GameSnapshot } from '../../table/snapshot';
 import { isolate } from '../voice';
 import type { Words } from '../words';
 
-function waitingFor({ t, list }: Words, voice: Voice, { online, onTurn, seats }: GameSnapshot): string {
+/** A seat's name, with who runs it if a bot is standing in. */
+export function seatLabel({ t }: Words, voice: Voice, seats: GameSnapshot['seats'], seat: number): string {
+  const { name, runner } = seats[seat];
+  return name !== null && runner !== null
+    ? t('bot.run-by', { name: isolate(name), runner: isolate(runner) })
+    : voice.name(seat);
+}
+
+function waitingFor(words: Words, voice: Voice, { online, onTurn, seats }: GameSnapshot): string {
+  const { t, list } = words;
+  if (online?.ballot) return t('status.your-vote');
   const others = online?.awaited.filter(({ me }) => !me) ?? [];
   if (online && online.purpose !== 'move' && online.purpose !== 'result') {
     return others.length > 0
       ? t(`status.${online.purpose}`, { names: list(others.map(({ name }) => isolate(name))) })
       : t('status.working');
   }
-  const name = (seat: number): string => {
-    const { name: own, runner } = seats[seat];
-    return own !== null && runner !== null
-      ? t('bot.stand-in', { name: isolate(own), runner: isolate(runner) })
-      : voice.name(seat);
-  };
-  return onTurn.length > 0 ? t('status.thinking', { names: list(onTurn.map(name)) }) : t('status.working');
+  const names = onTurn.map((seat) => seatLabel(words, voice, seats, seat));
+  return names.length > 0 ? t('status.thinking', { names: list(names) }) : t('status.working');
 }
 
 /** Whose turn it is, or what is awaited. `prompt` is what the game asks of us, if it is our turn. */

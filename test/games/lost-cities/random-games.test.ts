@@ -197,5 +197,5 @@ test('the narrator has words for all that happens, and its score rows add up', (
   expect(faults).toEqual([]);
   expect([...lines].filter((line) => !line || /[{}]|undefined|NaN|\u2068\u2069/.test(line))).toEqual([]);
   const rare = ['prompt.stuck', 'prompt.forfeit', 'move.no-bonus', 'event.ended.deck', 'event.ended.routes'];
-  expect(rare.filter((key) => !lines.has(en[key]))).toEqual([]);
+  expect(rare.filter((key) => !lines.has(voice.t(key, { name: voice.name(0) })))).toEqual([]);
 });
