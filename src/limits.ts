@@ -13,6 +13,8 @@ export const LIMITS = {
   talkLog: 512 * KB,
   /** Keys that may write in one document, over a table's whole life. */
   authors: 64,
+  /** One author's motions at one step of a game. Each obliges the others to write a vote. */
+  motions: 12,
   /** WebRTC closes a channel on a message over 256 KB. */
   frame: 200 * KB,
   savedGame: 32 * MB,

@@ -4,7 +4,7 @@ import { type Author, type Signer, verifySignature } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { Address } from './address';
 import { type Frame, makeFrame, PROTOCOL, parseFrame } from './frame';
-import type { Link, Reach, Transport } from './transport';
+import type { Ends, Link, Reach, Transport } from './transport';
 
 /** Time and chance, passed in so that whole tables can be simulated. */
 export interface World {
@@ -22,9 +22,10 @@ export interface MeshEvents {
 }
 
 interface Line {
+  ends: Ends;
   challenge: Uint8Array;
   /** Who the other end says it is, and the challenge that it set. */
-  claim?: { author: Author; challenge: Uint8Array };
+  claim?: { author: Author; challenge: Uint8Array; id: string };
   /** Set once the claim is proven. */
   peer?: Author;
   heardAt: number;
@@ -58,7 +59,7 @@ export class Mesh {
 
   start(): void {
     this.transport.start(this.address.slots, {
-      opened: (link) => this.open(link),
+      opened: (link, ends) => this.open(link, ends),
       received: (link, data) => this.receive(link, data),
       closed: (link) => this.drop(link),
       reach: (reach) => {
@@ -129,17 +130,17 @@ export class Mesh {
     return [...this.lines].findLast(([, line]) => line.peer === peer);
   }
 
-  private open(link: Link): void {
+  private open(link: Link, ends: Ends): void {
     if (this.lines.size >= MAX_LINES) {
       this.transport.close(link);
       return;
     }
-    const { challenge } = this.makeAnonymous(link);
+    const { challenge } = this.makeAnonymous(link, ends);
     this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.author, challenge });
   }
 
-  private makeAnonymous(link: Link): Line {
-    const line = { challenge: this.world.randomBytes(32), heardAt: this.world.now(), linked: [], heard: [] };
+  private makeAnonymous(link: Link, ends: Ends): Line {
+    const line = { ends, challenge: this.world.randomBytes(32), heardAt: this.world.now(), linked: [], heard: [] };
     this.lines.set(link, line);
     return line;
   }
@@ -166,7 +167,7 @@ export class Mesh {
       line.heardAt = this.world.now();
       if (frame.kind === 'message') this.events.received(line.peer, frame.message);
       else if (frame.kind === 'full') {
-        this.makeAnonymous(link);
+        this.makeAnonymous(link, line.ends);
         this.turnedAway('full');
       } else if (frame.kind === 'beat') {
         if (this.rebuff === 'full') this.rebuff = null;
@@ -179,14 +180,15 @@ export class Mesh {
   }
 
   private shakeHands(link: Link, line: Line, frame: Frame): void {
-    const us = { author: this.signer.author, challenge: line.challenge };
+    // A proof names both ends of its link. Otherwise somebody could pass it on, and misbehave in the prover's name.
+    const us = { author: this.signer.author, challenge: line.challenge, id: line.ends.ours };
     const digest = (prover: typeof us, checker: typeof us): Uint8Array =>
       hash('link', this.address.table, prover, checker);
     if (frame.kind === 'hello' && !line.claim) {
       if (frame.protocol !== PROTOCOL) this.turnedAway('other-version');
       else if (frame.author === us.author || this.isBanned(frame.author)) this.drop(link);
       else {
-        line.claim = { author: frame.author, challenge: frame.challenge };
+        line.claim = { author: frame.author, challenge: frame.challenge, id: line.ends.theirs };
         this.sendFrame(link, { kind: 'proof', signature: this.signer.sign(digest(us, line.claim)) });
       }
     } else if (frame.kind === 'proof' && line.claim) {
@@ -200,11 +202,11 @@ export class Mesh {
     const others = this.linked().filter((other) => other !== peer);
     if (others.length + 1 >= LIMITS.people) {
       const watcher = this.events.isSeated(peer) ? others.findLast((other) => !this.events.isSeated(other)) : peer;
-      const evicted = watcher === peer ? link : watcher && this.lineTo(watcher)?.[0];
-      if (typeof evicted === 'number') {
-        this.sendFrame(evicted, { kind: 'full' });
+      const evicted = watcher === peer ? ([link, line] as const) : watcher && this.lineTo(watcher);
+      if (evicted) {
+        this.sendFrame(evicted[0], { kind: 'full' });
         // The link stays open, unheard, until it falls silent, so that the news arrives.
-        this.makeAnonymous(evicted);
+        this.makeAnonymous(evicted[0], evicted[1].ends);
       }
       if (watcher === peer) return;
     }

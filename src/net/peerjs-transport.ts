@@ -83,7 +83,7 @@ export class PeerJsTransport implements Transport {
       this.dialled.clear();
       this.dial(peer);
     });
-    peer.on('connection', (connection) => this.follow(connection));
+    peer.on('connection', (connection) => this.follow(peer, connection));
     peer.on('error', (error) => {
       if (peer !== this.current) return;
       if (error.type === 'unavailable-id') {
@@ -107,14 +107,15 @@ export class PeerJsTransport implements Transport {
       if (busy.has(id) || now - at < Math.min(longest, first * 2 ** (times - 1))) continue;
       this.dialled.set(id, { at: now, times: times + 1 });
       try {
-        this.follow(peer.connect(id, { reliable: true, serialization: 'raw' }));
+        this.follow(peer, peer.connect(id, { reliable: true, serialization: 'raw' }));
       } catch {
         // The browser has too many connections awaiting collection. A later round dials this id again.
       }
     }
   }
 
-  private follow(connection: DataConnection): void {
+  private follow(peer: Peer, connection: DataConnection): void {
+    const ends = { ours: peer.id, theirs: connection.peer };
     const link = this.nextLink++;
     const call = { connection, startedAt: Date.now(), open: false };
     this.calls.set(link, call);
@@ -123,7 +124,7 @@ export class PeerJsTransport implements Transport {
       this.dialled.set(connection.peer, { at: Date.now(), times: 1 });
       this.known.add(connection.peer);
       if (this.reach === 'no-route') this.report('searching');
-      this.events?.opened(link);
+      this.events?.opened(link, ends);
     });
     connection.on('data', (data) => {
       if (data instanceof ArrayBuffer) this.events?.received(link, new Uint8Array(data));

@@ -7,8 +7,14 @@ export type Link = number;
  */
 export type Reach = 'connecting' | 'searching' | 'no-broker' | 'no-route';
 
+/** The broker ids between which a link was made. */
+export interface Ends {
+  ours: string;
+  theirs: string;
+}
+
 export interface TransportEvents {
-  opened(link: Link): void;
+  opened(link: Link, ends: Ends): void;
   received(link: Link, data: Uint8Array): void;
   closed(link: Link): void;
   reach(reach: Reach): void;

@@ -71,8 +71,18 @@ export function nextClock(entries: readonly Entry[]): number {
   return believable.reduce((latest, entry) => Math.max(latest, entry.step), 0) + 1;
 }
 
-/** Each signature is verified once, however often the lobby is read. */
-const verified = new WeakMap<Entry, boolean>();
+type Reading = Exclude<LobbyBody, { kind: 'propose' }> | { kind: 'propose'; terms: Terms } | undefined;
+
+/** Each entry is parsed, hashed and verified once, however often the lobby is read. */
+const readings = new WeakMap<Entry, Reading>();
+
+function readEntry(shelf: Shelf, table: string, { author, body: data }: Entry): Reading {
+  const body = read(bodySchema, data);
+  if (body?.kind === 'accept') return verifySignature(author, acceptance(body.id), body.signature) ? body : undefined;
+  if (body?.kind !== 'propose') return body;
+  const terms = termsOf(shelf, table, body.proposal);
+  return terms && { kind: 'propose', terms };
+}
 
 /** The lobby that a set of entries gives, whatever order they came in. Only the seated may change the table. */
 export function readLobby(shelf: Shelf, table: string, entries: readonly Entry[]): Lobby {
@@ -82,14 +92,12 @@ export function readLobby(shelf: Shelf, table: string, entries: readonly Entry[]
   const signatures = new Map<string, Uint8Array>();
   for (const entry of inCausalOrder(entries)) {
     const { author } = entry;
-    const body = read(bodySchema, entry.body);
-    if (body?.kind === 'accept') {
-      if (!verified.has(entry)) verified.set(entry, verifySignature(author, acceptance(body.id), body.signature));
-      if (verified.get(entry)) signatures.set(body.id + author, body.signature);
-    } else if (body?.kind === 'propose') {
-      const terms = termsOf(shelf, table, body.proposal);
-      if (terms) proposed.set(terms.id, terms);
-      if (terms && isSeated(lobby, author)) bySeated.add(terms.id);
+    if (!readings.has(entry)) readings.set(entry, readEntry(shelf, table, entry));
+    const body = readings.get(entry);
+    if (body?.kind === 'accept') signatures.set(body.id + author, body.signature);
+    else if (body?.kind === 'propose') {
+      proposed.set(body.terms.id, body.terms);
+      if (isSeated(lobby, author)) bySeated.add(body.terms.id);
     } else if (body?.kind === 'sit') sit(lobby, author, body);
     else if (body && isSeated(lobby, author)) change(lobby, entry, body);
   }
@@ -117,7 +125,7 @@ function sit(lobby: Lobby, author: Author, { name, plays, replaces }: Extract<Lo
   for (const place of lobby.places) if (place.kind === 'bot' && place.runner === former) place.runner = author;
 }
 
-function change(lobby: Lobby, { author, hash }: Entry, body: LobbyBody): void {
+function change(lobby: Lobby, { author, hash }: Entry, body: NonNullable<Reading>): void {
   if (body.kind === 'settings') lobby.settings = body.settings;
   else if (body.kind === 'add-bot' && lobby.places.length < LIMITS.people) {
     lobby.places.push({ kind: 'bot', id: hash, level: body.level, runner: author });

@@ -250,6 +250,7 @@ export class OnlineGame {
       vote === undefined ? (personOf(roster, author) ?? []) : [],
     );
     const people = ballot ? voters : [...new Set(blockers(referee).map((slot) => slot.person))];
+    const mayPropose = !ballot && player !== undefined && referee.mayPropose(player.me.author);
     const purpose = ballot ? 'vote' : referee.task.purpose;
     if (this.waiting.moves !== position.moves || this.waiting.purpose !== purpose) {
       this.waiting = { moves: position.moves, purpose, since: this.host.now() };
@@ -263,7 +264,7 @@ export class OnlineGame {
         name: this.nameOf(person),
         me: person === player?.me.person,
         away: !here.has(roster.members[person].author),
-        replaceable: !ballot && person !== player?.me.person && mayStandInFor(roster, person),
+        replaceable: mayPropose && person !== player?.me.person && mayStandInFor(roster, person),
       })),
       since: this.waiting.since,
       clock: terms.proposal.settings.clock,

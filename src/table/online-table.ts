@@ -3,26 +3,15 @@ import { secretsFrom } from '../crypto/keys';
 import { type Author, type Signer, signerFrom } from '../crypto/signature';
 import { defaultOptions } from '../engine/game';
 import { findGame, type Shelf } from '../games';
-import { LIMITS } from '../limits';
-import type { LogDocument, Policy } from '../log/document';
+import type { LogDocument } from '../log/document';
 import { type Entry, NO_HASH } from '../log/entry';
 import { Journal, LimitError } from '../log/journal';
 import { type Vault, VaultError } from '../log/vault';
 import { type Address, addressOf } from '../net/address';
 import { Mesh, type World } from '../net/mesh';
 import type { Transport } from '../net/transport';
-import { type ChatBody, ChatRate, readChat } from './chat';
-import {
-  isAgreed,
-  isSeated,
-  type Lobby,
-  type LobbyBody,
-  matchesLobby,
-  nextClock,
-  type Offer,
-  readLobby,
-  seating,
-} from './lobby';
+import { type ChatBody, ChatRate } from './chat';
+import { isAgreed, isSeated, type Lobby, type LobbyBody, matchesLobby, nextClock, type Offer, seating } from './lobby';
 import { lobbySnapshot, playsOf } from './lobby-snapshot';
 import { gamePolicy, OnlineGame } from './online-game';
 import { acceptance, type Proposal, type Settings, type Terms, termsOf } from './proposal';
@@ -30,6 +19,7 @@ import { makeSealedFile } from './saved-game';
 import type { Me } from './sealed/player';
 import type { SeatPass } from './seat-pass';
 import type { TableSnapshot } from './snapshot';
+import { Talk } from './talk';
 import type { Thinker } from './thinker';
 
 export interface TableHost {
@@ -53,17 +43,14 @@ export type TableCommand =
   | { kind: 'stand-in'; person: number }
   | { kind: 'vote'; ballot: string; yes: boolean };
 
-const TALK: Policy = { bytesPerAuthor: LIMITS.talkLog, welcomes: () => true };
-
 /** One browser's place at an online table: its lobby, its chat and its current game. It runs on messages alone. */
 export class OnlineTable {
-  lobby!: Lobby;
   game: OnlineGame | undefined;
   /** Resolves when there is nothing more to write. */
   idle: Promise<void> = Promise.resolve();
   readonly mesh: Mesh;
   readonly journal: Journal;
-  private documents!: { lobby: LogDocument; chat: LogDocument };
+  private talk!: Talk;
   private readonly commands: TableCommand[] = [];
   private readonly chatRate = new ChatRate(3);
   private trouble: TableSnapshot['trouble'] = null;
@@ -71,7 +58,6 @@ export class OnlineTable {
   private afterwards: 'stay' | 'rematch' | 'lobby' = 'stay';
   private state: 'loading' | 'resting' | 'working' | 'stopped' = 'loading';
   private stirred = false;
-  private chatChanged = true;
 
   private constructor(
     readonly code: string,
@@ -101,13 +87,16 @@ export class OnlineTable {
       await host.vault.once(`seed/${pass.game.id}`, pass.game.seed);
       await host.vault.once(`person/${pass.game.id}`, Uint8Array.of(pass.game.person));
     }
-    table.documents = { lobby: await table.journal.load('lobby', TALK), chat: await table.journal.load('chat', TALK) };
-    table.readLobby();
-    for (const document of Object.values(table.documents)) table.journal.share(document);
+    table.talk = await Talk.load(host.shelf, table.journal);
+    for (const document of Object.values(table.talk.documents)) table.journal.share(document);
     table.mesh.start();
     table.state = 'resting';
     table.wake();
     return table;
+  }
+
+  get lobby(): Lobby {
+    return this.talk.lobby;
   }
 
   command(command: TableCommand): void {
@@ -120,6 +109,7 @@ export class OnlineTable {
     if (this.state === 'stopped') return;
     this.mesh.tick();
     this.journal.tick();
+    if (this.talk.tick()) this.wake();
   }
 
   stop(trouble: TableSnapshot['trouble'] = null): void {
@@ -151,20 +141,13 @@ export class OnlineTable {
       : isSeated(this.lobby, peer);
   }
 
-  private readLobby(): void {
-    this.lobby = readLobby(this.host.shelf, this.address.table, this.documents.lobby.entries);
-    this.chatChanged = true;
-  }
-
   private notice(document: LogDocument, entries: Entry[], live: Author | null): void {
-    if (document === this.documents.lobby) this.readLobby();
-    if (document === this.documents.chat) {
-      this.chatChanged = true;
-      for (const { author } of entries) {
-        if (author === live && !this.chatRate.allows(author, this.host.world.now())) this.mesh.strike(author);
-      }
+    const { lobby, chat } = this.talk.documents;
+    for (const { author } of document === chat ? entries : []) {
+      if (author === live && !this.chatRate.allows(author, this.host.world.now())) this.mesh.strike(author);
     }
-    this.wake();
+    const own = entries.some(({ author }) => author === this.signer.author);
+    if ((document !== lobby && document !== chat) || this.talk.hear(document, own)) this.wake();
   }
 
   private wake(): void {
@@ -257,7 +240,7 @@ export class OnlineTable {
   }
 
   private async post(to: 'lobby' | 'chat', body: LobbyBody | ChatBody): Promise<void> {
-    const document = this.documents[to];
+    const document = this.talk.documents[to];
     try {
       await this.journal.write(document, { step: nextClock(document.entries), running: NO_HASH, body });
     } catch (error) {
@@ -373,8 +356,6 @@ export class OnlineTable {
     const { lobby, game, mesh, signer } = this;
     const here = mesh.present();
     const offer = this.pending();
-    const chat = this.chatChanged ? { chat: readChat(this.documents.chat.entries, lobby.names, signer.author) } : {};
-    this.chatChanged = false;
     const playing = game !== undefined && !game.ended;
     this.host.show({
       code: this.code,
@@ -385,7 +366,7 @@ export class OnlineTable {
       ...lobbySnapshot(this.host.shelf, lobby, signer.author, here, offer),
       canStart: !playing && this.draft(new Uint8Array(32)) !== undefined,
       inLobby: !game || (game.ended && this.afterwards === 'lobby'),
-      ...chat,
+      ...this.talk.chatNews(signer.author),
       game: game?.snapshot(here) ?? null,
     });
   }

@@ -47,7 +47,7 @@ export class Carrier {
     else {
       this.transport = new PeerJsTransport(config);
       this.transport.start(slots, {
-        opened: (link) => this.report({ kind: 'opened', link }),
+        opened: (link, ends) => this.report({ kind: 'opened', link, ends }),
         received: (link, data) => this.report({ kind: 'received', link, data }),
         closed: (link) => this.report({ kind: 'closed', link }),
         reach: (reach) => this.report({ kind: 'reach', reach }),

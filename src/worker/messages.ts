@@ -1,5 +1,5 @@
 import type { Options, Seat } from '../engine/game';
-import type { Link, Reach } from '../net/transport';
+import type { Ends, Link, Reach } from '../net/transport';
 import type { LocalRecord } from '../table/local-record';
 import type { LocalCommand } from '../table/local-table';
 import type { TableCommand } from '../table/online-table';
@@ -21,7 +21,8 @@ export type Opening =
 
 /** WebRTC isn't available in a Worker, so the page carries the Worker's bytes. */
 export type LinkEvent =
-  | { kind: 'opened' | 'closed'; link: Link }
+  | { kind: 'opened'; link: Link; ends: Ends }
+  | { kind: 'closed'; link: Link }
   | { kind: 'received'; link: Link; data: Uint8Array }
   | { kind: 'reach'; reach: Reach };
 

@@ -17,7 +17,8 @@ const world = {
 function deliver(events: TransportEvents, event: LinkEvent): void {
   if (event.kind === 'reach') events.reach(event.reach);
   else if (event.kind === 'received') events.received(event.link, event.data);
-  else events[event.kind](event.link);
+  else if (event.kind === 'opened') events.opened(event.link, event.ends);
+  else events.closed(event.link);
 }
 
 export async function openOnline(

@@ -10,8 +10,8 @@ const names = ({ snapshot }) => snapshot.seats.map(({ name }) => name);
 const gameIds = (guests) => new Set(guests.map((guest) => shown(guest)?.id));
 
 /** Writes in the lobby what no button does. */
-function post({ table }, body, step = nextClock(table.documents.lobby.entries)) {
-  return table.journal.write(table.documents.lobby, { step, running: NO_HASH, body });
+function post({ table }, body, step = nextClock(table.talk.documents.lobby.entries)) {
+  return table.journal.write(table.talk.documents.lobby, { step, running: NO_HASH, body });
 }
 
 function proposalOf({ table: { lobby } }, number, more = {}) {
@@ -100,7 +100,7 @@ describe('the lobby', () => {
     }
     // Ava hears of Bijan's signatures one at a time, and Bijan of hers together.
     const { author } = bijan.table.signer;
-    for (const { bytes } of bijan.table.documents.lobby.chain(author)) {
+    for (const { bytes } of bijan.table.talk.documents.lobby.chain(author)) {
       ava.table.journal.receive(author, { kind: 'rival', document: 'lobby', entry: bytes });
       await ava.table.idle;
     }
@@ -208,6 +208,18 @@ describe('the mesh', () => {
     const { scores } = await finish(room, players);
     await pass(room, 100);
     expect(shown(watcher).outcome.scores).toEqual(scores);
+  });
+
+  test('is not kept busy by a flood in the lobby, and hears what comes after it', async () => {
+    const room = await lobbyOf(2);
+    const [ava, bijan] = room.guests;
+    const flooder = await room.open();
+    await pass(room, 100);
+    const lobbies = new Set();
+    for (const step of range(1000)) await post(flooder, { kind: 'stand' }, step);
+    bijan.table.command({ kind: 'add-bot', level: 'easy' });
+    await reach(room, () => lobbies.add(ava.table.lobby) && ava.snapshot.seats.length === 3, 2000);
+    expect(lobbies.size).toBeLessThan(250);
   });
 
   test.each([

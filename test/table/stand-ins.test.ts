@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import { LIMITS } from '../../src/limits';
 import {
   click,
   finish,
@@ -63,6 +65,25 @@ test('no key part is published until all have voted yes, and one no ends the bal
   mend();
   expect(await finish(room)).toMatchObject({ valid: true, unsigned: [] });
   expect(partsIn(ava)).toEqual([]);
+});
+
+test('a flood of motions costs the others only a few votes, and the game goes on', async () => {
+  const room = await tableOf(3);
+  const [ava, bijan, cyrus] = room.guests;
+  const { sitting, running } = refereeOf(cyrus);
+  const past = { step: sitting.step, running };
+  await play(room, room.guests, () => sittingOf(bijan).position.moves > 0);
+  await pass(room, 100);
+  let flooding = true;
+  hush(cyrus, () => flooding);
+  for (const _ of range(100))
+    await write(cyrus, { kind: 'motion', motion: { kind: 'stand-in', person: 0, runner: 2 } }, past);
+  flooding = false;
+  await pass(room, 1000);
+  const votes = ava.table.game.document.chain(bijan.table.signer.author).filter(({ body }) => body.kind === 'vote');
+  expect(votes.length).toBeLessThanOrEqual(LIMITS.motions);
+  expect(refereeOf(ava).ballots.size).toBe(LIMITS.motions);
+  expect(await finish(room)).toMatchObject({ valid: true, unsigned: [] });
 });
 
 test("whoever has seen the absent player's answer refuses, whatever they click, and passes it on", async () => {

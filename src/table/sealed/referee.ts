@@ -1,6 +1,7 @@
 import { read, toHex } from '../../crypto/encoding';
 import { hash } from '../../crypto/hash';
 import type { Author } from '../../crypto/signature';
+import { LIMITS } from '../../limits';
 import type { Entry } from '../../log/entry';
 import type { Terms } from '../proposal';
 import { type Aside, type Ballot, enact, openBallot, readAside, standing } from './ballot';
@@ -88,6 +89,10 @@ export class Referee {
     );
   }
 
+  mayPropose(author: Author): boolean {
+    return hasMotionsLeft(this.moment, author);
+  }
+
   hasReached(running: string): boolean {
     return this.moments.has(running);
   }
@@ -153,7 +158,7 @@ export class Referee {
   private count(moment: Moment, entry: Entry, aside: Exclude<Aside, { kind: 'abandon' }>, late: boolean): void {
     if (aside.kind === 'motion') {
       const ballot =
-        this.over && moment === this.moment
+        (this.over && moment === this.moment) || !hasMotionsLeft(moment, entry.author)
           ? undefined
           : openBallot(this.sitting.terms, moment.roster, entry, aside.motion);
       if (ballot) for (const ballots of [moment.ballots, this.ballots]) ballots.set(ballot.id, ballot);
@@ -230,6 +235,10 @@ export class Referee {
     this.moment = { step, roster, ballots: new Map(), votes: new Map(), closedBy: null };
     this.moments.set(this.running, this.moment);
   }
+}
+
+function hasMotionsLeft({ ballots }: Moment, author: Author): boolean {
+  return [...ballots.values()].filter(({ entry }) => entry.author === author).length < LIMITS.motions;
 }
 
 function closedByVote({ closedBy }: Moment): boolean {

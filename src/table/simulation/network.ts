@@ -74,8 +74,8 @@ export class MemoryNetwork {
         const [linkA, linkB] = [this.nextLink++, this.nextLink++];
         this.ends.set(linkA, { node: a, other: linkB, busyUntil: 0 });
         this.ends.set(linkB, { node: b, other: linkA, busyUntil: 0 });
-        eventsA.opened(linkA);
-        eventsB.opened(linkB);
+        eventsA.opened(linkA, { ours: String(a), theirs: String(b) });
+        eventsB.opened(linkB, { ours: String(b), theirs: String(a) });
       }
     }
   }
