@@ -176,5 +176,5 @@ export const knowledge: Knowledge<State, Move> = {
   },
   horizon: 12,
   margin: 5,
-  playOuts: 25,
+  playOuts: 50,
 };
