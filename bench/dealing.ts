@@ -27,16 +27,19 @@ async function toolkit() {
   return cpu() - started;
 }
 
-/** The yardstick is taken beside each run, so that a change in the machine's speed cancels out. The first run warms up. */
+/** The yardstick is taken before and after each run, so that a change in the machine's speed cancels out. The first run warms up. */
 function runs(count, cost) {
-  const all = range(count + 1).map((seed) => ({ unit: multiplication(), time: cost(seed) }));
-  const [time, unit] = ['time', 'unit'].map((key) => median(all.slice(1).map((run) => run[key])));
+  const all = range(count + 1).map((seed) => {
+    const [before, time, after] = [multiplication(), cost(seed), multiplication()];
+    return { time, unit: (before + after) / 2 };
+  });
   const value = median(all.slice(1).map((run) => run.time / run.unit));
+  const { time, unit } = all.find((run) => run.time / run.unit === value);
   return { time, value, from: `${time.toFixed(0)} ms; one is ${unit.toFixed(3)} ms` };
 }
 
 export async function* measure() {
-  const { time, ...cities } = runs(7, (seed) => sum(setUpCost('lost-cities', 2, seed)));
+  const { time, ...cities } = runs(15, (seed) => sum(setUpCost('lost-cities', 2, seed)));
   const theirs = median([await toolkit(), await toolkit(), await toolkit()]);
   const from = `${time.toFixed(0)} ms; the toolkit ${(theirs / 1000).toFixed(1)} s`;
   yield {
@@ -46,6 +49,6 @@ export async function* measure() {
     from,
   };
   yield { what: 'The same, in ristretto255 multiplications', ...cities, atMost: 3000 };
-  const { time: _, ...smash } = runs(3, (seed) => Math.max(...setUpCost('smash-up', 4, seed)));
+  const { time: _, ...smash } = runs(7, (seed) => Math.max(...setUpCost('smash-up', 4, seed)));
   yield { what: 'Four-player Smash Up set-up, busiest seat, in multiplications', ...smash, atMost: 9000 };
 }

@@ -5,7 +5,7 @@ import type { Move } from '../../src/games/lost-cities/state';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { View } from '../../src/games/lost-cities/view';
 import { cardBack, emptyPlace, label, pill, plate, seatMark } from '../shared/art';
-import { handPieces } from '../shared/hand';
+import { handPieces, withShades } from '../shared/hand';
 import {
   type Box,
   CARD_SHAPE,
@@ -251,6 +251,6 @@ export function layout(table: Table): Piece[] {
     ...lanePieces(table, lanes),
     ...pilePieces(table, piles),
     ...(view.offer.length > 0 ? offerPieces(table, dice) : dicePieces(table, dice)),
-    ...handPieces(table, hand, held, 0),
+    ...withShades(handPieces(table, hand, held, 0), table.lit),
   ];
 }

@@ -12,8 +12,10 @@ import { seatOrder, type Table } from './booths';
 /** Beats between the judging of one symbol and the next. */
 export const JUDGING = 2.2;
 const PRIZES = { star: STAR_COINS, ...PRIZE_POINTS };
-/** The part of a show card's height that holds its symbols. */
-const SYMBOLS_SHARE = 0.22;
+/** The part of a small show card's height that holds its name and symbols. */
+const FOOT = 0.45;
+/** A card this wide is easy to read. */
+const READABLE = 80;
 
 function caption(key: string, text: string, box: Box): Piece {
   return { key, ...box, paint: label(text, INK, 700) };
@@ -97,7 +99,7 @@ function market({ view, voice }: Table, area: Box): Piece[] {
 }
 
 function verdicts({ view, voice }: Table, area: Box): Piece[] {
-  return grid(centred(area, Math.min(area.w, 560), area.h), SYMBOLS.length, SYMBOLS.length, 4).map((box, i) => {
+  return grid(centred(area, Math.min(area.w - 16, 560), area.h), SYMBOLS.length, SYMBOLS.length, 4).map((box, i) => {
     const symbol = SYMBOLS[i];
     const winner = view.verdicts.at(i)?.winner;
     const prize = voice.t('scene.prize', { amount: PRIZES[symbol] });
@@ -117,14 +119,14 @@ function verdicts({ view, voice }: Table, area: Box): Piece[] {
   });
 }
 
-/** Two cards lie side by side, or one over the other if that leaves them larger. Either way all their symbols show. */
+/** Two cards lie side by side, or one over the other where that is too narrow. Both names and all symbols show. */
 function actBoxes(box: Box, count: number): Box[] {
   if (count < 2) return [cardIn(box)];
   const beside = Math.min((box.w - 3) / 2, box.h / CARD_SHAPE);
-  const { x, w, h } = cardIn({ ...box, h: box.h / (1 + SYMBOLS_SHARE) });
-  if (beside >= w) return fan(box, 2, beside, 3);
-  const { y } = centred(box, w, h * (1 + SYMBOLS_SHARE));
-  return [y + h * SYMBOLS_SHARE, y].map((top) => ({ x, y: top, w, h }));
+  const { x, w, h } = cardIn({ ...box, h: box.h / (1 + FOOT) });
+  if (beside >= Math.min(w, READABLE)) return fan(box, 2, beside, 3);
+  const { y } = centred(box, w, h * (1 + FOOT));
+  return [y + h * FOOT, y].map((top) => ({ x, y: top, w, h }));
 }
 
 /** Each player's act: face down once it is chosen, and turned up when all are. */

@@ -6,8 +6,6 @@ import { CREAM, FAINT, INK, LAPIS, NIGHT, PANEL, SAFFRON, SEAT_MARKS, TURQUOISE 
 /** A dark colour that light text reads on, and a lighter one of the same hue. */
 export type Hue = readonly [dark: string, light: string];
 
-export const NOTHING = paint(['nothing'], () => {});
-
 export function cornerOf(brush: Brush): number {
   return Math.min(brush.w, brush.h) * 0.09;
 }

@@ -1,7 +1,16 @@
-import { arrow } from './art';
-import { type Box, CARD_SHAPE, clamp, fan, type Piece, type Setting, TOUCH } from './scene';
+import { arrow, cornerOf } from './art';
+import { type Box, CARD_SHAPE, clamp, fan, type Piece, paint, type Setting, TOUCH } from './scene';
 
 type Held = Omit<Piece, keyof Box>;
+
+const SHADE = paint(['shade'], (brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .38)'));
+
+/** Darkens the cards that can't be played while others can. In a tight hand, their neighbours' glow would hide that. */
+export function withShades(hand: Piece[], lit: ReadonlySet<string>): Piece[] {
+  if (!hand.some(({ pick }) => lit.has(pick ?? ''))) return hand;
+  const idle = hand.filter(({ pick }) => pick !== undefined && !lit.has(pick));
+  return [...hand, ...idle.map(({ key, x, y, w, h }) => ({ key: `shade ${key}`, x, y, w, h, paint: SHADE }))];
+}
 
 /** A hand of cards, none narrower than `least`. One that is too long for that is shown a page at a time. */
 export function handPieces(

@@ -26,6 +26,8 @@ export interface TabletopEvents {
   hold(face: Face | null): void;
 }
 
+/** On a larger canvas than this, the whole table is magnified, so that its text grows with its cards. */
+const ROOMY = { w: 1060, h: 720 };
 const HOVER = 450;
 const LONG_PRESS = 400;
 const DRAG = 10;
@@ -40,6 +42,7 @@ function contains({ x, y, w, h }: Box, at: { x: number; y: number }): boolean {
 export class Tabletop {
   private moment: Moment | undefined;
   private pieces: Piece[] = [];
+  private zoom = 1;
   private readonly picker = new Picker<Tagged>();
   private shown: Record<string, number> = {};
   private enlarged: Piece | undefined;
@@ -90,7 +93,10 @@ export class Tabletop {
 
   private draw(news: readonly Tagged[] = []): void {
     const { moment, scene, stage, picker } = this;
-    const { clientWidth: w, clientHeight: h } = this.element;
+    const { clientWidth, clientHeight } = this.element;
+    const zoom = Math.max(1, Math.min(clientWidth / ROOMY.w, clientHeight / ROOMY.h));
+    const [w, h] = [clientWidth / zoom, clientHeight / zoom];
+    this.zoom = zoom;
     if (!moment || w < 100 || h < 100) return;
     const { lit, picked } = picker;
     const setting: Setting<unknown, Tagged, string> = { ...moment, w, h, lit, picked, shown: this.shown };
@@ -115,13 +121,15 @@ export class Tabletop {
     stage.fit(
       w,
       h,
-      { icons: scene.icons, direction: moment.direction, density: Math.min(3, devicePixelRatio) },
+      { icons: scene.icons, direction: moment.direction, density: Math.min(3, devicePixelRatio) * zoom },
       moment.language,
     );
     stage.show([...drawn, ...above], scene.flourishes(news, setting));
     this.events.hold(this.pieces.findLast((piece) => picked.includes(piece.pick ?? ''))?.face ?? null);
     // Where the lit pieces are, for scripts that play by pointer.
-    const targets = this.pieces.filter(isLit).map(({ pick, x, y, w, h }) => ({ pick, x, y, w, h }));
+    const targets = this.pieces
+      .filter(isLit)
+      .map(({ pick, x, y, w, h }) => ({ pick, x: x * zoom, y: y * zoom, w: w * zoom, h: h * zoom }));
     this.element.dataset.targets = JSON.stringify(targets);
   }
 
@@ -143,7 +151,7 @@ export class Tabletop {
 
   private locate(event: PointerEvent): { x: number; y: number } {
     const { left, top } = this.element.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    return { x: (event.clientX - left) / this.zoom, y: (event.clientY - top) / this.zoom };
   }
 
   /** A lit piece takes the pick even under others, so a card can be dropped anywhere on a crowded base. */

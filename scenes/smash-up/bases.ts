@@ -77,21 +77,22 @@ function partsOf(
   inRow: boolean,
 ): { header: Box; standings: Box; field: Box; columns: number } {
   const inner = { x: box.x + 3, y: box.y + 3, w: box.w - 6, h: box.h - 6 };
-  const rows = Math.ceil(seats / 2);
+  const w = inRow ? inner.w * 0.46 : inner.w;
+  const columns = w / seats >= 70 ? seats : 2;
+  const rows = Math.ceil(seats / columns);
   if (inRow) {
-    const w = inner.w * 0.46;
     const standingsH = Math.min(rows * 20, inner.h * (rows > 1 ? 0.6 : 0.4));
     return {
       header: { ...inner, w, h: inner.h - standingsH - 2 },
       standings: { ...inner, y: inner.y + inner.h - standingsH, w, h: standingsH },
       field: { ...inner, x: inner.x + w + 3, w: inner.w - w - 3 },
-      columns: 2,
+      columns,
     };
   }
   const header = { ...inner, h: clamp(inner.h * 0.27, 36, 120) };
   const standings = { ...inner, y: header.y + header.h + 3, h: rows * clamp(inner.h * 0.07, 15, 25) };
   const top = standings.y + standings.h + 3;
-  return { header, standings, field: { ...inner, y: top, h: inner.y + inner.h - top }, columns: 2 };
+  return { header, standings, field: { ...inner, y: top, h: inner.y + inner.h - top }, columns };
 }
 
 export function basePieces(table: Table, area: Box): Piece[] {

@@ -3,7 +3,7 @@ import { clockwise } from '../../src/engine/lists';
 import { CARDS } from '../../src/games/smash-up/cards';
 import { FACTIONS } from '../../src/games/smash-up/factions';
 import { label, plate, seatMark } from '../shared/art';
-import { handPieces } from '../shared/hand';
+import { handPieces, withShades } from '../shared/hand';
 import { type Box, centred, clamp, grid, type Piece, paint, TOUCH } from '../shared/scene';
 import { CREAM, NIGHT, SAFFRON } from '../shared/theme';
 import { cardPaint } from './art';
@@ -86,7 +86,7 @@ function heldPieces(table: Table, box: Box): Piece[] {
       to: `player ${seat}`,
     };
   });
-  return handPieces(table, box, cards, w > 700 ? 104 : 60);
+  return withShades(handPieces(table, box, cards, w > 700 ? 104 : 60), lit);
 }
 
 export function layout(table: Table): Piece[] {

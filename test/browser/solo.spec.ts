@@ -71,7 +71,8 @@ test('pass-and-play keeps a curtain between hands', async ({ rig }) => {
 test('a hint names a legal move; a card can be dragged, put down again, and taken back until the dice roll', async ({
   rig,
 }) => {
-  const visitor = await rig.visitor('Shirin');
+  // A screen this large magnifies the table, and the pointer must still find its pieces.
+  const visitor = await rig.visitor('Shirin', { viewport: { width: 1920, height: 1080 } });
   const { page } = visitor;
   await startLocally((await rig.serve()).url, 'lost-cities', visitor, ['person', 'easy']);
   await playUntilTurnOf(visitor, []);
