@@ -178,3 +178,19 @@ test('when storage fails nothing is sent, until the player chooses to play on wi
   await play(both);
   expect(await omar.scores()).toEqual(await shirin.scores());
 });
+
+test('a browser that blocks all storage says so from the start, and can still play', async ({ rig }) => {
+  const { url } = await rig.serve();
+  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  const [, omar] = both;
+  const block = `for (const name of ['indexedDB', 'localStorage'])
+    Object.defineProperty(self, name, { get() { throw new DOMException('blocked', 'SecurityError'); } });`;
+  await omar.page.addInitScript(block);
+  await omar.page.route(/table-worker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: block + (await response.text()) });
+  });
+  await startGame(url, 'lost-cities', both, () => expect(omar.alert('not being saved')).toBeVisible());
+  await play(both, { moves: 8 });
+  await expect(omar.find('log', 'table.history')).toContainText(/Omar. placed/);
+});
