@@ -1,4 +1,4 @@
-// How often each level of bot wins. `npm run bench:bots -- [GAME [CONTEST…]]` runs some of it; all takes over an hour.
+// How often each level of bot wins. `npm run bench:bots -- [GAME [CONTEST…]]` runs some of it; all takes about two hours.
 import { playMatch } from '../src/bots/match';
 import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
