@@ -1,21 +1,27 @@
+// A page that opens gets the newest version that is stored whole. Pages that are already open keep finding their own
+// files, whose names are hashes, so a new version never interrupts a game. Old versions go once every tab has closed.
 const { scope } = self.registration;
 const CACHE = `${scope} ${BUILD.version}`;
+
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${scope} `));
+}
+
+async function newest(url) {
+  for (const cacheName of (await versions()).reverse()) {
+    const hit = await caches.match(url, { cacheName, ignoreVary: true });
+    if (hit) return hit;
+  }
+  return undefined;
+}
 
 self.addEventListener('install', (event) => {
   const requests = BUILD.files.map((file) => new Request(file === 'index.html' ? './' : file, { cache: 'no-cache' }));
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 
-// A new version waits until the only tab is one that has just opened, so it never interrupts a game.
-self.addEventListener('message', (event) => {
-  const isAlone = (tabs) => tabs.every(({ id, url }) => id === event.source.id || !url.startsWith(scope));
-  const tabs = self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  event.waitUntil(tabs.then((open) => isAlone(open) && self.skipWaiting()));
-});
-
 self.addEventListener('activate', (event) => {
-  const isStale = (name) => name.startsWith(`${scope} `) && name !== CACHE;
-  const sweep = caches.keys().then((names) => Promise.all(names.filter(isStale).map((name) => caches.delete(name))));
+  const sweep = versions().then((names) => Promise.all(names.map((name) => name === CACHE || caches.delete(name))));
   event.waitUntil(sweep.then(() => self.clients.claim()));
 });
 
@@ -23,9 +29,7 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const [path] = request.url.slice(scope.length).split(/[?#]/);
   const file = path === 'index.html' ? '' : path;
-  if (request.method !== 'GET' || !request.url.startsWith(scope) || !(file === '' || BUILD.files.includes(file)))
-    return;
-  event.respondWith(
-    caches.match(scope + file, { cacheName: CACHE, ignoreVary: true }).then((hit) => hit ?? fetch(request)),
-  );
+  const isOurs = file === '' || file.startsWith('assets/') || BUILD.files.includes(file);
+  if (request.method !== 'GET' || !request.url.startsWith(scope) || !isOurs) return;
+  event.respondWith(newest(scope + file).then((hit) => hit ?? fetch(request)));
 });

@@ -3,8 +3,10 @@ import './styles/base.css';
 import './styles/pages.css';
 import './styles/table.css';
 import './styles/small-table.css';
-import './offline';
 import { render } from 'preact';
 import { App } from './app';
 
 render(<App />, document.body);
+
+// A LAN address is no secure context, and has no service worker. Everything else works there.
+if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => {});

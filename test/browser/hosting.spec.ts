@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express from 'express';
 import { LAN_HOST } from '../setup/namespace';
@@ -45,7 +45,7 @@ test('the built site works under a sub-path of a static host, and asks no other 
   expect(await both[0].page.evaluate(() => window.iceServers)).toEqual([]);
 });
 
-test('a new version waits while a game is open in another tab, and one reload then brings it', async ({ rig }) => {
+test('a new version leaves an open game alone, and a reload then brings it', async ({ rig }) => {
   const site = rig.folder();
   cpSync('dist', site, { recursive: true });
   const host = express().use(express.static(site)).listen(0, '127.0.0.1');
@@ -54,27 +54,29 @@ test('a new version waits while a game is open in another tab, and one reload th
   const url = `http://127.0.0.1:${host.address().port}/`;
   const visitor = await rig.visitor('Shirin', { serviceWorkers: 'allow' });
   const { page } = visitor;
-  await visitor.choose(url, 'lost-cities', 'bots');
+  await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-  const rewrite = (file, from, to) =>
-    writeFileSync(join(site, file), readFileSync(join(site, file), 'utf8').replace(from, to));
-  rewrite('index.html', '<body>', '<body data-version="new">');
-  rewrite('sw.js', '"version":"', '"version":"new');
-  const isWaiting = () => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+  // The new version has none of the old one's scripts, styles or fonts.
+  mkdirSync(join(site, 'new'));
+  renameSync(join(site, 'assets'), join(site, 'new/new'));
+  renameSync(join(site, 'new'), join(site, 'assets'));
+  for (const file of ['index.html', 'sw.js']) {
+    const renamed = readFileSync(join(site, file), 'utf8').replaceAll(/(?<=["/])assets\//g, 'assets/new/');
+    writeFileSync(join(site, file), renamed.replace('<body>', '<body data-new>').replace('"version":"', '$&new'));
+  }
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(isWaiting).toBe(true);
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null)).toBe(true);
+  host.close().closeAllConnections();
 
-  const other = await page.context().newPage();
-  await other.goto(url);
+  await visitor.press('home.bots.label', { game: 'Lost Cities' });
   await play([visitor], { moves: 4 });
   await playUntilTurnOf(visitor, []);
-  expect(await isWaiting()).toBe(true);
-  await other.close();
+  await expect(page.locator('body')).not.toHaveAttribute('data-new');
 
   const hand = await visitor.hand();
   await page.reload();
-  await expect(page.locator('body')).toHaveAttribute('data-version', 'new');
+  await expect(page.locator('body')).toHaveAttribute('data-new');
   await expect.poll(() => visitor.hand()).toEqual(hand);
 });
 
