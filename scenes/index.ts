@@ -1,6 +1,6 @@
+import type { Cover } from './common/presentation';
 import { cover as lostCities } from './lost-cities/cover';
 import { cover as meepleCircus } from './meeple-circus/cover';
-import type { Cover } from './shared/presentation';
 import { cover as smashUp } from './smash-up/cover';
 
 export const COVERS: readonly Cover[] = [lostCities, meepleCircus, smashUp];

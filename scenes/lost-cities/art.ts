@@ -2,10 +2,10 @@ import { type Face, HIDDEN } from '../../src/engine/game';
 import { CARDS_PER_COLOUR, type Colour, cardValue, colourOf, isWager } from '../../src/games/lost-cities/cards';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { Voice } from '../../src/games/narrator';
-import { archedPicture, cardBack, cornerOf, type Hue } from '../shared/art';
-import type { Brush } from '../shared/brush';
-import { type Paint, paint } from '../shared/scene';
-import { CREAM, INK, NIGHT, SAFFRON, type Shape } from '../shared/theme';
+import { archedPicture, cardBack, cornerOf, type Hue } from '../common/art';
+import type { Brush } from '../common/brush';
+import { type Paint, paint } from '../common/scene';
+import { CREAM, INK, NIGHT, SAFFRON, type Shape } from '../common/theme';
 
 interface Land {
   hue: Hue;

@@ -1,4 +1,4 @@
-import type { Cover } from '../shared/presentation';
+import type { Cover } from '../common/presentation';
 
 export const cover: Cover = {
   id: 'lost-cities',

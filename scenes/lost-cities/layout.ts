@@ -4,8 +4,8 @@ import { COLOURS } from '../../src/games/lost-cities/cards';
 import type { Move } from '../../src/games/lost-cities/state';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { View } from '../../src/games/lost-cities/view';
-import { cardBack, emptyPlace, label, pill, plate, seatMark } from '../shared/art';
-import { handPieces, withShades } from '../shared/hand';
+import { cardBack, emptyPlace, label, pill, plate, seatMark } from '../common/art';
+import { handPieces, withShades } from '../common/hand';
 import {
   type Box,
   CARD_SHAPE,
@@ -18,8 +18,8 @@ import {
   paint,
   type Setting,
   TOUCH,
-} from '../shared/scene';
-import { CREAM, FAINT, NIGHT, SAFFRON } from '../shared/theme';
+} from '../common/scene';
+import { CREAM, FAINT, NIGHT, SAFFRON } from '../common/theme';
 import { cardPaint, cityPaint, diePaint, lanePaint, tokenPaint } from './art';
 
 export type Table = Setting<View, Move, Key>;

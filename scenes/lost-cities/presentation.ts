@@ -5,7 +5,7 @@ import type { Event, Move } from '../../src/games/lost-cities/state';
 import { en, type Key } from '../../src/games/lost-cities/texts.en';
 import { fa } from '../../src/games/lost-cities/texts.fa';
 import type { View } from '../../src/games/lost-cities/view';
-import type { Presentation } from '../shared/presentation';
+import type { Presentation } from '../common/presentation';
 import { cardPaint } from './art';
 import { layout } from './layout';
 import { tutorial } from './tutorial';

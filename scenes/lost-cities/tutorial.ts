@@ -2,7 +2,7 @@ import { isWager } from '../../src/games/lost-cities/cards';
 import type { Move } from '../../src/games/lost-cities/state';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { View } from '../../src/games/lost-cities/view';
-import type { Tutorial } from '../shared/presentation';
+import type { Tutorial } from '../common/presentation';
 
 function places(move: Move, view: View, wager: boolean): boolean {
   const held = move.kind === 'place' && view.players[view.turn].hand.find(({ card }) => card === move.card);

@@ -2,10 +2,10 @@ import { type Face, HIDDEN, type Seen } from '../../src/engine/game';
 import type { ShowSymbol, ShowType } from '../../src/games/meeple-circus/card-types';
 import { CARDS } from '../../src/games/meeple-circus/cards';
 import type { Voice } from '../../src/games/narrator';
-import { cardBack, drawCard, type Hue } from '../shared/art';
-import type { Brush } from '../shared/brush';
-import { type Paint, paint } from '../shared/scene';
-import { CREAM, INK, LAPIS, POMEGRANATE, SAFFRON } from '../shared/theme';
+import { cardBack, drawCard, type Hue } from '../common/art';
+import type { Brush } from '../common/brush';
+import { type Paint, paint } from '../common/scene';
+import { CREAM, INK, LAPIS, POMEGRANATE, SAFFRON } from '../common/theme';
 import type { Key } from './texts.en';
 
 const TYPES: Record<ShowType, { hue: Hue; icon: string }> = {

@@ -2,9 +2,9 @@ import { HIDDEN, type Seat } from '../../src/engine/game';
 import { clockwise } from '../../src/engine/lists';
 import type { Move } from '../../src/games/meeple-circus/state';
 import type { View } from '../../src/games/meeple-circus/view';
-import { label, pill, plate, seatMark } from '../shared/art';
-import { type Box, CARD_SHAPE, clamp, fan, grid, type Piece, paint, type Setting } from '../shared/scene';
-import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../shared/theme';
+import { label, pill, plate, seatMark } from '../common/art';
+import { type Box, CARD_SHAPE, clamp, fan, grid, type Piece, paint, type Setting } from '../common/scene';
+import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../common/theme';
 import { cardPaint, coinPaint } from './art';
 import type { Key } from './texts.en';
 

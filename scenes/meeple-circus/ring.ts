@@ -3,9 +3,9 @@ import { range } from '../../src/engine/lists';
 import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
 import { PRIZE_POINTS, STAR_COINS } from '../../src/games/meeple-circus/stage';
 import { ROUNDS } from '../../src/games/meeple-circus/state';
-import { cardBack, label, seatMark } from '../shared/art';
-import { type Box, CARD_SHAPE, cardIn, centred, clamp, fan, grid, type Piece, paint } from '../shared/scene';
-import { CREAM, INK, NIGHT, POMEGRANATE, SAFFRON } from '../shared/theme';
+import { cardBack, label, seatMark } from '../common/art';
+import { type Box, CARD_SHAPE, cardIn, centred, clamp, fan, grid, type Piece, paint } from '../common/scene';
+import { CREAM, INK, NIGHT, POMEGRANATE, SAFFRON } from '../common/theme';
 import { cardPaint, drawCoin, drawSymbol, RING } from './art';
 import { seatOrder, type Table } from './booths';
 

@@ -1,6 +1,6 @@
 import type { Move } from '../../src/games/meeple-circus/state';
 import type { View } from '../../src/games/meeple-circus/view';
-import type { Tutorial } from '../shared/presentation';
+import type { Tutorial } from '../common/presentation';
 import type { Key } from './texts.en';
 
 const KINDS = ['bid', 'helper', 'pass', 'buy', 'done', 'perform', 'clear'] as const;

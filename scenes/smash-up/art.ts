@@ -3,9 +3,9 @@ import type { Voice } from '../../src/games/narrator';
 import { CARDS, factionOf } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { MinionView } from '../../src/games/smash-up/view';
-import { cardBack, cornerOf, drawCard, type Hue, seatMark } from '../shared/art';
-import { clamp, type Paint, paint } from '../shared/scene';
-import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS } from '../shared/theme';
+import { cardBack, cornerOf, drawCard, type Hue, seatMark } from '../common/art';
+import { clamp, type Paint, paint } from '../common/scene';
+import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS } from '../common/theme';
 import type { Key } from './texts.en';
 
 /** By faction. */

@@ -3,10 +3,10 @@ import { CARDS } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { Move } from '../../src/games/smash-up/state';
 import type { BaseView, View } from '../../src/games/smash-up/view';
-import { moreToRead, signed } from '../shared/art';
-import type { Brush } from '../shared/brush';
-import { type Box, clamp, grid, type Piece, paint, type Setting, TOUCH } from '../shared/scene';
-import { CREAM, FAINT, INK, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS } from '../shared/theme';
+import { moreToRead, signed } from '../common/art';
+import type { Brush } from '../common/brush';
+import { type Box, clamp, grid, type Piece, paint, type Setting, TOUCH } from '../common/scene';
+import { CREAM, FAINT, INK, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS } from '../common/theme';
 import { hueOf, lastingPaint, minionPaint } from './art';
 import type { Key } from './texts.en';
 

@@ -2,9 +2,9 @@ import type { Face } from '../../src/engine/game';
 import { CARDS, cardsOfFaction } from '../../src/games/smash-up/cards';
 import { FACTIONS } from '../../src/games/smash-up/factions';
 import { cardName, factionName, factionStyle } from '../../src/games/smash-up/phrases';
-import { archedPicture, label, pill, seatMark } from '../shared/art';
-import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, paint, TOUCH } from '../shared/scene';
-import { CREAM, NIGHT, TURQUOISE } from '../shared/theme';
+import { archedPicture, label, pill, seatMark } from '../common/art';
+import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, paint, TOUCH } from '../common/scene';
+import { CREAM, NIGHT, TURQUOISE } from '../common/theme';
 import { cardPaint, HUES, minionPaint } from './art';
 import { bestColumns, type Table } from './bases';
 

@@ -1,7 +1,7 @@
 import { CARDS } from '../../src/games/smash-up/cards';
 import type { Move } from '../../src/games/smash-up/state';
 import type { View } from '../../src/games/smash-up/view';
-import type { Tutorial } from '../shared/presentation';
+import type { Tutorial } from '../common/presentation';
 import type { Key } from './texts.en';
 
 function plays(move: Move, view: View, kind: 'minion' | 'action'): boolean {

@@ -1,4 +1,4 @@
-import { FONT } from '../../scenes/shared/theme';
+import { FONT } from '../../scenes/common/theme';
 
 /** A canvas doesn't wait for a font, so both scripts are loaded before anything is drawn. */
 export async function fontsReady(): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Sound } from '../../scenes/shared/scene';
+import type { Sound } from '../../scenes/common/scene';
 import { settings } from './settings';
 
 /** A note is a pitch in hertz, a start and a length in seconds. Pitch 0 is a click. */

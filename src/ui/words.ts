@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { coverOf } from '../../scenes';
-import type { Presentation } from '../../scenes/shared/presentation';
+import type { Presentation } from '../../scenes/common/presentation';
 import type { Voice } from '../games/narrator';
 import type { SeatSnapshot } from '../table/snapshot';
 import { languageOf, settings } from './settings';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { COVERS } from '../../scenes';
-import { Picker } from '../../scenes/shared/picker';
-import { nextLesson } from '../../scenes/shared/presentation';
+import { Picker } from '../../scenes/common/picker';
+import { nextLesson } from '../../scenes/common/presentation';
 import { defaultOptions } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { legalMoves } from '../../src/engine/position';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Presentation } from '../../../scenes/shared/presentation';
+import type { Presentation } from '../../../scenes/common/presentation';
 import type { Options } from '../../engine/game';
 import { useGameVoice } from '../words';
 import { Select } from './fields';

@@ -1,6 +1,6 @@
 import paths from 'virtual:icons/ui';
 import type { VNode } from 'preact';
-import { SEAT_MARKS, SHAPES } from '../../../scenes/shared/theme';
+import { SEAT_MARKS, SHAPES } from '../../../scenes/common/theme';
 
 export const ICONS = {
   home: 'house',

@@ -1,8 +1,8 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { drawOn } from '../../../scenes/shared/draw';
-import type { Presentation } from '../../../scenes/shared/presentation';
-import { CARD_SHAPE } from '../../../scenes/shared/scene';
+import { drawOn } from '../../../scenes/common/draw';
+import type { Presentation } from '../../../scenes/common/presentation';
+import { CARD_SHAPE } from '../../../scenes/common/scene';
 import type { Voice } from '../../games/narrator';
 import { fontsReady } from '../fonts';
 import { useGameVoice, usePresentation, useWords } from '../words';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { COVERS } from '../../../scenes';
-import type { Cover } from '../../../scenes/shared/presentation';
+import type { Cover } from '../../../scenes/common/presentation';
 import { LIMITS } from '../../limits';
 import { forgetTable, openDatabase, type TableNote } from '../../log/database';
 import { makeFragment, parseInvitation } from '../../net/code';

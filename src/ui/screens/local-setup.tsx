@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Cover } from '../../../scenes/shared/presentation';
+import type { Cover } from '../../../scenes/common/presentation';
 import type { Level } from '../../bots/levels';
 import type { Options } from '../../engine/game';
 import { range } from '../../engine/lists';

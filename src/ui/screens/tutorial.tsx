@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { nextLesson, type Presentation } from '../../../scenes/shared/presentation';
+import { nextLesson, type Presentation } from '../../../scenes/common/presentation';
 import type { Opening } from '../../worker/messages';
 import { readName } from '../parts/fields';
 import { Message } from '../parts/message';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { AnyScene, Moment, Tabletop, TabletopEvents } from '../../../scenes/shared/tabletop';
+import type { AnyScene, Moment, Tabletop, TabletopEvents } from '../../../scenes/common/tabletop';
 import type { Tagged } from '../../engine/game';
 import { fontsReady } from '../fonts';
 import { playSound } from '../sound';
@@ -34,7 +34,7 @@ export function Canvas({
       play: (move) => latest.current.play(move),
       hold: (face) => latest.current.hold(face),
     };
-    const created = Promise.all([import('../../../scenes/shared/tabletop'), fontsReady()]).then(
+    const created = Promise.all([import('../../../scenes/common/tabletop'), fontsReady()]).then(
       ([module]) => (element.current ? module.Tabletop.create(element.current, scene, relay) : undefined),
       (error: Error) => void setTabletop(error),
     );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Presentation } from '../../../scenes/shared/presentation';
+import type { Presentation } from '../../../scenes/common/presentation';
 import { type Face, HIDDEN, type Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
 import type { ChatLine, GameSnapshot } from '../../table/snapshot';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Presentation } from '../../../scenes/shared/presentation';
+import type { Presentation } from '../../../scenes/common/presentation';
 import type { Voice } from '../../games/narrator';
 import type { GameSnapshot } from '../../table/snapshot';
 import type { Client } from '../client';
