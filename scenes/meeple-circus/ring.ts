@@ -56,7 +56,8 @@ function auction({ view, voice }: Table, area: Box): Piece[] {
     brush.text(voice.t('scene.on-the-block'), w / 2, h * 0.14, { size, colour: POMEGRANATE, width: w });
     drawCoin(brush, w / 2, h * 0.47, h * 0.18, bid ? voice.number(bid.amount) : '');
     if (bid) seatMark(brush, bid.seat, w / 2 + h * 0.17, h * 0.6, h * 0.06);
-    brush.text(leader, w / 2, h * 0.82, { size, width: w });
+    // On a phone the ring's corner cuts into the foot of the board.
+    brush.title(leader, w * 0.08, h * 0.68, w * 0.84, h * 0.26, { size });
   });
   return [
     {
@@ -135,11 +136,10 @@ function stage(table: Table, area: Box): Piece[] {
   const order = seatOrder(table);
   const prizesH = clamp(Math.min(area.h * 0.16, area.w / 14), 22, 34);
   const prizes = { ...area, y: area.y + area.h - prizesH, h: prizesH };
-  const floor = centred(
-    { ...area, h: area.h - prizes.h - 4 },
-    Math.min(area.w, order.length * 220),
-    area.h - prizes.h - 4,
-  );
+  const floorH = area.h - prizes.h - 4;
+  const widest = Math.max(1, ...view.players.map(({ performed }) => performed.length));
+  const actW = Math.max(220, (widest * floorH) / CARD_SHAPE);
+  const floor = centred({ ...area, h: floorH }, Math.min(area.w, order.length * actW), floorH);
   const acts = grid(floor, order.length, order.length, 2).flatMap((box, index): Piece[] => {
     const seat = order[index];
     const { performed: cards, round, extraSymbols } = view.players[seat];
