@@ -30,7 +30,7 @@ if (half !== 'unit') {
   );
 }
 for (const name of half ? [half] : Object.keys(HALVES))
-  steps.push(() => runIsolated([process.execPath, ...HALVES[name], ...rest]));
+  steps.push(() => runIsolated([process.execPath, ...HALVES[name], ...rest], { opensWebRtc: name === 'browser' }));
 for (const step of steps) {
   const status = step();
   if (status !== 0) process.exit(status ?? 1);

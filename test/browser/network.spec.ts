@@ -105,7 +105,7 @@ test('where only a relay works, TURN from config.json is used', async ({ rig }) 
 });
 
 test('on a LAN that carries no mDNS, the server’s STUN is what connects two machines', async ({ rig }) => {
-  test.skip(!IN_NAMESPACE, 'This needs Linux network namespaces.');
+  test.skip(!IN_NAMESPACE && process.env.DOREHAMI_REAL_NETWORK === '1', 'This needs Linux network namespaces.');
   const [ip, nft] = [findProgram('ip'), findProgram('nft')];
   const folder = rig.folder();
   const namespace = async () => {

@@ -24,13 +24,19 @@ function wrapped(command) {
   return ['--net', ...asRoot, 'sh', '-ec', ENTER, 'enter', findProgram('ip'), ...command];
 }
 
-/** Runs a command in a network namespace that reaches nothing outside itself, and gives its exit status. */
-export function runIsolated(command) {
+const NO_NAMESPACE = `WebRTC is tested in a network namespace, and none can be made here.
+Use Linux, as root or with unprivileged user namespaces allowed; a container needs NET_ADMIN and SYS_ADMIN.
+Or set DOREHAMI_REAL_NETWORK=1: ICE and mDNS packets then reach your network, and the two-machine LAN test is skipped.`;
+
+/**
+ * Runs a command in a network namespace that reaches nothing outside itself, and gives its exit status.
+ * Where none can be made, a command that opens WebRTC runs only if the user has asked for that.
+ */
+export function runIsolated(command, { opensWebRtc = true } = {}) {
   const possible = process.platform === 'linux' && spawnSync('unshare', wrapped(['true'])).status === 0;
-  if (!possible) {
-    console.warn(
-      'No network namespace can be made here. WebRTC will use the real interfaces, and tests that need a namespace are reported as skipped.',
-    );
+  if (!possible && opensWebRtc && process.env.DOREHAMI_REAL_NETWORK !== '1') {
+    console.error(NO_NAMESPACE);
+    return 1;
   }
   const [program, ...rest] = possible ? ['unshare', ...wrapped(command)] : command;
   return spawnSync(program, rest, { stdio: 'inherit' }).status ?? 1;
