@@ -25,8 +25,9 @@ test('two browser profiles finish Lost Cities, with a reload and by pointer, the
   await startGame(url, 'lost-cities', both);
   expect(await shirin.page.evaluate(() => isSecureContext)).toBe(url.includes('127.0.0.1'));
 
-  await play(both, { moves: 12, move: (visitor) => visitor.moveByPointer() });
-  expect((shirin.taps ?? 0) + (omar.taps ?? 0)).toBeGreaterThan(5);
+  const taps = () => (shirin.taps ?? 0) + (omar.taps ?? 0);
+  await play(both, { moves: 30, move: (visitor) => visitor.moveByPointer(), until: () => taps() > 8 });
+  expect(taps()).toBeGreaterThan(8);
 
   await playUntilTurnOf(omar, both);
   const [hand, history] = [await omar.hand(), await omar.history()];
