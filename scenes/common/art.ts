@@ -1,6 +1,6 @@
 import type { Seat } from '../../src/engine/game';
 import type { Brush } from './brush';
-import { type Paint, paint } from './scene';
+import { picture } from './picture';
 import { CREAM, FAINT, INK, LAPIS, NIGHT, PANEL, SAFFRON, SEAT_MARKS, TURQUOISE } from './theme';
 
 /** A dark colour that light text reads on, and a lighter one of the same hue. */
@@ -22,19 +22,17 @@ export function girih(brush: Brush, tile: number, stroke: string, fill?: string)
   }
 }
 
-export function cardBack(colour = LAPIS, mark = ''): Paint {
-  return paint(['back', colour, mark], (brush) => {
-    const { w, h } = brush;
-    const edge = Math.max(1.2, w * 0.045);
-    brush.panel(cornerOf(brush), CREAM, 'rgba(0,0,0,.35)', 0.8);
-    brush.within(edge, edge, w - 2 * edge, h - 2 * edge, cornerOf(brush) * 0.6, () => {
-      brush.panel(0, colour);
-      girih(brush, w / 2.6, 'rgba(130, 235, 225, .75)', 'rgba(0, 0, 30, .25)');
-    });
-    brush.shape('octagram', w / 2, h / 2, w * (mark ? 0.4 : 0.2), SAFFRON, NIGHT, Math.max(0.6, w / 50));
-    if (mark) brush.text(mark, w / 2, h / 2, { size: w * 0.52, weight: 800 });
+export const cardBack = picture((brush: Brush, colour: string = LAPIS, mark: string = '') => {
+  const { w, h } = brush;
+  const edge = Math.max(1.2, w * 0.045);
+  brush.panel(cornerOf(brush), CREAM, 'rgba(0,0,0,.35)', 0.8);
+  brush.within(edge, edge, w - 2 * edge, h - 2 * edge, cornerOf(brush) * 0.6, () => {
+    brush.panel(0, colour);
+    girih(brush, w / 2.6, 'rgba(130, 235, 225, .75)', 'rgba(0, 0, 30, .25)');
   });
-}
+  brush.shape('octagram', w / 2, h / 2, w * (mark ? 0.4 : 0.2), SAFFRON, NIGHT, Math.max(0.6, w / 50));
+  if (mark) brush.text(mark, w / 2, h / 2, { size: w * 0.52, weight: 800 });
+});
 
 /** A picture under a pointed arch. */
 export function archedPicture(
@@ -117,55 +115,45 @@ export function plate(brush: Brush, onTurn: boolean): void {
   brush.panel(10, onTurn ? 'rgba(24, 52, 120, .95)' : PANEL, onTurn ? SAFFRON : FAINT, onTurn ? 2.5 : 1);
 }
 
-export function label(text: string, colour = CREAM, weight = 600): Paint {
-  return paint(['label', text, colour, weight], (brush) =>
-    brush.text(text, brush.w / 2, brush.h / 2, { size: brush.h * 0.74, colour, weight, width: brush.w }),
-  );
-}
+export const label = picture((brush: Brush, text: string, colour: string = CREAM, weight: number = 600) =>
+  brush.text(text, brush.w / 2, brush.h / 2, { size: brush.h * 0.74, colour, weight, width: brush.w }),
+);
 
-export function pill(text: string, fill = SAFFRON, colour = INK): Paint {
-  return paint(['pill', text, fill], (brush) => {
-    brush.panel(brush.h / 2, fill, NIGHT);
-    brush.text(text, brush.w / 2, brush.h / 2, { size: brush.h * 0.62, colour, weight: 800, width: brush.w - 8 });
-  });
-}
+export const pill = picture((brush: Brush, text: string, fill: string = SAFFRON, colour: string = INK) => {
+  brush.panel(brush.h / 2, fill, NIGHT);
+  brush.text(text, brush.w / 2, brush.h / 2, { size: brush.h * 0.62, colour, weight: 800, width: brush.w - 8 });
+});
 
 /** The outline of a place where a card can go. */
-export function emptyPlace(text = ''): Paint {
-  return paint(['place', text], (brush) => {
-    brush.context.setLineDash([5, 4]);
-    brush.panel(cornerOf(brush), 'rgba(0,0,0,.15)', FAINT, 1.5);
-    brush.text(text, brush.w / 2, brush.h / 2, { size: 12, colour: CREAM, weight: 500, width: brush.w - 6 });
-  });
-}
+export const emptyPlace = picture((brush: Brush, text: string = '') => {
+  brush.context.setLineDash([5, 4]);
+  brush.panel(cornerOf(brush), 'rgba(0,0,0,.15)', FAINT, 1.5);
+  brush.text(text, brush.w / 2, brush.h / 2, { size: 12, colour: CREAM, weight: 500, width: brush.w - 6 });
+});
 
-export function arrow(direction: 1 | -1, count: string): Paint {
-  return paint(['arrow', direction, count], (brush) => {
-    const { context, w, h } = brush;
-    brush.panel(10, PANEL, TURQUOISE);
-    context.beginPath();
-    for (const [dx, dy] of [
-      [-4, -9],
-      [5, 0],
-      [-4, 9],
-    ])
-      context.lineTo(w / 2 + dx * direction, h * 0.4 + dy);
-    Object.assign(context, { strokeStyle: CREAM, lineWidth: 3, lineCap: 'round' });
-    context.stroke();
-    brush.text(count, w / 2, h * 0.74, { size: 13, colour: CREAM });
-  });
-}
+export const arrow = picture((brush: Brush, direction: 1 | -1, count: string) => {
+  const { context, w, h } = brush;
+  brush.panel(10, PANEL, TURQUOISE);
+  context.beginPath();
+  for (const [dx, dy] of [
+    [-4, -9],
+    [5, 0],
+    [-4, 9],
+  ])
+    context.lineTo(w / 2 + dx * direction, h * 0.4 + dy);
+  Object.assign(context, { strokeStyle: CREAM, lineWidth: 3, lineCap: 'round' });
+  context.stroke();
+  brush.text(count, w / 2, h * 0.74, { size: 13, colour: CREAM });
+});
 
 /** The glow round a piece, in a picture that is `margin` larger on every side. */
-export function halo(colour: string, margin: number): Paint {
-  return paint(['halo', colour], (brush) => {
-    const { context, w, h } = brush;
-    const radius = Math.min(12, Math.min(w, h) * 0.11);
-    Object.assign(context, { shadowColor: colour, shadowBlur: margin * context.getTransform().a });
-    for (let pass = 0; pass < 2; pass++)
-      brush.box(margin - 2, margin - 2, w - 2 * margin + 4, h - 2 * margin + 4, radius, undefined, colour, 3);
-  });
-}
+export const halo = picture((brush: Brush, colour: string, margin: number) => {
+  const { context, w, h } = brush;
+  const radius = Math.min(12, Math.min(w, h) * 0.11);
+  Object.assign(context, { shadowColor: colour, shadowBlur: margin * context.getTransform().a });
+  for (let pass = 0; pass < 2; pass++)
+    brush.box(margin - 2, margin - 2, w - 2 * margin + 4, h - 2 * margin + 4, radius, undefined, colour, 3);
+});
 
 export function signed(text: string, value: number): string {
   return value > 0 ? `\u200e+${text}` : text;

@@ -62,11 +62,12 @@ export class Brush {
 
   icon(name: string, x: number, y: number, size: number, colour: string): void {
     const { context } = this;
+    if (!this.icons[name]) throw new Error(`the scene doesn't import the icon "${name}"`);
     context.save();
     context.translate(x - size / 2, y - size / 2);
     context.scale(size / 512, size / 512);
     context.fillStyle = colour;
-    context.fill(pathOf(this.icons[name] ?? ''));
+    context.fill(pathOf(this.icons[name]));
     context.restore();
   }
 

@@ -1,5 +1,5 @@
 import { Brush } from './brush';
-import type { Paint } from './scene';
+import type { Paint } from './picture';
 
 export interface Palette {
   icons: Readonly<Record<string, string>>;

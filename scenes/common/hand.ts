@@ -1,9 +1,11 @@
 import { arrow, cornerOf } from './art';
-import { type Box, CARD_SHAPE, clamp, fan, type Piece, paint, type Setting, TOUCH } from './scene';
+import type { Brush } from './brush';
+import { picture } from './picture';
+import { type Box, CARD_SHAPE, clamp, fan, type Piece, type Setting, TOUCH } from './scene';
 
 type Held = Omit<Piece, keyof Box>;
 
-const SHADE = paint(['shade'], (brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .38)'));
+const SHADE = picture((brush: Brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .38)'))();
 
 /** Darkens the cards that can't be played while others can. In a tight hand, their neighbours' glow would hide that. */
 export function withShades(hand: Piece[], lit: ReadonlySet<string>): Piece[] {

@@ -1,7 +1,9 @@
 import type { Tagged } from '../../src/engine/game';
 import type { Narrator } from '../../src/games/narrator';
-import type { Scene } from './scene';
+import { plainScene } from './plain-scene';
+import type { AnyScene, Scene } from './scene';
 
+type CoverIcon = keyof typeof import('../cover-icons');
 type Languages<T> = Readonly<Record<'en' | 'fa', T>>;
 
 /** One thing to learn, and the moves that show it. */
@@ -10,8 +12,9 @@ export interface Lesson<View = unknown, Move = Tagged, Key extends string = stri
   shows(move: Move, view: View): boolean;
 }
 
-/** A short game from a fixed seed, against one `easy` bot, in which every lesson comes up. */
+/** A short game from a fixed seed, against `easy` bots, in which every lesson comes up. */
 export interface Tutorial<View = unknown, Move = Tagged, Key extends string = string> {
+  seats: number;
   seed: number;
   lessons: readonly Lesson<View, Move, Key>[];
 }
@@ -20,19 +23,30 @@ export interface Tutorial<View = unknown, Move = Tagged, Key extends string = st
 export interface Presentation<View = unknown, Move = Tagged, Event = Tagged, Key extends string = string> {
   texts: Languages<Readonly<Record<Key, string>>>;
   narrator: Narrator<Move, Event, View, Key>;
-  scene: Scene<View, Move, Event, Key>;
-  tutorial: Tutorial<View, Move, Key>;
+  /** Without one, the game gets the plain scene. */
+  scene?: Scene<View, Move, Event, Key>;
+  tutorial?: Tutorial<View, Move, Key>;
 }
 
 /** What the home page shows of a game. */
 export interface Cover {
   id: string;
-  icons: readonly [string, string, string];
+  icons: readonly [CoverIcon, CoverIcon, CoverIcon];
   hue: readonly [dark: string, light: string];
   players: { min: number; max: number; solo: number };
+  hasTutorial?: boolean;
   minutes: number;
   texts: Languages<{ title: string; blurb: string }>;
   load(): Promise<Presentation>;
+}
+
+const plainScenes = new WeakMap<Presentation, AnyScene>();
+
+/** A game's own scene, or else the plain one: the same object every time. */
+export function sceneOf(presentation: Presentation): AnyScene {
+  const scene = presentation.scene ?? plainScenes.get(presentation) ?? plainScene(presentation.narrator);
+  plainScenes.set(presentation, scene);
+  return scene;
 }
 
 /** The first lesson not yet learnt that a move on offer shows; failing that, one already learnt. */

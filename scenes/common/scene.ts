@@ -1,18 +1,12 @@
-import type { Face, Seat } from '../../src/engine/game';
+import type { Face, Seat, Tagged } from '../../src/engine/game';
 import type { Voice } from '../../src/games/narrator';
-import type { Brush } from './brush';
+import type { Paint } from './picture';
 
 export interface Box {
   x: number;
   y: number;
   w: number;
   h: number;
-}
-
-/** A picture. `id` must differ whenever the drawing would, since pictures are drawn once and kept. */
-export interface Paint {
-  id: string;
-  draw(brush: Brush): void;
 }
 
 /** One thing on the table. A piece that keeps its `key` from one layout to the next flies to its new place. */
@@ -79,14 +73,12 @@ export interface Scene<View = never, Move = never, Event = never, Key extends st
   card(face: Face, voice: Voice<Key>): Paint;
 }
 
+export type AnyScene = Scene<unknown, Tagged, Tagged>;
+
 /** A card's height over its width. */
 export const CARD_SHAPE = 1.42;
 /** The least that a finger needs. */
 export const TOUCH = 44;
-
-export function paint(id: unknown[], draw: Paint['draw']): Paint {
-  return { id: id.join('|'), draw };
-}
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { drawOn, type Palette } from './draw';
-import type { Box, Flourish, Paint, Piece } from './scene';
+import type { Paint } from './picture';
+import type { Box, Flourish, Piece } from './scene';
 
 interface Sprite {
   image: Phaser.GameObjects.Image;

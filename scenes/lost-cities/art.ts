@@ -1,10 +1,10 @@
 import { type Face, HIDDEN } from '../../src/engine/game';
-import { CARDS_PER_COLOUR, type Colour, cardValue, colourOf, isWager } from '../../src/games/lost-cities/cards';
+import { type Colour, cardValue, colourOf, isWager } from '../../src/games/lost-cities/cards';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { Voice } from '../../src/games/narrator';
 import { archedPicture, cardBack, cornerOf, type Hue } from '../common/art';
 import type { Brush } from '../common/brush';
-import { type Paint, paint } from '../common/scene';
+import { type Paint, picture } from '../common/picture';
 import { CREAM, INK, NIGHT, SAFFRON, type Shape } from '../common/theme';
 
 interface Land {
@@ -92,34 +92,28 @@ export const LANDS: readonly Land[] = [
   },
 ];
 
+const cardFace = picture((brush: Brush, colour: Colour, icon: string, text: string) => {
+  const { hue, shape } = LANDS[colour];
+  const { w, h } = brush;
+  const size = Math.max(13, w * 0.27);
+  const top = size * 1.2;
+  brush.panel(cornerOf(brush), CREAM, hue[0], Math.max(1, w * 0.03));
+  archedPicture(brush, icon, hue, w * 0.08, top * 0.8, w * 0.84, h * 0.84 - top * 0.8);
+  // Routes fan out to both sides, so either corner may be the one that shows.
+  for (const x of [w * 0.23, w * 0.77])
+    brush.text(text, x, top * 0.62, {
+      size: text.length > 1 ? Math.min(size, w * 0.35) : size,
+      colour: hue[0],
+      weight: 800,
+    });
+  brush.shape(shape, w / 2, h * 0.86, w * 0.125, hue[1], hue[0], Math.max(1, w * 0.025));
+});
+
 export function cardPaint(face: Face, voice: Voice<Key>): Paint {
   if (face === HIDDEN) return cardBack();
-  const { hue, shape, journey } = LANDS[colourOf(face)];
-  const wager = isWager(face);
-  return paint(['card', wager ? face - (face % CARDS_PER_COLOUR) : face], (brush) => {
-    const { w, h } = brush;
-    const size = Math.max(13, w * 0.27);
-    const top = size * 1.2;
-    brush.panel(cornerOf(brush), CREAM, hue[0], Math.max(1, w * 0.03));
-    archedPicture(
-      brush,
-      wager ? 'shaking-hands' : journey[cardValue(face) - 2],
-      hue,
-      w * 0.08,
-      top * 0.8,
-      w * 0.84,
-      h * 0.84 - top * 0.8,
-    );
-    // Routes fan out to both sides, so either corner may be the one that shows.
-    const text = wager ? voice.t('scene.wager') : voice.number(cardValue(face));
-    for (const x of [w * 0.23, w * 0.77])
-      brush.text(text, x, top * 0.62, {
-        size: text.length > 1 ? Math.min(size, w * 0.35) : size,
-        colour: hue[0],
-        weight: 800,
-      });
-    brush.shape(shape, w / 2, h * 0.86, w * 0.125, hue[1], hue[0], Math.max(1, w * 0.025));
-  });
+  const colour = colourOf(face);
+  if (isWager(face)) return cardFace(colour, 'shaking-hands', voice.t('scene.wager'));
+  return cardFace(colour, LANDS[colour].journey[cardValue(face) - 2], voice.number(cardValue(face)));
 }
 
 export function drawToken(brush: Brush, colour: Colour, x: number, y: number, radius: number): void {
@@ -128,47 +122,41 @@ export function drawToken(brush: Brush, colour: Colour, x: number, y: number, ra
   brush.shape(shape, x, y, radius * 0.52, CREAM);
 }
 
-export function tokenPaint(colour: Colour): Paint {
-  return paint(['token', colour], (brush) => drawToken(brush, colour, brush.w / 2, brush.h / 2, brush.w * 0.45));
-}
+export const tokenPaint = picture((brush: Brush, colour: Colour) =>
+  drawToken(brush, colour, brush.w / 2, brush.h / 2, brush.w * 0.45),
+);
 
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8]];
 
 /** `roll` tells one throw from the next, so that a die which lands the same way still tumbles. */
-export function diePaint(value: number, coloured: boolean, roll: string): Paint {
-  return paint(['die', value, coloured, roll], (brush) => {
-    const { w } = brush;
-    const land = coloured ? LANDS[value - 1] : undefined;
-    const [dark, light] = land?.hue ?? (coloured ? ['#39436b', '#66719f'] : ['#e6dcc3', '#ffffff']);
-    brush.panel(w * 0.22, brush.gradient(0, 0, w, w, light, dark, dark), coloured ? CREAM : NIGHT, 1.2);
-    if (land) brush.shape(land.shape, w / 2, w / 2, w * 0.28, CREAM);
-    if (coloured) return;
-    for (const pip of PIPS[value])
-      brush.shape('circle', w * (0.27 + 0.23 * (pip % 3)), w * (0.27 + 0.23 * Math.floor(pip / 3)), w * 0.1, INK);
-  });
-}
+export const diePaint = picture((brush: Brush, value: number, coloured: boolean, _roll: string) => {
+  const { w } = brush;
+  const land = coloured ? LANDS[value - 1] : undefined;
+  const [dark, light] = land?.hue ?? (coloured ? ['#39436b', '#66719f'] : ['#e6dcc3', '#ffffff']);
+  brush.panel(w * 0.22, brush.gradient(0, 0, w, w, light, dark, dark), coloured ? CREAM : NIGHT, 1.2);
+  if (land) brush.shape(land.shape, w / 2, w / 2, w * 0.28, CREAM);
+  if (coloured) return;
+  for (const pip of PIPS[value])
+    brush.shape('circle', w * (0.27 + 0.23 * (pip % 3)), w * (0.27 + 0.23 * Math.floor(pip / 3)), w * 0.1, INK);
+});
 
 /** The land's name shows on each side that has no cards yet. */
-export function lanePaint(colour: Colour, name: string, bare: readonly boolean[]): Paint {
+export const lanePaint = picture((brush: Brush, colour: Colour, name: string, bare: readonly boolean[]) => {
   const { hue } = LANDS[colour];
-  return paint(['lane', colour, bare], (brush) => {
-    const { w, h } = brush;
-    brush.panel(10, brush.gradient(0, 0, w, 0, `${hue[0]}40`, `${hue[0]}d0`, `${hue[0]}40`), `${hue[1]}66`);
-    const style = { size: w > 520 ? 15 : 12, colour: `${CREAM}d0`, weight: 600, width: w * 0.38 };
-    for (const [side, x] of [w * 0.22, w * 0.78].entries()) if (bare[side]) brush.text(name, x, h / 2, style);
-  });
-}
+  const { w, h } = brush;
+  brush.panel(10, brush.gradient(0, 0, w, 0, `${hue[0]}40`, `${hue[0]}d0`, `${hue[0]}40`), `${hue[1]}66`);
+  const style = { size: w > 520 ? 15 : 12, colour: `${CREAM}d0`, weight: 600, width: w * 0.38 };
+  for (const [side, x] of [w * 0.22, w * 0.78].entries()) if (bare[side]) brush.text(name, x, h / 2, style);
+});
 
 /** The city in the middle of a lane, with the tokens that are left under it. */
-export function cityPaint(colour: Colour, supply: number): Paint {
+export const cityPaint = picture((brush: Brush, colour: Colour, supply: number) => {
   const { hue, journey } = LANDS[colour];
-  return paint(['city', colour, supply], (brush) => {
-    const { w, h } = brush;
-    const radius = Math.min(w * 0.46, h * 0.39);
-    brush.shape('octagram', w / 2, radius + 1, radius, hue[0], hue[1], 1.5);
-    brush.icon(journey[journey.length - 1], w / 2, radius + 1, radius * 1.15, CREAM);
-    const token = Math.min(h * 0.11, w / (supply * 2.1));
-    for (let i = 0; i < supply; i++)
-      drawToken(brush, colour, w / 2 + (i - (supply - 1) / 2) * token * 2.1, h - token - 1, token * 0.92);
-  });
-}
+  const { w, h } = brush;
+  const radius = Math.min(w * 0.46, h * 0.39);
+  brush.shape('octagram', w / 2, radius + 1, radius, hue[0], hue[1], 1.5);
+  brush.icon(journey[journey.length - 1], w / 2, radius + 1, radius * 1.15, CREAM);
+  const token = Math.min(h * 0.11, w / (supply * 2.1));
+  for (let i = 0; i < supply; i++)
+    drawToken(brush, colour, w / 2 + (i - (supply - 1) / 2) * token * 2.1, h - token - 1, token * 0.92);
+});

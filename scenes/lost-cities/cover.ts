@@ -5,6 +5,7 @@ export const cover: Cover = {
   icons: ['camel', 'indian-palace', 'compass'],
   hue: ['#8a4b08', '#f6bb42'],
   players: { min: 2, max: 2, solo: 2 },
+  hasTutorial: true,
   minutes: 15,
   texts: {
     en: {

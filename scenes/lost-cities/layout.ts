@@ -5,7 +5,9 @@ import type { Move } from '../../src/games/lost-cities/state';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { View } from '../../src/games/lost-cities/view';
 import { cardBack, emptyPlace, label, pill, plate, seatMark } from '../common/art';
+import type { Brush } from '../common/brush';
 import { handPieces, withShades } from '../common/hand';
+import { picture } from '../common/picture';
 import {
   type Box,
   CARD_SHAPE,
@@ -15,7 +17,6 @@ import {
   fan,
   grid,
   type Piece,
-  paint,
   type Setting,
   TOUCH,
 } from '../common/scene';
@@ -62,6 +63,20 @@ function areas({ w, h }: Table): Record<'plates' | 'track' | 'lanes' | 'piles' |
   };
 }
 
+const platePaint = picture(
+  (brush: Brush, seat: Seat, name: string, active: boolean, showsHand: boolean, box: Box, scoreW: number) => {
+    plate(brush, active);
+    seatMark(brush, seat, box.h * 0.5, box.h / 2, box.h * 0.22);
+    const width = box.w - box.h * 0.9 - scoreW - (showsHand ? 154 : 4);
+    brush.text(name, box.h * 0.9, box.h / 2, {
+      size: Math.min(18, box.h * 0.46),
+      colour: CREAM,
+      align: 'left',
+      width,
+    });
+  },
+);
+
 function platePieces(table: Table, area: Box): Piece[] {
   const { view, voice, onTurn } = table;
   return grid(area, 2, 2, 8).flatMap((box, side) => {
@@ -72,20 +87,10 @@ function platePieces(table: Table, area: Box): Piece[] {
     const scoreW = box.h * 1.35;
     const held = { x: box.x + box.w - scoreW - 150, y: box.y + 4, w: 140, h: box.h - 8 };
     const total = (value: number) => label(voice.number(value), SAFFRON, 800);
-    const picture = paint(['plate', seat, name, active, showsHand], (brush) => {
-      plate(brush, active);
-      seatMark(brush, seat, box.h * 0.5, box.h / 2, box.h * 0.22);
-      const width = box.w - box.h * 0.9 - scoreW - (showsHand ? 154 : 4);
-      brush.text(name, box.h * 0.9, box.h / 2, {
-        size: Math.min(18, box.h * 0.46),
-        colour: CREAM,
-        align: 'left',
-        width,
-      });
-    });
+    const paint = platePaint(seat, name, active, showsHand, box, scoreW);
     const backs = fan(held, hand.length, held.h / CARD_SHAPE, -10);
     return [
-      { key: `player ${seat}`, ...box, paint: picture },
+      { key: `player ${seat}`, ...box, paint },
       {
         key: `score ${seat}`,
         ...{ x: box.x + box.w - scoreW - 4, y: box.y + box.h * 0.12, w: scoreW, h: box.h * 0.76 },
@@ -99,23 +104,38 @@ function platePieces(table: Table, area: Box): Piece[] {
   });
 }
 
+function along(box: Box, score: number): number {
+  return 12 + ((clamp(score, TRACK.low, TRACK.high) - TRACK.low) / (TRACK.high - TRACK.low)) * (box.w - 24);
+}
+
+const rulerPaint = picture((brush: Brush, box: Box, labels: string[]) => {
+  const middle = box.h / 2;
+  for (let score = TRACK.low; score <= TRACK.high; score += box.w > 600 ? 5 : 20) {
+    if (score % (box.w > 600 ? 20 : 40) === 0)
+      brush.text(labels[(score - TRACK.low) / 20], along(box, score), middle, {
+        size: 10,
+        colour: `${CREAM}b0`,
+        weight: 500,
+      });
+    else brush.shape('circle', along(box, score), middle, 1.6, FAINT);
+  }
+});
+
+const markerPaint = picture((brush: Brush, seat: Seat, size: number) =>
+  seatMark(brush, seat, size / 2, size / 2, size * 0.46),
+);
+
 function trackPieces({ view, voice }: Table, box: Box): Piece[] {
-  const along = (score: number): number =>
-    12 + ((clamp(score, TRACK.low, TRACK.high) - TRACK.low) / (TRACK.high - TRACK.low)) * (box.w - 24);
-  const ruler = paint(['track'], (brush) => {
-    const middle = box.h / 2;
-    for (let score = TRACK.low; score <= TRACK.high; score += box.w > 600 ? 5 : 20) {
-      if (score % (box.w > 600 ? 20 : 40) === 0)
-        brush.text(voice.number(score), along(score), middle, { size: 10, colour: `${CREAM}b0`, weight: 500 });
-      else brush.shape('circle', along(score), middle, 1.6, FAINT);
-    }
-  });
+  const ruler = rulerPaint(
+    box,
+    range(13).map((i) => voice.number(TRACK.low + i * 20)),
+  );
   const size = Math.min(18, box.h);
   const markers = view.players.map(({ score }, seat): Piece => {
-    const marker = paint(['marker', seat], (brush) => seatMark(brush, seat, size / 2, size / 2, size * 0.46));
+    const marker = markerPaint(seat, size);
     return {
       key: `marker ${seat}`,
-      ...centred({ ...box, x: box.x + along(score) + seat * 4 - 2, w: 0 }, size, size),
+      ...centred({ ...box, x: box.x + along(box, score) + seat * 4 - 2, w: 0 }, size, size),
       paint: marker,
     };
   });
@@ -200,6 +220,8 @@ function pilePieces({ view, voice }: Table, area: Box): Piece[] {
   ];
 }
 
+const trayPaint = picture((brush: Brush) => plate(brush, false));
+
 function dicePieces({ view }: Table, area: Box): Piece[] {
   const inRow = area.w > area.h * 2;
   const size = Math.min(52, inRow ? (area.w - 16) / 5 - 5 : (area.w - 12) / 3 - 5);
@@ -207,10 +229,10 @@ function dicePieces({ view }: Table, area: Box): Piece[] {
   const cells = grid(centred(tray, tray.w - 12, inRow ? size : size * 2 + 12), 5, inRow ? 5 : 3, 4);
   const dice = view.dice.length > 0 ? view.dice : [1, 2, 3, 4, 5];
   return [
-    { key: 'dice', ...tray, paint: paint(['tray'], (brush) => plate(brush, false)), pick: 'dice' },
+    { key: 'dice', ...tray, paint: trayPaint(), pick: 'dice' },
     ...dice.map((value, i): Piece => {
-      const picture = diePaint(value, i < 3, view.dice.join());
-      return { key: `die ${i}`, ...centred(cells[i], size, size), paint: picture, change: 'tumble', delay: i * 0.08 };
+      const paint = diePaint(value, i < 3, view.dice.join());
+      return { key: `die ${i}`, ...centred(cells[i], size, size), paint, change: 'tumble', delay: i * 0.08 };
     }),
   ];
 }

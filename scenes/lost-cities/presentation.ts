@@ -1,4 +1,3 @@
-import icons from 'virtual:icons/lost-cities';
 import { colourOf } from '../../src/games/lost-cities/cards';
 import { narrator } from '../../src/games/lost-cities/narrator';
 import type { Event, Move } from '../../src/games/lost-cities/state';
@@ -7,6 +6,7 @@ import { fa } from '../../src/games/lost-cities/texts.fa';
 import type { View } from '../../src/games/lost-cities/view';
 import type { Presentation } from '../common/presentation';
 import { cardPaint } from './art';
+import * as icons from './icons';
 import { layout } from './layout';
 import { tutorial } from './tutorial';
 

@@ -10,6 +10,7 @@ function places(move: Move, view: View, wager: boolean): boolean {
 }
 
 export const tutorial: Tutorial<View, Move, Key> = {
+  seats: 2,
   seed: 522,
   lessons: [
     { text: 'lesson.place', shows: (move, view) => places(move, view, false) },

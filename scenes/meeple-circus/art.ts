@@ -4,7 +4,7 @@ import { CARDS } from '../../src/games/meeple-circus/cards';
 import type { Voice } from '../../src/games/narrator';
 import { cardBack, drawCard, type Hue } from '../common/art';
 import type { Brush } from '../common/brush';
-import { type Paint, paint } from '../common/scene';
+import { type Paint, picture } from '../common/picture';
 import { CREAM, INK, LAPIS, POMEGRANATE, SAFFRON } from '../common/theme';
 import type { Key } from './texts.en';
 
@@ -27,30 +27,37 @@ export function drawCoin(brush: Brush, x: number, y: number, radius: number, tex
   else brush.shape('octagram', x, y, radius * 0.55, '#d99514');
 }
 
-export function coinPaint(text = ''): Paint {
-  return paint(['coin', text], (brush) => drawCoin(brush, brush.w / 2, brush.h / 2, brush.w * 0.46, text));
-}
+export const coinPaint = picture((brush: Brush, text: string = '') =>
+  drawCoin(brush, brush.w / 2, brush.h / 2, brush.w * 0.46, text),
+);
+
+const cardFace = picture((brush: Brush, card: (typeof CARDS)[number], title: string, text: string, badge: string) => {
+  if (card.kind !== 'show') {
+    const own = card.kind === 'special' ? { hue: SPECIAL, badge } : { hue: HELPER };
+    drawCard(brush, { icon: card.icon, title, text, ...own });
+    return;
+  }
+  const { hue, icon } = TYPES[card.type];
+  const footer = (_: Brush, y: number, h: number): void => {
+    const radius = Math.min(h * 0.44, brush.w / (card.symbols.length * 2.35));
+    for (const [i, symbol] of card.symbols.entries()) {
+      drawSymbol(brush, symbol, brush.w / 2 + (i - (card.symbols.length - 1) / 2) * radius * 2.15, y + h / 2, radius);
+    }
+  };
+  drawCard(brush, { hue, icon: card.icon, title, badge, footer });
+  brush.icon(icon, brush.w * 0.86, brush.w * 0.135, brush.w * 0.17, hue[0]);
+});
 
 export function facePaint(face: Face, voice: Voice<Key>): Paint {
   const card = CARDS[face];
   const title = voice.t(`card.${card.id}` as Key);
-  return paint(['card', card.id], (brush) => {
-    if (card.kind !== 'show') {
-      const text = voice.t(`card.${card.id}.text` as Key);
-      const own = card.kind === 'special' ? { hue: SPECIAL, badge: voice.number(card.points) } : { hue: HELPER };
-      drawCard(brush, { icon: card.icon, title, text, ...own });
-      return;
-    }
-    const { hue, icon } = TYPES[card.type];
-    const footer = (_: Brush, y: number, h: number): void => {
-      const radius = Math.min(h * 0.44, brush.w / (card.symbols.length * 2.35));
-      for (const [i, symbol] of card.symbols.entries()) {
-        drawSymbol(brush, symbol, brush.w / 2 + (i - (card.symbols.length - 1) / 2) * radius * 2.15, y + h / 2, radius);
-      }
-    };
-    drawCard(brush, { hue, icon: card.icon, title, badge: voice.number(card.value), footer });
-    brush.icon(icon, brush.w * 0.86, brush.w * 0.135, brush.w * 0.17, hue[0]);
-  });
+  if (card.kind === 'show') return cardFace(card, title, '', voice.number(card.value));
+  return cardFace(
+    card,
+    title,
+    voice.t(`card.${card.id}.text` as Key),
+    card.kind === 'special' ? voice.number(card.points) : '',
+  );
 }
 
 /** A card's kind and price are on its back, so its handle tells which back to draw. */
@@ -63,7 +70,7 @@ export function cardPaint({ card, face }: Seen, voice: Voice<Key>): Paint {
 }
 
 /** Sawdust inside a striped kerb. */
-export const RING = paint(['ring'], (brush) => {
+export const RING = picture((brush: Brush) => {
   const { context, w, h } = brush;
   const kerb = Math.min(12, h * 0.045);
   const radius = Math.min(w, h) * 0.3;
@@ -74,4 +81,4 @@ export const RING = paint(['ring'], (brush) => {
   context.setLineDash([kerb * 2, kerb * 2]);
   brush.panel(radius, undefined, POMEGRANATE, kerb);
   brush.shape('octagram', w / 2, h / 2, Math.min(w, h) * 0.38, 'rgba(184, 38, 63, .07)');
-});
+})();

@@ -3,7 +3,9 @@ import { clockwise } from '../../src/engine/lists';
 import type { Move } from '../../src/games/meeple-circus/state';
 import type { View } from '../../src/games/meeple-circus/view';
 import { label, pill, plate, seatMark } from '../common/art';
-import { type Box, CARD_SHAPE, clamp, fan, grid, type Piece, paint, type Setting } from '../common/scene';
+import type { Brush } from '../common/brush';
+import { picture } from '../common/picture';
+import { type Box, CARD_SHAPE, clamp, fan, grid, type Piece, type Setting } from '../common/scene';
 import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../common/theme';
 import { cardPaint, coinPaint } from './art';
 import type { Key } from './texts.en';
@@ -35,6 +37,19 @@ function foreseen({ view, voice }: Table, shelf: Box): Piece[] {
   ];
 }
 
+const boothPaint = picture((brush: Brush, seat: Seat, name: string, active: boolean, row: number, coin: number) => {
+  plate(brush, active);
+  seatMark(brush, seat, row * 0.5, row * 0.56, row * 0.22);
+  const style = {
+    size: row * 0.52,
+    colour: CREAM,
+    align: 'left' as const,
+    width: brush.w - row * 0.85 - coin * 2 - 6,
+  };
+  brush.text(name, row * 0.85, row * 0.56, style);
+  brush.shape('octagram', brush.w - coin / 2 - 4, 4 + coin / 2, coin * 0.54, NIGHT, SAFFRON);
+});
+
 /** Each player's name, coins, points and specials, and the backs of their cards. */
 export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
   const { view, voice, onTurn } = table;
@@ -45,23 +60,12 @@ export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
     const [name, active] = [voice.name(seat), onTurn.includes(seat)];
     const row = clamp(box.h * 0.36, 22, 32);
     const coin = row - 5;
-    const picture = paint(['booth', seat, name, active], (brush) => {
-      plate(brush, active);
-      seatMark(brush, seat, row * 0.5, row * 0.56, row * 0.22);
-      const style = {
-        size: row * 0.52,
-        colour: CREAM,
-        align: 'left' as const,
-        width: box.w - row * 0.85 - coin * 2 - 6,
-      };
-      brush.text(name, row * 0.85, row * 0.56, style);
-      brush.shape('octagram', box.w - coin / 2 - 4, 4 + coin / 2, coin * 0.54, NIGHT, SAFFRON);
-    });
+    const paint = boothPaint(seat, name, active, row, coin);
     const corner = { x: box.x + box.w - coin - 4, y: box.y + 4, w: coin, h: coin };
     const purse = (value: number) => coinPaint(voice.number(value));
     const total = (value: number) => label(voice.number(value), CREAM, 800);
     const pieces: Piece[] = [
-      { key: `player ${seat}`, ...box, paint: picture, pick: `player ${seat}` },
+      { key: `player ${seat}`, ...box, paint, pick: `player ${seat}` },
       {
         key: `coins ${seat}`,
         ...corner,

@@ -5,6 +5,7 @@ export const cover: Cover = {
   icons: ['elephant', 'juggler', 'acrobatic'],
   hue: ['#8f1d33', '#f0697f'],
   players: { min: 2, max: 5, solo: 3 },
+  hasTutorial: true,
   minutes: 15,
   texts: {
     en: {

@@ -1,4 +1,3 @@
-import icons from 'virtual:icons/meeple-circus';
 import { range } from '../../src/engine/lists';
 import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
 import { narrator } from '../../src/games/meeple-circus/narrator';
@@ -10,6 +9,7 @@ import type { Presentation } from '../common/presentation';
 import { CARD_SHAPE, clamp, type Flourish, type Piece, type Sound } from '../common/scene';
 import { cardPaint, coinPaint, facePaint } from './art';
 import { boothPieces, type Table } from './booths';
+import * as icons from './icons';
 import { JUDGING, ringPieces } from './ring';
 import { en, type Key } from './texts.en';
 import { fa } from './texts.fa';

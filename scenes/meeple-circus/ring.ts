@@ -1,10 +1,12 @@
-import { HIDDEN } from '../../src/engine/game';
+import { HIDDEN, type Seat } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
-import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
+import { type ShowSymbol, SYMBOLS } from '../../src/games/meeple-circus/card-types';
 import { PRIZE_POINTS, STAR_COINS } from '../../src/games/meeple-circus/stage';
 import { ROUNDS } from '../../src/games/meeple-circus/state';
 import { cardBack, label, seatMark } from '../common/art';
-import { type Box, CARD_SHAPE, cardIn, centred, clamp, fan, grid, type Piece, paint } from '../common/scene';
+import type { Brush } from '../common/brush';
+import { picture } from '../common/picture';
+import { type Box, CARD_SHAPE, cardIn, centred, clamp, fan, grid, type Piece } from '../common/scene';
 import { CREAM, INK, NIGHT, POMEGRANATE, SAFFRON } from '../common/theme';
 import { cardPaint, drawCoin, drawSymbol, RING } from './art';
 import { seatOrder, type Table } from './booths';
@@ -21,27 +23,40 @@ function caption(key: string, text: string, box: Box): Piece {
   return { key, ...box, paint: label(text, INK, 700) };
 }
 
+const roundPaint = picture((brush: Brush, round: number, text: string) => {
+  const { h } = brush;
+  for (const i of range(ROUNDS))
+    brush.shape('octagram', h * (0.45 + i * 0.85), h / 2, h * 0.4, i < round ? POMEGRANATE : undefined, POMEGRANATE);
+  brush.text(text, h * 2.8, h / 2, { size: h * 0.66, align: 'left', width: brush.w - h * 2.8 });
+});
+
+const bankPaint = picture((brush: Brush, coins: string, text: string) => {
+  const { w, h } = brush;
+  drawCoin(brush, w - h / 2, h / 2, h * 0.46, coins);
+  brush.text(text, w - h * 1.2, h / 2, { size: h * 0.66, align: 'right' });
+});
+
 /** The round marker and the bank. */
 function headline({ view, voice }: Table, box: Box): Piece[] {
   const round = Math.max(1, view.round);
   const [left, right] = grid(box, 2, 2, 8);
-  const marker = paint(['round', round], (brush) => {
-    const { h } = brush;
-    for (const i of range(ROUNDS))
-      brush.shape('octagram', h * (0.45 + i * 0.85), h / 2, h * 0.4, i < round ? POMEGRANATE : undefined, POMEGRANATE);
-    const text = voice.t('scene.round', { round, rounds: ROUNDS });
-    brush.text(text, h * 2.8, h / 2, { size: h * 0.66, align: 'left', width: brush.w - h * 2.8 });
-  });
-  const bank = paint(['bank', view.bank], (brush) => {
-    const { w, h } = brush;
-    drawCoin(brush, w - h / 2, h / 2, h * 0.46, voice.number(view.bank));
-    brush.text(voice.t('scene.bank'), w - h * 1.2, h / 2, { size: h * 0.66, align: 'right' });
-  });
+  const marker = roundPaint(round, voice.t('scene.round', { round, rounds: ROUNDS }));
+  const bank = bankPaint(voice.number(view.bank), voice.t('scene.bank'));
   return [
     { key: 'round', ...left, w: left.w * 1.3, paint: marker },
     { key: 'bank', ...right, x: right.x + right.w - box.h * 4, w: box.h * 4, paint: bank },
   ];
 }
+
+const bidPaint = picture((brush: Brush, title: string, leader: string, amount: string, seat: Seat | undefined) => {
+  const { w, h } = brush;
+  const size = clamp(h * 0.09, 13, 20);
+  brush.text(title, w / 2, h * 0.14, { size, colour: POMEGRANATE, width: w });
+  drawCoin(brush, w / 2, h * 0.47, h * 0.18, amount);
+  if (seat !== undefined) seatMark(brush, seat, w / 2 + h * 0.17, h * 0.6, h * 0.06);
+  // On a phone the ring's corner cuts into the foot of the board.
+  brush.title(leader, w * 0.08, h * 0.68, w * 0.84, h * 0.26, { size });
+});
 
 function auction({ view, voice }: Table, area: Box): Piece[] {
   const { block, bid } = view;
@@ -50,15 +65,7 @@ function auction({ view, voice }: Table, area: Box): Piece[] {
   const box = { ...card, x: area.x + area.w / 2 - card.w - 6 };
   const board = { x: box.x + box.w + 12, y: box.y, w: Math.min(area.w / 2 - 6, 220), h: box.h };
   const leader = bid ? voice.t('scene.leads', { name: voice.name(bid.seat) }) : voice.t('scene.no-bids');
-  const picture = paint(['bid', leader, bid?.amount], (brush) => {
-    const { w, h } = brush;
-    const size = clamp(h * 0.09, 13, 20);
-    brush.text(voice.t('scene.on-the-block'), w / 2, h * 0.14, { size, colour: POMEGRANATE, width: w });
-    drawCoin(brush, w / 2, h * 0.47, h * 0.18, bid ? voice.number(bid.amount) : '');
-    if (bid) seatMark(brush, bid.seat, w / 2 + h * 0.17, h * 0.6, h * 0.06);
-    // On a phone the ring's corner cuts into the foot of the board.
-    brush.title(leader, w * 0.08, h * 0.68, w * 0.84, h * 0.26, { size });
-  });
+  const paint = bidPaint(voice.t('scene.on-the-block'), leader, bid ? voice.number(bid.amount) : '', bid?.seat);
   return [
     {
       key: `card ${block.card}`,
@@ -69,7 +76,7 @@ function auction({ view, voice }: Table, area: Box): Piece[] {
       to: 'bank',
       change: 'flip',
     },
-    { key: 'bid', ...board, paint: picture, change: 'pop' },
+    { key: 'bid', ...board, paint, change: 'pop' },
   ];
 }
 
@@ -99,24 +106,25 @@ function market({ view, voice }: Table, area: Box): Piece[] {
   ];
 }
 
+const verdictPaint = picture((brush: Brush, symbol: ShowSymbol, text: string, winner: Seat | null | undefined) => {
+  const { w, h } = brush;
+  brush.panel(h / 2, NIGHT, typeof winner === 'number' ? SAFFRON : undefined, 2);
+  drawSymbol(brush, symbol, h * 0.55, h / 2, h * 0.33);
+  const width = brush.text(text, w / 2 + h * 0.1, h / 2, { size: h * 0.5, colour: CREAM, width: w - h * 1.7 });
+  if (typeof winner === 'number') seatMark(brush, winner, w - h * 0.45, h / 2, h * 0.2);
+  else if (winner === undefined && symbol === 'star') drawCoin(brush, w / 2 + h * 0.45 + width / 2, h / 2, h * 0.22);
+  else if (winner === undefined)
+    brush.shape('octagram', w / 2 + h * 0.45 + width / 2, h / 2, h * 0.24, undefined, SAFFRON);
+});
+
 function verdicts({ view, voice }: Table, area: Box): Piece[] {
   return grid(centred(area, Math.min(area.w - 16, 560), area.h), SYMBOLS.length, SYMBOLS.length, 4).map((box, i) => {
     const symbol = SYMBOLS[i];
     const winner = view.verdicts.at(i)?.winner;
     const prize = voice.t('scene.prize', { amount: PRIZES[symbol] });
     const text = winner === undefined ? prize : winner === null ? voice.t('scene.tie') : voice.name(winner);
-    const picture = paint(['verdict', symbol, text, winner], (brush) => {
-      const { w, h } = brush;
-      brush.panel(h / 2, NIGHT, typeof winner === 'number' ? SAFFRON : undefined, 2);
-      drawSymbol(brush, symbol, h * 0.55, h / 2, h * 0.33);
-      const width = brush.text(text, w / 2 + h * 0.1, h / 2, { size: h * 0.5, colour: CREAM, width: w - h * 1.7 });
-      if (typeof winner === 'number') seatMark(brush, winner, w - h * 0.45, h / 2, h * 0.2);
-      else if (winner === undefined && symbol === 'star')
-        drawCoin(brush, w / 2 + h * 0.45 + width / 2, h / 2, h * 0.22);
-      else if (winner === undefined)
-        brush.shape('octagram', w / 2 + h * 0.45 + width / 2, h / 2, h * 0.24, undefined, SAFFRON);
-    });
-    return { key: `verdict ${symbol}`, ...box, paint: picture, change: 'flip', delay: 1.5 + i * JUDGING };
+    const paint = verdictPaint(symbol, text, winner);
+    return { key: `verdict ${symbol}`, ...box, paint, change: 'flip', delay: 1.5 + i * JUDGING };
   });
 }
 
@@ -129,6 +137,20 @@ function actBoxes(box: Box, count: number): Box[] {
   const { y } = centred(box, w, h * (1 + FOOT));
   return [y + h * FOOT, y].map((top) => ({ x, y: top, w, h }));
 }
+
+const ownerPaint = picture(
+  (brush: Brush, seat: Seat, name: string, extraSymbols: readonly ShowSymbol[], strip: number) => {
+    const step = Math.min(strip, brush.w / (extraSymbols.length + 1));
+    const style = { size: strip * 0.66, width: brush.w - (extraSymbols.length + 1) * step - 8 };
+    const nameW = brush.text(name, brush.w / 2 - ((extraSymbols.length - 1) * step) / 2, strip / 2, style);
+    const first = brush.w / 2 - (extraSymbols.length * step + nameW) / 2;
+    seatMark(brush, seat, first, strip / 2, strip * 0.36);
+    for (const [i, symbol] of extraSymbols.entries())
+      drawSymbol(brush, symbol, first + nameW + (i + 1) * step, strip / 2, step * 0.36);
+  },
+);
+
+const spotPaint = picture((brush: Brush) => brush.panel(8, 'rgba(120, 60, 0, .14)'));
 
 /** Each player's act: face down once it is chosen, and turned up when all are. */
 function stage(table: Table, area: Box): Piece[] {
@@ -146,28 +168,20 @@ function stage(table: Table, area: Box): Piece[] {
     const strip = clamp(box.h * 0.13, 16, 24);
     const boxes = actBoxes({ ...box, h: box.h - strip - 2 }, cards.length);
     const name = box.w > 110 ? voice.name(seat) : '';
-    const owner = paint(['act', seat, name, extraSymbols], (brush) => {
-      const step = Math.min(strip, brush.w / (extraSymbols.length + 1));
-      const style = { size: strip * 0.66, width: brush.w - (extraSymbols.length + 1) * step - 8 };
-      const nameW = brush.text(name, brush.w / 2 - ((extraSymbols.length - 1) * step) / 2, strip / 2, style);
-      const first = brush.w / 2 - (extraSymbols.length * step + nameW) / 2;
-      seatMark(brush, seat, first, strip / 2, strip * 0.36);
-      for (const [i, symbol] of extraSymbols.entries())
-        drawSymbol(brush, symbol, first + nameW + (i + 1) * step, strip / 2, step * 0.36);
-    });
+    const owner = ownerPaint(seat, name, extraSymbols, strip);
     const waiting = round.chosen && view.phase === 'perform' && cards.length === 0;
-    const spotlight = paint(['spot'], (brush) => brush.panel(8, 'rgba(120, 60, 0, .14)'));
+    const spotlight = spotPaint();
     return [
       { key: `spot ${seat}`, ...boxes[0], paint: spotlight },
       { key: `owner ${seat}`, ...box, y: boxes[0].y + boxes[0].h + 2, h: strip, paint: owner },
       // Acts share one key and one back until the reveal, so that no animation tells which card was chosen.
       ...(waiting ? [{ key: `act ${seat} 0`, ...boxes[0], paint: cardBack(POMEGRANATE), from: `player ${seat}` }] : []),
       ...cards.map((card, i): Piece => {
-        const picture = cardPaint(card, voice);
+        const paint = cardPaint(card, voice);
         return {
           key: `act ${seat} ${i}`,
           ...boxes[i],
-          paint: picture,
+          paint,
           face: card.face,
           change: 'flip',
           from: `player ${seat}`,
@@ -178,6 +192,11 @@ function stage(table: Table, area: Box): Piece[] {
   });
   return [...acts, ...verdicts(table, prizes)];
 }
+
+const invitationPaint = picture((brush: Brush, invitation: string) => {
+  brush.panel(brush.h / 2, NIGHT, SAFFRON, 2);
+  brush.text(invitation, brush.w / 2, brush.h / 2, { size: 16, colour: CREAM, width: brush.w - 20 });
+});
 
 export function ringPieces(table: Table, box: Box): Piece[] {
   const { view, voice, lit, picked } = table;
@@ -193,10 +212,7 @@ export function ringPieces(table: Table, box: Box): Piece[] {
   const act = view.phase in acts ? acts[view.phase as keyof typeof acts] : undefined;
   const isHelper = view.players.some(({ helpers }) => helpers.some(({ card }) => picked.includes(`card ${card}`)));
   const invitation = voice.t(isHelper ? 'scene.play-helper' : 'scene.choose');
-  const banner = paint(['invitation', invitation], (brush) => {
-    brush.panel(brush.h / 2, NIGHT, SAFFRON, 2);
-    brush.text(invitation, brush.w / 2, brush.h / 2, { size: 16, colour: CREAM, width: brush.w - 20 });
-  });
+  const banner = invitationPaint(invitation);
   return [
     { key: 'ring', ...box, paint: RING, pick: 'ring' },
     ...headline(table, top),

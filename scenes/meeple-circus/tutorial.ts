@@ -6,6 +6,7 @@ import type { Key } from './texts.en';
 const KINDS = ['bid', 'helper', 'pass', 'buy', 'done', 'perform', 'clear'] as const;
 
 export const tutorial: Tutorial<View, Move, Key> = {
+  seats: 2,
   seed: 32,
   lessons: KINDS.map((kind) => ({ text: `lesson.${kind}`, shows: (move) => move.kind === kind })),
 };

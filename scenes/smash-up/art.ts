@@ -3,8 +3,10 @@ import type { Voice } from '../../src/games/narrator';
 import { CARDS, factionOf } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { MinionView } from '../../src/games/smash-up/view';
-import { cardBack, cornerOf, drawCard, type Hue, seatMark } from '../common/art';
-import { clamp, type Paint, paint } from '../common/scene';
+import { type CardFace, cardBack, cornerOf, drawCard, type Hue, seatMark } from '../common/art';
+import type { Brush } from '../common/brush';
+import { type Paint, picture } from '../common/picture';
+import { clamp } from '../common/scene';
 import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS } from '../common/theme';
 import type { Key } from './texts.en';
 
@@ -33,53 +35,38 @@ export function hueOf(face: Face): Hue {
   return CARDS[face].kind === 'base' ? BASE_HUES[face % BASE_HUES.length] : HUES[factionOf(face)];
 }
 
+const cardFace = picture((brush: Brush, face: Omit<CardFace, 'footer'>) => {
+  drawCard(brush, face);
+  if (face.badge !== undefined) return;
+  const radius = Math.max(8, brush.w * 0.13);
+  brush.shape('circle', radius + 2, radius + 2, radius, NIGHT, CREAM);
+  brush.icon('power-lightning', radius + 2, radius + 2, radius * 1.3, SAFFRON);
+});
+
 export function cardPaint(face: Face, voice: Voice<Key>): Paint {
   if (face === HIDDEN) return cardBack();
   const card = CARDS[face];
-  return paint(['card', card.id], (brush) => {
-    const common = {
-      hue: hueOf(face),
-      icon: card.icon,
-      title: cardName(face, voice),
-      text: cardText(face, voice) ?? undefined,
-    };
-    if (card.kind === 'base') {
-      const figures = voice.t('scene.base', { capacity: card.capacity, points: card.points });
-      drawCard(brush, {
-        ...common,
-        text: common.text ? `${figures}. ${common.text}` : figures,
-        badge: voice.number(card.points),
-      });
-    } else if (card.kind === 'minion') drawCard(brush, { ...common, badge: voice.number(card.power) });
-    else {
-      drawCard(brush, common);
-      const radius = Math.max(8, brush.w * 0.13);
-      brush.shape('circle', radius + 2, radius + 2, radius, NIGHT, CREAM);
-      brush.icon('power-lightning', radius + 2, radius + 2, radius * 1.3, SAFFRON);
-    }
-  });
+  const text = cardText(face, voice) ?? undefined;
+  const common = { hue: hueOf(face), icon: card.icon, title: cardName(face, voice), text };
+  if (card.kind === 'action') return cardFace(common);
+  if (card.kind === 'minion') return cardFace({ ...common, badge: voice.number(card.power) });
+  const figures = voice.t('scene.base', { capacity: card.capacity, points: card.points });
+  return cardFace({ ...common, text: text ? `${figures}. ${text}` : figures, badge: voice.number(card.points) });
 }
 
-/** A minion on a base: its controller's colour and shape, its picture, and its power now. */
-export function minionPaint({ face, controller, power, shielded, actions }: MinionView, voice: Voice<Key>): Paint {
-  const { icon, id } = CARDS[face];
-  return paint(['minion', id, controller, power, shielded, actions.length], (brush) => {
+const minionTile = picture(
+  (brush: Brush, icon: string, name: string, power: string, controller: number, shielded: boolean, laden: boolean) => {
     const { w, h } = brush;
     const size = Math.min(w, h);
     const named = h >= 70;
     const nameH = named ? 22 : 0;
     const middle = (h - nameH) / 2;
-    brush.panel(
-      cornerOf(brush) * 1.6,
-      SEAT_MARKS[controller].colour,
-      actions.length > 0 ? CREAM : NIGHT,
-      actions.length > 0 ? 2.5 : 1,
-    );
+    brush.panel(cornerOf(brush) * 1.6, SEAT_MARKS[controller].colour, laden ? CREAM : NIGHT, laden ? 2.5 : 1);
     brush.icon(icon, w * 0.58, middle + size * 0.07, size * 0.66, `${INK}d8`);
-    if (named) brush.title(cardName(face, voice), 2, h - nameH - 1, w - 4, nameH, { size: clamp(w * 0.14, 11, 16) });
+    if (named) brush.title(name, 2, h - nameH - 1, w - 4, nameH, { size: clamp(w * 0.14, 11, 16) });
     const radius = Math.max(7.5, size * 0.2);
     brush.shape('circle', radius + 0.5, radius + 0.5, radius * 1.1, NIGHT);
-    brush.text(voice.number(power), radius + 0.5, radius + 0.5, {
+    brush.text(power, radius + 0.5, radius + 0.5, {
       size: radius * 1.5,
       colour: '#fff',
       weight: 800,
@@ -87,14 +74,22 @@ export function minionPaint({ face, controller, power, shielded, actions }: Mini
     });
     brush.shape(SEAT_MARKS[controller].shape, size * 0.15, h - nameH - size * 0.15, size * 0.1, NIGHT);
     if (shielded) brush.icon('checked-shield', w - size * 0.15, size * 0.16, size * 0.26, NIGHT);
-  });
+  },
+);
+
+/** A minion on a base: its controller's colour and shape, its picture, and its power now. */
+export function minionPaint({ face, controller, power, shielded, actions }: MinionView, voice: Voice<Key>): Paint {
+  const { icon } = CARDS[face];
+  return minionTile(icon, cardName(face, voice), voice.number(power), controller, shielded, actions.length > 0);
 }
 
+const lastingBadge = picture((brush: Brush, icon: string, colour: string, owner: number) => {
+  const { w, h } = brush;
+  brush.panel(w / 2, colour, CREAM);
+  brush.icon(icon, w / 2, h / 2, w * 0.66, CREAM);
+  seatMark(brush, owner, w * 0.8, h * 0.8, w * 0.18);
+});
+
 export function lastingPaint(face: Face, owner: number): Paint {
-  return paint(['lasting', CARDS[face].id, owner], (brush) => {
-    const { w, h } = brush;
-    brush.panel(w / 2, hueOf(face)[0], CREAM);
-    brush.icon(CARDS[face].icon, w / 2, h / 2, w * 0.66, CREAM);
-    seatMark(brush, owner, w * 0.8, h * 0.8, w * 0.18);
-  });
+  return lastingBadge(CARDS[face].icon, hueOf(face)[0], owner);
 }

@@ -3,9 +3,10 @@ import { CARDS } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { Move } from '../../src/games/smash-up/state';
 import type { BaseView, View } from '../../src/games/smash-up/view';
-import { moreToRead, signed } from '../common/art';
+import { type Hue, moreToRead, signed } from '../common/art';
 import type { Brush } from '../common/brush';
-import { type Box, clamp, grid, type Piece, paint, type Setting, TOUCH } from '../common/scene';
+import { picture } from '../common/picture';
+import { type Box, clamp, grid, type Piece, type Setting, TOUCH } from '../common/scene';
 import { CREAM, FAINT, INK, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS } from '../common/theme';
 import { hueOf, lastingPaint, minionPaint } from './art';
 import type { Key } from './texts.en';
@@ -18,58 +19,67 @@ export function bestColumns(box: Box, count: number, shape = 1): number {
   return range(count, 1).reduce((best, columns) => (size(columns) > size(best) ? columns : best), 1);
 }
 
-function drawHeader(brush: Brush, base: BaseView, { voice }: Table): void {
+interface Header {
+  hue: Hue;
+  icon: string;
+  name: string;
+  text: string | null;
+  points: string;
+  left: number;
+  leftText: string;
+}
+
+const headerPaint = picture((brush: Brush, { hue, icon, name, text, points, left, leftText }: Header) => {
   const { w, h } = brush;
   const line = clamp(h * 0.5, 15, 32);
-  const left = base.capacity - base.minions.length;
-  const [dark, light] = hueOf(base.face);
+  const [dark, light] = hue;
   brush.panel(8, brush.gradient(0, 0, 0, h, `${light}80`, dark, dark));
-  if (h > 60) brush.icon(CARDS[base.face].icon, w / 2, h * 0.52, h * 0.9, 'rgba(251, 243, 223, .13)');
+  if (h > 60) brush.icon(icon, w / 2, h * 0.52, h * 0.9, 'rgba(251, 243, 223, .13)');
   const wide = h < 30;
-  const leftText = voice.t('scene.left', { count: left });
   const tagW = clamp(w * 0.3, 44, 62);
   const tagH = Math.min(19, wide ? h - 2 : h - line - 1);
   const tag = wide ? { x: w - tagW - 2, y: (h - tagH) / 2 } : { x: (w - tagW) / 2, y: h - tagH - 2 };
   const middle = wide ? h / 2 : line / 2 + 2;
   const radius = Math.min(line * 0.52, middle);
   brush.shape('octagram', radius + 2, middle, radius, SAFFRON, INK, 0.8);
-  brush.text(voice.number(base.points), radius + 2, middle, { size: radius * 1.15, weight: 800 });
+  brush.text(points, radius + 2, middle, { size: radius * 1.15, weight: 800 });
   const room = w - radius * 2 - 8 - (wide ? tagW : 0);
   const style = { size: clamp(line * 0.55, 12, 16), colour: '#fff' };
-  brush.title(cardName(base.face, voice), radius * 2 + 5, 0, room, middle * 2, style);
+  brush.title(name, radius * 2 + 5, 0, room, middle * 2, style);
   brush.box(tag.x, tag.y, tagW, tagH, tagH / 2, left <= 2 ? POMEGRANATE : NIGHT, left <= 2 ? CREAM : undefined);
   brush.text(leftText, tag.x + tagW / 2, tag.y + tagH / 2, { size: tagH * 0.68, colour: '#fff', width: tagW - 6 });
-  const text = cardText(base.face, voice);
   if (text && !wide && !brush.paragraph(text, 5, line + 3, w - 10, h - line - tagH - 7, { size: 12.5, colour: CREAM }))
     moreToRead(brush, w - 11, tag.y + tagH / 2, CREAM);
-}
+});
 
 /** Each player's power at a base and what it would score. The leader's tag is filled with their colour. */
-function drawStandings(brush: Brush, base: BaseView, columns: number, { voice }: Table): void {
-  const ranked = base.standings.flatMap((standing, seat) => (standing.place === null ? [] : { ...standing, seat }));
-  ranked.sort((a, b) => b.power - a.power);
-  const cells = grid(
-    { x: 0, y: 0, w: brush.w, h: brush.h },
-    Math.ceil(base.standings.length / columns) * columns,
-    columns,
-    2,
-  );
-  for (const [i, { seat, power, place, award }] of ranked.entries()) {
-    const { x, y, w, h } = cells[i];
-    const { colour, shape } = SEAT_MARKS[seat];
-    const ink = place === 0 ? INK : CREAM;
-    const size = Math.min(h * 0.74, w * 0.27);
-    brush.box(x, y, w, h, 5, place === 0 ? colour : NIGHT, colour);
-    brush.shape(shape, x + size * 0.6, y + h / 2, size * 0.34, place === 0 ? INK : colour);
-    brush.text(voice.number(power), x + size * 1.1, y + h / 2, { size, colour: ink, weight: 800, align: 'left' });
-    brush.text(signed(voice.number(award), award), x + w - 3, y + h / 2, {
-      size: Math.max(9, size * 0.8),
-      colour: ink,
-      weight: 500,
-      align: 'right',
-    });
-  }
-}
+const standingsPaint = picture(
+  (brush: Brush, standings: BaseView['standings'], figures: string[][], columns: number) => {
+    const ranked = standings.flatMap((standing, seat) => (standing.place === null ? [] : { ...standing, seat }));
+    ranked.sort((a, b) => b.power - a.power);
+    const cells = grid(
+      { x: 0, y: 0, w: brush.w, h: brush.h },
+      Math.ceil(standings.length / columns) * columns,
+      columns,
+      2,
+    );
+    for (const [i, { seat, place }] of ranked.entries()) {
+      const { x, y, w, h } = cells[i];
+      const { colour, shape } = SEAT_MARKS[seat];
+      const ink = place === 0 ? INK : CREAM;
+      const size = Math.min(h * 0.74, w * 0.27);
+      brush.box(x, y, w, h, 5, place === 0 ? colour : NIGHT, colour);
+      brush.shape(shape, x + size * 0.6, y + h / 2, size * 0.34, place === 0 ? INK : colour);
+      brush.text(figures[seat][0], x + size * 1.1, y + h / 2, { size, colour: ink, weight: 800, align: 'left' });
+      brush.text(figures[seat][1], x + w - 3, y + h / 2, {
+        size: Math.max(9, size * 0.8),
+        colour: ink,
+        weight: 500,
+        align: 'right',
+      });
+    }
+  },
+);
 
 function partsOf(
   box: Box,
@@ -95,6 +105,12 @@ function partsOf(
   return { header, standings, field: { ...inner, y: top, h: inner.y + inner.h - top }, columns };
 }
 
+const placesPaint = picture((brush: Brush, cells: Box[]) => {
+  for (const { x, y, w, h } of cells) brush.box(x, y, w, h, 6, 'rgba(255,255,255,.05)', FAINT);
+});
+
+const groundPaint = picture((brush: Brush) => brush.panel(10, PANEL, FAINT));
+
 export function basePieces(table: Table, area: Box): Piece[] {
   const { view, voice, lit } = table;
   const inRow = area.w < area.h * 1.25;
@@ -108,16 +124,14 @@ export function basePieces(table: Table, area: Box): Piece[] {
     // Minions too small for a finger are chosen from an enlarged copy of their base.
     const crowded = Math.min(cells[0].w, cells[0].h) < TOUCH;
     const zooms = crowded && base.minions.length + base.actions.length > 0;
-    const places = paint(['places', base.capacity, slots], (brush) => {
-      for (const { x, y, w, h } of cells.slice(0, base.capacity))
-        brush.box(x, y, w, h, 6, 'rgba(255,255,255,.05)', FAINT);
-    });
-    const figures = [base.face, base.points, base.capacity - base.minions.length];
+    const places = placesPaint(cells.slice(0, base.capacity));
+    const left = base.capacity - base.minions.length;
+    const figures = base.standings.map(({ power, award }) => [voice.number(power), signed(voice.number(award), award)]);
     const pieces: Piece[] = [
       {
         key: `base ${place}`,
         ...boxes[place],
-        paint: paint(['base'], (brush) => brush.panel(10, PANEL, FAINT)),
+        paint: groundPaint(),
         pick: `base ${place}`,
         sets: zooms ? { zoom: place + 1 } : undefined,
         beckons: zooms && base.minions.some(({ card }) => lit.has(`minion ${card}`)),
@@ -125,7 +139,15 @@ export function basePieces(table: Table, area: Box): Piece[] {
       {
         key: `header ${base.card}`,
         ...header,
-        paint: paint(['header', figures], (brush) => drawHeader(brush, base, table)),
+        paint: headerPaint({
+          hue: hueOf(base.face),
+          icon: CARDS[base.face].icon,
+          name: cardName(base.face, voice),
+          text: cardText(base.face, voice),
+          points: voice.number(base.points),
+          left,
+          leftText: voice.t('scene.left', { count: left }),
+        }),
         face: base.face,
         from: 'tally',
       },
@@ -133,9 +155,7 @@ export function basePieces(table: Table, area: Box): Piece[] {
       {
         key: `standings ${place}`,
         ...standings,
-        paint: paint(['standings', JSON.stringify(base.standings)], (brush) =>
-          drawStandings(brush, base, columns, table),
-        ),
+        paint: standingsPaint(base.standings, figures, columns),
       },
     ];
     for (const [i, minion] of base.minions.toSorted((a, b) => a.controller - b.controller).entries()) {

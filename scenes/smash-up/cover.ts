@@ -5,6 +5,7 @@ export const cover: Cover = {
   icons: ['robot-antennas', 'daemon-skull', 'pirate-flag'],
   hue: ['#0b5f66', '#35c9c0'],
   players: { min: 2, max: 4, solo: 2 },
+  hasTutorial: true,
   minutes: 25,
   texts: {
     en: {

@@ -3,14 +3,40 @@ import { clockwise } from '../../src/engine/lists';
 import { CARDS } from '../../src/games/smash-up/cards';
 import { FACTIONS } from '../../src/games/smash-up/factions';
 import { label, plate, seatMark } from '../common/art';
+import type { Brush } from '../common/brush';
 import { handPieces, withShades } from '../common/hand';
-import { type Box, centred, clamp, grid, type Piece, paint, TOUCH } from '../common/scene';
+import { type Paint, picture } from '../common/picture';
+import { type Box, centred, clamp, grid, type Piece, TOUCH } from '../common/scene';
 import { CREAM, NIGHT, SAFFRON } from '../common/theme';
 import { cardPaint } from './art';
 import { basePieces, type Table } from './bases';
 import { draftPieces, sheetPieces } from './sheets';
 
 const PAD = 4;
+
+const platePaint = picture(
+  (
+    brush: Brush,
+    seat: number,
+    name: string,
+    active: boolean,
+    icons: string[],
+    piles: string,
+    roomy: boolean,
+    scoreW: number,
+  ) => {
+    const { w, h } = brush;
+    plate(brush, active);
+    seatMark(brush, seat, 12, h * 0.3, 6);
+    const width = roomy ? w - scoreW - 72 : w - 26;
+    const end = 22 + brush.text(name, 22, h * 0.3, { size: roomy ? 16 : 13, colour: CREAM, align: 'left', width });
+    for (const [i, icon] of icons.entries()) {
+      brush.icon(icon, (roomy ? end + 14 : 15) + i * 20, h * (roomy ? 0.3 : 0.72), 17, `${CREAM}d0`);
+    }
+    if (roomy)
+      brush.text(piles, 8, h * 0.73, { size: 12, colour: CREAM, weight: 400, align: 'left', width: w - scoreW - 10 });
+  },
+);
 
 /** Each player's name, factions, points and piles. A tap opens their discard pile. */
 function platePieces(table: Table, area: Box): Piece[] {
@@ -23,24 +49,15 @@ function platePieces(table: Table, area: Box): Piece[] {
     const roomy = box.w > 200;
     const scoreW = roomy ? 44 : 30;
     const piles = voice.t('scene.piles', { deck, hand: hand.length, discard: discard.length });
-    const picture = paint(['plate', seat, name, active, factions, roomy && piles], (brush) => {
-      const { w, h } = brush;
-      plate(brush, active);
-      seatMark(brush, seat, 12, h * 0.3, 6);
-      const width = roomy ? w - scoreW - 72 : w - 26;
-      const end = 22 + brush.text(name, 22, h * 0.3, { size: roomy ? 16 : 13, colour: CREAM, align: 'left', width });
-      for (const [i, faction] of factions.entries()) {
-        brush.icon(
-          FACTIONS[faction].icon,
-          (roomy ? end + 14 : 15) + i * 20,
-          h * (roomy ? 0.3 : 0.72),
-          17,
-          `${CREAM}d0`,
-        );
-      }
-      if (roomy)
-        brush.text(piles, 8, h * 0.73, { size: 12, colour: CREAM, weight: 400, align: 'left', width: w - scoreW - 10 });
-    });
+    const paint = platePaint(
+      seat,
+      name,
+      active,
+      factions.map((faction) => FACTIONS[faction].icon),
+      piles,
+      roomy,
+      scoreW,
+    );
     const total = (value: number) => label(voice.number(value), SAFFRON, 800);
     const score = {
       x: box.x + box.w - scoreW - 4,
@@ -49,7 +66,7 @@ function platePieces(table: Table, area: Box): Piece[] {
       h: box.h * (roomy ? 0.68 : 0.54),
     };
     return [
-      { key: `player ${seat}`, ...box, paint: picture, sets: discard.length > 0 ? { pile: seat + 1 } : undefined },
+      { key: `player ${seat}`, ...box, paint, sets: discard.length > 0 ? { pile: seat + 1 } : undefined },
       { key: `score ${seat}`, ...score, paint: total(points), counter: { value: points, paint: total } },
     ];
   });
@@ -65,22 +82,24 @@ function stacks(hand: readonly Seen[]): Seen[][] {
   return [...byId.values()];
 }
 
+const stackPaint = picture((brush: Brush, single: Paint, copies: string) => {
+  single.draw(brush);
+  if (copies === '') return;
+  brush.box(brush.w - 27, 3, 24, 17, 8, NIGHT);
+  brush.text(copies, brush.w - 15, 11.5, { size: 12, colour: CREAM });
+});
+
 function heldPieces(table: Table, box: Box): Piece[] {
   const { view, voice, seat, lit, picked, w } = table;
   const cards = stacks(seat === null ? [] : view.players[seat].hand).map((stack) => {
     const isInUse = ({ card }: Seen): boolean => lit.has(`card ${card}`) || picked.includes(`card ${card}`);
     const { card, face } = stack.find(isInUse) ?? stack[0];
     const single = cardPaint(face, voice);
-    const picture = paint([single.id, stack.length], (brush) => {
-      single.draw(brush);
-      if (stack.length === 1) return;
-      brush.box(brush.w - 27, 3, 24, 17, 8, NIGHT);
-      brush.text(voice.t('scene.copies', { count: stack.length }), brush.w - 15, 11.5, { size: 12, colour: CREAM });
-    });
+    const paint = stackPaint(single, stack.length > 1 ? voice.t('scene.copies', { count: stack.length }) : '');
     return {
       key: `card ${card}`,
       pick: `card ${card}`,
-      paint: picture,
+      paint,
       face,
       from: `player ${seat}`,
       to: `player ${seat}`,
@@ -88,6 +107,11 @@ function heldPieces(table: Table, box: Box): Piece[] {
   });
   return withShades(handPieces(table, box, cards, w > 700 ? 104 : 60), lit);
 }
+
+const invitationPaint = picture((brush: Brush, text: string) => {
+  brush.panel(14, `${NIGHT}f0`);
+  brush.text(text, brush.w / 2, brush.h / 2, { size: 20, colour: CREAM, width: brush.w - 16 });
+});
 
 export function layout(table: Table): Piece[] {
   const { w, h, view, voice, seat, lit } = table;
@@ -107,10 +131,7 @@ export function layout(table: Table): Piece[] {
   const tally = { ...plates, y: hand.y - (h > 560 ? 22 : 15), h: h > 560 ? 19 : 14 };
   const field = { ...below, h: tally.y - below.y - 1 };
   const progress = voice.t('scene.captures', { made: view.captures.length, needed: view.capturesToEnd });
-  const invitation = paint(['invitation'], (brush) => {
-    brush.panel(14, `${NIGHT}f0`);
-    brush.text(voice.t('scene.play-here'), brush.w / 2, brush.h / 2, { size: 20, colour: CREAM, width: brush.w - 16 });
-  });
+  const invitation = invitationPaint(voice.t('scene.play-here'));
   return withSheet([
     ...basePieces(table, field),
     { key: 'tally', ...tally, paint: label(progress, CREAM, 500) },

@@ -1,4 +1,3 @@
-import icons from 'virtual:icons/smash-up';
 import { CARDS } from '../../src/games/smash-up/cards';
 import { narrator } from '../../src/games/smash-up/narrator';
 import type { Event, Move } from '../../src/games/smash-up/state';
@@ -9,6 +8,7 @@ import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
 import { SEAT_MARKS } from '../common/theme';
 import { cardPaint } from './art';
 import type { Table } from './bases';
+import * as icons from './icons';
 import { layout } from './layout';
 import { en, type Key } from './texts.en';
 import { fa } from './texts.fa';

@@ -3,7 +3,9 @@ import { CARDS, cardsOfFaction } from '../../src/games/smash-up/cards';
 import { FACTIONS } from '../../src/games/smash-up/factions';
 import { cardName, factionName, factionStyle } from '../../src/games/smash-up/phrases';
 import { archedPicture, label, pill, seatMark } from '../common/art';
-import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, paint, TOUCH } from '../common/scene';
+import type { Brush } from '../common/brush';
+import { picture } from '../common/picture';
+import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, TOUCH } from '../common/scene';
 import { CREAM, NIGHT, TURQUOISE } from '../common/theme';
 import { cardPaint, HUES, minionPaint } from './art';
 import { bestColumns, type Table } from './bases';
@@ -11,6 +13,8 @@ import { bestColumns, type Table } from './bases';
 type Item = Omit<Piece, keyof Box>;
 
 const CLOSED = { zoom: 0, pile: 0, faction: 0 };
+
+const sheetPaint = picture((brush: Brush) => brush.panel(12, `${NIGHT}f8`, TURQUOISE));
 
 /** Cards laid out over the table, to read or to choose from. A tap beside them closes it. */
 function sheet(
@@ -33,7 +37,7 @@ function sheet(
     {
       key: 'sheet',
       ...area,
-      paint: paint(['sheet'], (brush) => brush.panel(12, `${NIGHT}f8`, TURQUOISE)),
+      paint: sheetPaint(),
       sets: CLOSED,
     },
     { key: 'sheet title', x: area.x + 8, y: area.y + 6, w: area.w - 16, h: 22, paint: label(title) },
@@ -43,12 +47,10 @@ function sheet(
   ];
 }
 
-function button(text: string, primary: boolean): Piece['paint'] {
-  return paint(['button', text], (brush) => {
-    brush.panel(10, primary ? TURQUOISE : undefined, TURQUOISE);
-    brush.text(text, brush.w / 2, brush.h / 2, { size: 16, colour: primary ? NIGHT : CREAM, width: brush.w - 12 });
-  });
-}
+const button = picture((brush: Brush, text: string, primary: boolean) => {
+  brush.panel(10, primary ? TURQUOISE : undefined, TURQUOISE);
+  brush.text(text, brush.w / 2, brush.h / 2, { size: 16, colour: primary ? NIGHT : CREAM, width: brush.w - 12 });
+});
 
 /** One of each different card. A card that can be chosen stands for its copies. */
 function different<T extends { face: Face }>(cards: readonly T[]): T[] {
@@ -96,36 +98,39 @@ export function sheetPieces(table: Table, area: Box): Piece[] {
   ]);
 }
 
+const factionPaint = picture(
+  (brush: Brush, faction: number, icon: string, name: string, manner: string, owner: number) => {
+    const { w, h } = brush;
+    const hue = HUES[faction];
+    const tall = h > 170;
+    const art = tall
+      ? { x: w * 0.2, y: 10, w: w * 0.6, h: h * 0.52 }
+      : { x: 5, y: 5, w: Math.min(w * 0.3, h * 0.4), h: Math.min(w * 0.3, h * 0.4) };
+    const textTop = art.y + art.h + (tall ? 32 : 2);
+    brush.context.globalAlpha = owner < 0 ? 1 : 0.55;
+    brush.panel(12, CREAM, hue[0], 2);
+    archedPicture(brush, icon, hue, art.x, art.y, art.w, art.h);
+    const title = tall
+      ? { x: 6, y: textTop - 28, w: w - 12, h: 26 }
+      : { x: art.w + 8, y: art.y, w: w - art.w - 12, h: art.h };
+    const style = { size: tall ? 20 : 16, colour: hue[0], weight: 800 };
+    brush.title(name, title.x, title.y, title.w, title.h, style);
+    if (tall || owner < 0) brush.paragraph(manner, 6, textTop, w - 12, h - textTop - 5, { size: 14 });
+    brush.context.globalAlpha = 1;
+    if (owner >= 0) seatMark(brush, owner, 15, h - 15, 9);
+  },
+);
+
 export function draftPieces({ view, voice, lit }: Table, area: Box): Piece[] {
   const cells = grid(area, FACTIONS.length, area.w > area.h * 1.3 ? 4 : 2, 8);
   return FACTIONS.flatMap(({ icon }, faction): Piece[] => {
     const owner = view.players.findIndex((player) => player.factions.includes(faction));
-    const picture = paint(['faction', faction, owner], (brush) => {
-      const { w, h } = brush;
-      const hue = HUES[faction];
-      const tall = h > 170;
-      const art = tall
-        ? { x: w * 0.2, y: 10, w: w * 0.6, h: h * 0.52 }
-        : { x: 5, y: 5, w: Math.min(w * 0.3, h * 0.4), h: Math.min(w * 0.3, h * 0.4) };
-      const textTop = art.y + art.h + (tall ? 32 : 2);
-      brush.context.globalAlpha = owner < 0 ? 1 : 0.55;
-      brush.panel(12, CREAM, hue[0], 2);
-      archedPicture(brush, icon, hue, art.x, art.y, art.w, art.h);
-      const title = tall
-        ? { x: 6, y: textTop - 28, w: w - 12, h: 26 }
-        : { x: art.w + 8, y: art.y, w: w - art.w - 12, h: art.h };
-      const style = { size: tall ? 20 : 16, colour: hue[0], weight: 800 };
-      brush.title(factionName(faction, voice), title.x, title.y, title.w, title.h, style);
-      if (tall || owner < 0)
-        brush.paragraph(factionStyle(faction, voice), 6, textTop, w - 12, h - textTop - 5, { size: 14 });
-      brush.context.globalAlpha = 1;
-      if (owner >= 0) seatMark(brush, owner, 15, h - 15, 9);
-    });
+    const paint = factionPaint(faction, icon, factionName(faction, voice), factionStyle(faction, voice), owner);
     const box = cells[faction];
     const tile = {
       key: `faction ${faction}`,
       ...box,
-      paint: picture,
+      paint,
       sets: { faction: faction + 1 },
       beckons: lit.has(`faction ${faction}`),
     };

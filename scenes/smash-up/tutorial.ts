@@ -12,6 +12,7 @@ function plays(move: Move, view: View, kind: 'minion' | 'action'): boolean {
 }
 
 export const tutorial: Tutorial<View, Move, Key> = {
+  seats: 2,
   seed: 673,
   lessons: [
     { text: 'lesson.pick', shows: (move) => move.kind === 'pick' },

@@ -1,4 +1,5 @@
-declare module 'virtual:icons/*' {
-  const paths: Readonly<Record<string, string>>;
-  export default paths;
+/** The SVG path of a game-icons picture, in a square of 512. */
+declare module 'virtual:icon/*' {
+  const path: string;
+  export default path;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { COVERS } from '../../scenes';
+import { COVERS, coverOf } from '../../scenes';
 import { Picker } from '../../scenes/common/picker';
-import { nextLesson } from '../../scenes/common/presentation';
+import { nextLesson, sceneOf } from '../../scenes/common/presentation';
 import { defaultOptions } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { legalMoves } from '../../src/engine/position';
@@ -20,7 +20,9 @@ const SIZES = [
 
 describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cover.load()])))(
   '%s',
-  (id, { scene, texts, tutorial }) => {
+  (id, presentation) => {
+    const { texts, tutorial } = presentation;
+    const scene = sceneOf(presentation);
     const { game } = findGame(GAMES, id);
     const voice = makeVoice('en', texts.en, ['A', 'B', 'C', 'D', 'E']);
 
@@ -52,6 +54,8 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
           shown: {},
         };
         const pieces = scene.layout(setting);
+        if (scene.layout(setting).some(({ paint }, i) => paint.id !== pieces[i].paint.id))
+          faults.add('a picture is made anew');
         if (new Set(pieces.map(({ key }) => key)).size < pieces.length) faults.add('two pieces share a key');
         for (const box of pieces) {
           if (!(box.x > -1 && box.y > -1 && box.x + box.w < w + 1 && box.y + box.h < h + 1))
@@ -71,11 +75,14 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
       expect([...faults]).toEqual([]);
     });
 
-    test('the tutorial’s seed brings up every lesson in order, in at most 15 moves', async () => {
-      const seats = [
-        { name: 'A', bot: null },
-        { name: null, bot: 'easy' },
-      ];
+    test('the cover knows whether there is a tutorial', () => {
+      expect(coverOf(id).hasTutorial === true).toBe(tutorial !== undefined);
+    });
+
+    test.runIf(tutorial)('the tutorial’s seed brings up every lesson in order, in at most 15 moves', async () => {
+      const seats = range(tutorial.seats).map((seat) =>
+        seat ? { name: null, bot: 'easy' } : { name: 'A', bot: null },
+      );
       const record = {
         format: 1,
         game: id,

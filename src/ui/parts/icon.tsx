@@ -1,6 +1,10 @@
-import paths from 'virtual:icons/ui';
 import type { VNode } from 'preact';
 import { SEAT_MARKS, SHAPES } from '../../../scenes/common/theme';
+import * as coverIcons from '../../../scenes/cover-icons';
+import * as pageIcons from './page-icons';
+
+const PATHS = { ...pageIcons, ...coverIcons };
+type IconName = keyof typeof PATHS;
 
 export const ICONS = {
   home: 'house',
@@ -21,16 +25,16 @@ export const ICONS = {
   last: 'next-button',
 } as const;
 
-export function Icon({ name }: { name: string }): VNode {
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={paths[name]} />
+      <path d={PATHS[name]} />
     </svg>
   );
 }
 
 export function IconButton(props: {
-  icon: string;
+  icon: IconName;
   label: string;
   onClick(): void;
   pressed?: boolean;

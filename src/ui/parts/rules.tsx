@@ -1,7 +1,7 @@
 import { Fragment, type VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { drawOn } from '../../../scenes/common/draw';
-import type { Presentation } from '../../../scenes/common/presentation';
+import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import { CARD_SHAPE } from '../../../scenes/common/scene';
 import type { Voice } from '../../games/narrator';
 import { fontsReady } from '../fonts';
@@ -12,7 +12,8 @@ const CARD_WIDTH = 160;
 function CardPicture({ presentation, face, voice }: { presentation: Presentation; face: number; voice: Voice }): VNode {
   const { direction } = useWords();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { scene, narrator } = presentation;
+  const { narrator } = presentation;
+  const scene = sceneOf(presentation);
   const { title, detail } = narrator.card(face, voice);
   useEffect(() => {
     const palette = { icons: scene.icons, direction, density: devicePixelRatio };

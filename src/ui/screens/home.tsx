@@ -61,9 +61,11 @@ function GameTile({
         </button>
       </div>
       <div class="row even links">
-        <a href={`#learn/${id}`} aria-label={t('home.learn.label', { game })}>
-          {t('home.learn')}
-        </a>
+        {cover.hasTutorial && (
+          <a href={`#learn/${id}`} aria-label={t('home.learn.label', { game })}>
+            {t('home.learn')}
+          </a>
+        )}
         <a href={`#rules/${id}`} aria-label={t('home.rules.label', { game })}>
           {t('table.rules')}
         </a>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { nextLesson, type Presentation } from '../../../scenes/common/presentation';
+import { nextLesson, type Presentation, type Tutorial } from '../../../scenes/common/presentation';
 import type { Opening } from '../../worker/messages';
 import { readName } from '../parts/fields';
 import { Message } from '../parts/message';
@@ -8,11 +8,19 @@ import { settings } from '../settings';
 import type { Coaching } from '../table/game-table';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { LocalScreen } from './local';
+import { RulesScreen } from './rules';
 
-function Lessons({ game, presentation }: { game: string; presentation: Presentation }): VNode {
+function Lessons({
+  game,
+  presentation,
+  tutorial,
+}: {
+  game: string;
+  presentation: Presentation;
+  tutorial: Tutorial;
+}): VNode {
   const words = useWords();
   const { t } = words;
-  const { tutorial } = presentation;
   const voice = useGameVoice(presentation);
   const [learnt, setLearnt] = useState<ReadonlySet<string>>(new Set());
   const [free, setFree] = useState(false);
@@ -20,7 +28,7 @@ function Lessons({ game, presentation }: { game: string; presentation: Presentat
     const { name, fault } = readName(words, settings.value.name);
     const seats = [
       { name: fault ? t('home.default-name') : name, bot: null },
-      { name: null, bot: 'easy' as const },
+      ...Array.from({ length: tutorial.seats - 1 }, () => ({ name: null, bot: 'easy' as const })),
     ];
     return { kind: 'local', id: 'tutorial', create: { game, seats, tutorialSeed: tutorial.seed } };
   }, []);
@@ -43,5 +51,11 @@ function Lessons({ game, presentation }: { game: string; presentation: Presentat
 
 export function TutorialScreen({ game }: { game: string }): VNode {
   const presentation = usePresentation(game);
-  return presentation ? <Lessons game={game} presentation={presentation} /> : <Message />;
+  if (!presentation) return <Message />;
+  const { tutorial } = presentation;
+  return tutorial ? (
+    <Lessons game={game} presentation={presentation} tutorial={tutorial} />
+  ) : (
+    <RulesScreen game={game} />
+  );
 }

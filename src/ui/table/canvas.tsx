@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { AnyScene, Moment, Tabletop, TabletopEvents } from '../../../scenes/common/tabletop';
+import type { AnyScene } from '../../../scenes/common/scene';
+import type { Situation, Tabletop, TabletopEvents } from '../../../scenes/common/tabletop';
 import type { Tagged } from '../../engine/game';
 import { fontsReady } from '../fonts';
 import { playSound } from '../sound';
@@ -17,7 +18,7 @@ export function Canvas({
   handlers,
 }: {
   scene: AnyScene;
-  moment: Moment;
+  moment: Situation;
   events: readonly Tagged[];
   handlers: TabletopEvents;
 }): VNode {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Presentation } from '../../../scenes/common/presentation';
+import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import { type Face, HIDDEN, type Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
 import type { ChatLine, GameSnapshot } from '../../table/snapshot';
@@ -90,7 +90,8 @@ function useTurnCue(game: GameSnapshot, ours: boolean): boolean {
 
 function Table({ presentation, ...props }: GameTableProps & { presentation: Presentation }): VNode {
   const { game, events, chat, replay } = props;
-  const { narrator, scene } = presentation;
+  const { narrator } = presentation;
+  const scene = sceneOf(presentation);
   const { view, seat } = game;
   const words = useWords();
   const { t, language, direction } = words;

@@ -1,0 +1,16 @@
+export { default as 'anticlockwise-rotation' } from 'virtual:icon/anticlockwise-rotation';
+export { default as 'chat-bubble' } from 'virtual:icon/chat-bubble';
+export { default as 'checked-shield' } from 'virtual:icon/checked-shield';
+export { default as cog } from 'virtual:icon/cog';
+export { default as 'fast-backward-button' } from 'virtual:icon/fast-backward-button';
+export { default as 'fast-forward-button' } from 'virtual:icon/fast-forward-button';
+export { default as 'hamburger-menu' } from 'virtual:icon/hamburger-menu';
+export { default as house } from 'virtual:icon/house';
+export { default as 'light-bulb' } from 'virtual:icon/light-bulb';
+export { default as 'next-button' } from 'virtual:icon/next-button';
+export { default as 'open-book' } from 'virtual:icon/open-book';
+export { default as 'pause-button' } from 'virtual:icon/pause-button';
+export { default as 'play-button' } from 'virtual:icon/play-button';
+export { default as 'previous-button' } from 'virtual:icon/previous-button';
+export { default as teapot } from 'virtual:icon/teapot';
+export { default as 'trophy-cup' } from 'virtual:icon/trophy-cup';
