@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { toHex } from '../src/crypto/encoding';
 import { hash } from '../src/crypto/hash';
-import { CARDS as CIRCUS_CARDS } from '../src/games/meeple-circus/cards';
-import { CARDS as SMASH_CARDS } from '../src/games/smash-up/cards';
+import { VERSION_1 as CIRCUS } from '../src/games/meeple-circus/version-1';
+import { VERSION_1 as SMASH } from '../src/games/smash-up/version-1';
 import { MemoryVault } from '../src/log/vault';
 import { Room } from '../src/table/simulation/room';
 import { play, SHELF, shown, verdictOf } from './table/tables';
@@ -35,8 +35,8 @@ test('a table stored in the middle of a game opens with the same hands, and is p
 });
 
 test.each([
-  ['Meeple Circus', CIRCUS_CARDS, '5e4dba90f2d72e1e'],
-  ['Smash Up', SMASH_CARDS, 'f3d79c4dcbe31495'],
+  ['Meeple Circus', CIRCUS.cards, '5e4dba90f2d72e1e'],
+  ['Smash Up', SMASH.cards, 'f3d79c4dcbe31495'],
 ])('the cards of %s, version 1, are as released: a change needs a new version beside it', (_game, cards, digest) => {
   const rules = cards.map(({ icon: _, ...card }) => card);
   expect(toHex(hash('cards', rules)).slice(0, 16)).toBe(digest);

@@ -37,7 +37,15 @@ export interface Cover {
   hasTutorial?: boolean;
   minutes: number;
   texts: Languages<{ title: string; blurb: string }>;
-  load(): Promise<Presentation>;
+  /** The game at one version of its rules, or at its newest. It rejects a version that this page doesn't have. */
+  load(version?: number): Promise<Presentation>;
+}
+
+/** Of a game's versions, oldest first, the one named, or else the newest. */
+export function atVersion<T extends { version: number }>(versions: readonly T[], version?: number): T {
+  const found = versions.findLast((known) => version === undefined || known.version === version);
+  if (!found) throw new Error(`There is no version ${version} of this game`);
+  return found;
 }
 
 const plainScenes = new WeakMap<Presentation, AnyScene>();

@@ -17,5 +17,5 @@ export const cover: Cover = {
       blurb: 'به سوی پنج شهر گمشده راه باز کنید، روی بهترینشان شرط ببندید و بختتان را با تاس بیازمایید.',
     },
   },
-  load: async () => (await import('./presentation')).presentation,
+  load: async (version) => (await import('./presentation')).presentationOf(version),
 };

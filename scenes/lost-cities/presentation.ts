@@ -1,10 +1,11 @@
 import { colourOf } from '../../src/games/lost-cities/cards';
+import { lostCities } from '../../src/games/lost-cities/game';
 import { narrator } from '../../src/games/lost-cities/narrator';
 import type { Event, Move } from '../../src/games/lost-cities/state';
 import { en, type Key } from '../../src/games/lost-cities/texts.en';
 import { fa } from '../../src/games/lost-cities/texts.fa';
 import type { View } from '../../src/games/lost-cities/view';
-import type { Presentation } from '../common/presentation';
+import { atVersion, type Presentation } from '../common/presentation';
 import { cardPaint } from './art';
 import * as icons from './icons';
 import { layout } from './layout';
@@ -32,7 +33,7 @@ function gestures(move: Move, view: View): string[][] {
   }
 }
 
-export const presentation: Presentation<View, Move, Event, Key> = {
+const presentation: Presentation<View, Move, Event, Key> = {
   texts: { en, fa },
   narrator,
   tutorial,
@@ -50,3 +51,7 @@ export const presentation: Presentation<View, Move, Event, Key> = {
     card: cardPaint,
   },
 };
+
+export function presentationOf(version?: number): Presentation<View, Move, Event, Key> {
+  return atVersion([{ version: lostCities.version, presentation }], version).presentation;
+}

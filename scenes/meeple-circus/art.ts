@@ -1,6 +1,7 @@
 import { type Face, HIDDEN, type Seen } from '../../src/engine/game';
-import type { ShowSymbol, ShowType } from '../../src/games/meeple-circus/card-types';
-import { CARDS } from '../../src/games/meeple-circus/cards';
+import { cardText } from '../../src/games/meeple-circus/card-text';
+import type { CircusCard, ShowSymbol, ShowType } from '../../src/games/meeple-circus/card-types';
+import type { CardSet } from '../../src/games/meeple-circus/cards';
 import type { Voice } from '../../src/games/narrator';
 import { cardBack, drawCard, type Hue } from '../common/art';
 import type { Brush } from '../common/brush';
@@ -31,7 +32,7 @@ export const coinPaint = picture((brush: Brush, text: string = '') =>
   drawCoin(brush, brush.w / 2, brush.h / 2, brush.w * 0.46, text),
 );
 
-const cardFace = picture((brush: Brush, card: (typeof CARDS)[number], title: string, text: string, badge: string) => {
+const cardFace = picture((brush: Brush, card: CircusCard, title: string, text: string, badge: string) => {
   if (card.kind !== 'show') {
     const own = card.kind === 'special' ? { hue: SPECIAL, badge } : { hue: HELPER };
     drawCard(brush, { icon: card.icon, title, text, ...own });
@@ -48,22 +49,17 @@ const cardFace = picture((brush: Brush, card: (typeof CARDS)[number], title: str
   brush.icon(icon, brush.w * 0.86, brush.w * 0.135, brush.w * 0.17, hue[0]);
 });
 
-export function facePaint(face: Face, voice: Voice<Key>): Paint {
-  const card = CARDS[face];
+export function facePaint(set: CardSet, face: Face, voice: Voice<Key>): Paint {
+  const card = set.cards[face];
   const title = voice.t(`card.${card.id}` as Key);
   if (card.kind === 'show') return cardFace(card, title, '', voice.number(card.value));
-  return cardFace(
-    card,
-    title,
-    voice.t(`card.${card.id}.text` as Key),
-    card.kind === 'special' ? voice.number(card.points) : '',
-  );
+  return cardFace(card, title, cardText(card, voice), card.kind === 'special' ? voice.number(card.points) : '');
 }
 
 /** A card's kind and price are on its back, so its handle tells which back to draw. */
-export function cardPaint({ card, face }: Seen, voice: Voice<Key>): Paint {
-  if (face !== HIDDEN) return facePaint(face, voice);
-  const back = CARDS[card];
+export function cardPaint(set: CardSet, { card, face }: Seen, voice: Voice<Key>): Paint {
+  if (face !== HIDDEN) return facePaint(set, face, voice);
+  const back = set.cards[card];
   return back.kind === 'show'
     ? cardBack(LAPIS, voice.number(back.price))
     : cardBack(back.kind === 'helper' ? HELPER[0] : POMEGRANATE);

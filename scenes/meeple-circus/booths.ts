@@ -1,5 +1,6 @@
 import { HIDDEN, type Seat } from '../../src/engine/game';
 import { clockwise } from '../../src/engine/lists';
+import type { CardSet } from '../../src/games/meeple-circus/cards';
 import type { Move } from '../../src/games/meeple-circus/state';
 import type { View } from '../../src/games/meeple-circus/view';
 import { label, pill, plate, seatMark } from '../common/art';
@@ -10,7 +11,7 @@ import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../common/theme';
 import { cardPaint, coinPaint } from './art';
 import type { Key } from './texts.en';
 
-export type Table = Setting<View, Move, Key>;
+export type Table = Setting<View, Move, Key> & { set: CardSet };
 
 /** Every seat, starting with our own. */
 export function seatOrder({ seat, view }: Table): Seat[] {
@@ -25,7 +26,7 @@ function tag({ view, voice }: Table, seat: Seat): Piece['paint'] | undefined {
 }
 
 /** The special that the Fortune Teller has shown us waits at the end of our own shelf. */
-function foreseen({ view, voice }: Table, shelf: Box): Piece[] {
+function foreseen({ set, view, voice }: Table, shelf: Box): Piece[] {
   const card = view.foreseen;
   if (!card) return [];
   const w = shelf.h / CARD_SHAPE;
@@ -33,7 +34,7 @@ function foreseen({ view, voice }: Table, shelf: Box): Piece[] {
   const caption = { x: box.x - 38, y: box.y + box.h / 2 - 8, w: 36, h: 16 };
   return [
     { key: 'foreseen', ...caption, paint: label(voice.t('scene.next'), CREAM, 500) },
-    { key: `card ${card.card}`, ...box, paint: cardPaint(card, voice), face: card.face, from: 'round' },
+    { key: `card ${card.card}`, ...box, paint: cardPaint(set, card, voice), face: card.face, from: 'round' },
   ];
 }
 
@@ -52,7 +53,7 @@ const boothPaint = picture((brush: Brush, seat: Seat, name: string, active: bool
 
 /** Each player's name, coins, points and specials, and the backs of their cards. */
 export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
-  const { view, voice, onTurn } = table;
+  const { set, view, voice, onTurn } = table;
   const order = seatOrder(table);
   return grid(area, order.length, columns, area.w > 700 ? 5 : 3).flatMap((box, index) => {
     const seat = order[index];
@@ -88,7 +89,12 @@ export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
     const specialsW = Math.min(specials.length * (width + 2), shelf.w * 0.45);
     const won = fan({ ...shelf, w: specialsW }, specials.length, width, 2);
     for (const [i, special] of specials.entries()) {
-      pieces.push({ key: `card ${special.card}`, ...won[i], paint: cardPaint(special, voice), face: special.face });
+      pieces.push({
+        key: `card ${special.card}`,
+        ...won[i],
+        paint: cardPaint(set, special, voice),
+        face: special.face,
+      });
     }
     const held = seat === table.seat ? [] : [...shows, ...helpers];
     const backs = fan({ ...shelf, x: shelf.x + specialsW, w: shelf.w - specialsW }, held.length, width * 0.8, -2);
@@ -97,7 +103,7 @@ export function boothPieces(table: Table, area: Box, columns: number): Piece[] {
       pieces.push({
         key: `card ${card.card}`,
         ...backs[i],
-        paint: cardPaint(card, voice),
+        paint: cardPaint(set, card, voice),
         face,
         from: 'ring',
         to: 'ring',

@@ -17,5 +17,5 @@ export const cover: Cover = {
       blurb: 'بهترین برنامه‌ها را در حراجی ببرید، اجرایتان را پنهانی انتخاب کنید و ستاره‌ی شب شوید.',
     },
   },
-  load: async () => (await import('./presentation')).presentation,
+  load: async (version) => (await import('./presentation')).presentationOf(version),
 };

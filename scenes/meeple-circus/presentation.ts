@@ -1,11 +1,12 @@
 import { range } from '../../src/engine/lists';
+import { CARD_SETS } from '../../src/games/meeple-circus/card-sets';
 import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
-import { narrator } from '../../src/games/meeple-circus/narrator';
+import { narratorOf } from '../../src/games/meeple-circus/narrator';
 import type { Event, Move } from '../../src/games/meeple-circus/state';
 import type { View } from '../../src/games/meeple-circus/view';
 import { pill, signed } from '../common/art';
 import { handPieces } from '../common/hand';
-import type { Presentation } from '../common/presentation';
+import { atVersion, type Presentation } from '../common/presentation';
 import { CARD_SHAPE, clamp, type Flourish, type Piece, type Sound } from '../common/scene';
 import { cardPaint, coinPaint, facePaint } from './art';
 import { boothPieces, type Table } from './booths';
@@ -20,7 +21,7 @@ const PAD = 5;
 const BIDS_IN_SIGHT = 3;
 
 function layout(table: Table): Piece[] {
-  const { w, h, view, voice, seat, secret } = table;
+  const { set, w, h, view, voice, seat, secret } = table;
   const count = view.players.length;
   const columns = w / count >= 112 || h < 400 ? count : Math.ceil(count / 2);
   const boothW = Math.min(w - 2 * PAD, columns * 300);
@@ -40,7 +41,7 @@ function layout(table: Table): Piece[] {
     return {
       key,
       pick: key,
-      paint: cardPaint(card, voice),
+      paint: cardPaint(set, card, voice),
       face: card.face,
       from: 'ring',
       to: 'ring',
@@ -63,7 +64,7 @@ function gestures(move: Move): string[][] {
   return [picks, picks.toReversed()].map((order) => [...order, 'ring']);
 }
 
-function flourishes(events: readonly Event[], { voice, h }: Table): Flourish[] {
+function flourishes(events: readonly Event[], { set, voice, h }: Table): Flourish[] {
   let delay = 0;
   const coins = (amount: number, from: string, to: string): Flourish[] =>
     range(Math.min(amount, 6)).map((i) => ({ paint: coinPaint(), w: 24, h: 24, from, to, delay: delay + i * 0.3 }));
@@ -92,7 +93,7 @@ function flourishes(events: readonly Event[], { voice, h }: Table): Flourish[] {
         ];
       case 'helper': {
         const w = Math.min(170, (h * 0.42) / CARD_SHAPE);
-        return [{ paint: facePaint(event.face, voice), w, h: w * CARD_SHAPE, from: 'ring' }];
+        return [{ paint: facePaint(set, event.face, voice), w, h: w * CARD_SHAPE, from: 'ring' }];
       }
       default:
         return [];
@@ -113,20 +114,23 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   ended: 'fanfare',
 };
 
-export const presentation: Presentation<View, Move, Event, Key> = {
-  texts: { en, fa },
-  narrator,
-  tutorial,
-  scene: {
-    icons,
-    layout,
-    gestures,
-    hasButton: (move, { bid }) =>
-      move.kind === 'bid'
-        ? move.amount <= (bid?.amount ?? 0) + BIDS_IN_SIGHT
-        : move.kind !== 'helper' && move.kind !== 'perform',
-    flourishes,
-    sound: (event) => SOUNDS[event.kind] ?? null,
-    card: facePaint,
-  },
-};
+export function presentationOf(version?: number): Presentation<View, Move, Event, Key> {
+  const set = atVersion(CARD_SETS, version);
+  return {
+    texts: { en, fa },
+    narrator: narratorOf(set),
+    tutorial,
+    scene: {
+      icons,
+      layout: (setting) => layout({ ...setting, set }),
+      gestures,
+      hasButton: (move, { bid }) =>
+        move.kind === 'bid'
+          ? move.amount <= (bid?.amount ?? 0) + BIDS_IN_SIGHT
+          : move.kind !== 'helper' && move.kind !== 'perform',
+      flourishes: (events, setting) => flourishes(events, { ...setting, set }),
+      sound: (event) => SOUNDS[event.kind] ?? null,
+      card: (face, voice) => facePaint(set, face, voice),
+    },
+  };
+}

@@ -58,7 +58,7 @@ const bidPaint = picture((brush: Brush, title: string, leader: string, amount: s
   brush.title(leader, w * 0.08, h * 0.68, w * 0.84, h * 0.26, { size });
 });
 
-function auction({ view, voice }: Table, area: Box): Piece[] {
+function auction({ set, view, voice }: Table, area: Box): Piece[] {
   const { block, bid } = view;
   if (!block) return [];
   const card = cardIn({ ...area, w: area.w / 2 });
@@ -70,7 +70,7 @@ function auction({ view, voice }: Table, area: Box): Piece[] {
     {
       key: `card ${block.card}`,
       ...box,
-      paint: cardPaint(block, voice),
+      paint: cardPaint(set, block, voice),
       face: block.face,
       from: 'round',
       to: 'bank',
@@ -81,7 +81,7 @@ function auction({ view, voice }: Table, area: Box): Piece[] {
 }
 
 /** The buy deck is spread out, so that everyone sees the prices to come. */
-function market({ view, voice }: Table, area: Box): Piece[] {
+function market({ set, view, voice }: Table, area: Box): Piece[] {
   const title = { ...area, h: clamp(area.h * 0.12, 16, 24) };
   const row = { ...area, y: area.y + title.h + 4, h: area.h - title.h - 4 };
   const width = Math.min(row.h / CARD_SHAPE, row.w / 3.6, 120);
@@ -99,7 +99,7 @@ function market({ view, voice }: Table, area: Box): Piece[] {
       return {
         key: `card ${card}`,
         ...box,
-        paint: cardPaint({ card, face: HIDDEN }, voice),
+        paint: cardPaint(set, { card, face: HIDDEN }, voice),
         pick: behind === 0 ? 'deck' : undefined,
       };
     }),
@@ -154,7 +154,7 @@ const spotPaint = picture((brush: Brush) => brush.panel(8, 'rgba(120, 60, 0, .14
 
 /** Each player's act: face down once it is chosen, and turned up when all are. */
 function stage(table: Table, area: Box): Piece[] {
-  const { view, voice } = table;
+  const { set, view, voice } = table;
   const order = seatOrder(table);
   const prizesH = clamp(Math.min(area.h * 0.16, area.w / 14), 22, 34);
   const prizes = { ...area, y: area.y + area.h - prizesH, h: prizesH };
@@ -177,7 +177,7 @@ function stage(table: Table, area: Box): Piece[] {
       // Acts share one key and one back until the reveal, so that no animation tells which card was chosen.
       ...(waiting ? [{ key: `act ${seat} 0`, ...boxes[0], paint: cardBack(POMEGRANATE), from: `player ${seat}` }] : []),
       ...cards.map((card, i): Piece => {
-        const paint = cardPaint(card, voice);
+        const paint = cardPaint(set, card, voice);
         return {
           key: `act ${seat} ${i}`,
           ...boxes[i],

@@ -1,6 +1,6 @@
 import { type Face, HIDDEN } from '../../src/engine/game';
 import type { Voice } from '../../src/games/narrator';
-import { CARDS, factionOf } from '../../src/games/smash-up/cards';
+import { type CardSet, factionOf } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { MinionView } from '../../src/games/smash-up/view';
 import { type CardFace, cardBack, cornerOf, drawCard, type Hue, seatMark } from '../common/art';
@@ -31,8 +31,8 @@ const BASE_HUES: readonly Hue[] = [
   ['#4a3270', '#ad93d9'],
 ];
 
-export function hueOf(face: Face): Hue {
-  return CARDS[face].kind === 'base' ? BASE_HUES[face % BASE_HUES.length] : HUES[factionOf(face)];
+export function hueOf(set: CardSet, face: Face): Hue {
+  return set.cards[face].kind === 'base' ? BASE_HUES[face % BASE_HUES.length] : HUES[factionOf(face)];
 }
 
 const cardFace = picture((brush: Brush, face: Omit<CardFace, 'footer'>) => {
@@ -43,11 +43,11 @@ const cardFace = picture((brush: Brush, face: Omit<CardFace, 'footer'>) => {
   brush.icon('power-lightning', radius + 2, radius + 2, radius * 1.3, SAFFRON);
 });
 
-export function cardPaint(face: Face, voice: Voice<Key>): Paint {
+export function cardPaint(set: CardSet, face: Face, voice: Voice<Key>): Paint {
   if (face === HIDDEN) return cardBack();
-  const card = CARDS[face];
-  const text = cardText(face, voice) ?? undefined;
-  const common = { hue: hueOf(face), icon: card.icon, title: cardName(face, voice), text };
+  const card = set.cards[face];
+  const text = cardText(set, face, voice) ?? undefined;
+  const common = { hue: hueOf(set, face), icon: card.icon, title: cardName(set, face, voice), text };
   if (card.kind === 'action') return cardFace(common);
   if (card.kind === 'minion') return cardFace({ ...common, badge: voice.number(card.power) });
   const figures = voice.t('scene.base', { capacity: card.capacity, points: card.points });
@@ -78,9 +78,13 @@ const minionTile = picture(
 );
 
 /** A minion on a base: its controller's colour and shape, its picture, and its power now. */
-export function minionPaint({ face, controller, power, shielded, actions }: MinionView, voice: Voice<Key>): Paint {
-  const { icon } = CARDS[face];
-  return minionTile(icon, cardName(face, voice), voice.number(power), controller, shielded, actions.length > 0);
+export function minionPaint(
+  set: CardSet,
+  { face, controller, power, shielded, actions }: MinionView,
+  voice: Voice<Key>,
+): Paint {
+  const { icon } = set.cards[face];
+  return minionTile(icon, cardName(set, face, voice), voice.number(power), controller, shielded, actions.length > 0);
 }
 
 const lastingBadge = picture((brush: Brush, icon: string, colour: string, owner: number) => {
@@ -90,6 +94,6 @@ const lastingBadge = picture((brush: Brush, icon: string, colour: string, owner:
   seatMark(brush, owner, w * 0.8, h * 0.8, w * 0.18);
 });
 
-export function lastingPaint(face: Face, owner: number): Paint {
-  return lastingBadge(CARDS[face].icon, hueOf(face)[0], owner);
+export function lastingPaint(set: CardSet, face: Face, owner: number): Paint {
+  return lastingBadge(set.cards[face].icon, hueOf(set, face)[0], owner);
 }

@@ -1,5 +1,5 @@
 import { range } from '../../src/engine/lists';
-import { CARDS } from '../../src/games/smash-up/cards';
+import type { CardSet } from '../../src/games/smash-up/cards';
 import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { Move } from '../../src/games/smash-up/state';
 import type { BaseView, View } from '../../src/games/smash-up/view';
@@ -11,7 +11,7 @@ import { CREAM, FAINT, INK, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS } fro
 import { hueOf, lastingPaint, minionPaint } from './art';
 import type { Key } from './texts.en';
 
-export type Table = Setting<View, Move, Key>;
+export type Table = Setting<View, Move, Key> & { set: CardSet };
 
 /** The number of columns that makes `count` squares largest in a box. */
 export function bestColumns(box: Box, count: number, shape = 1): number {
@@ -112,7 +112,7 @@ const placesPaint = picture((brush: Brush, cells: Box[]) => {
 const groundPaint = picture((brush: Brush) => brush.panel(10, PANEL, FAINT));
 
 export function basePieces(table: Table, area: Box): Piece[] {
-  const { view, voice, lit } = table;
+  const { set, view, voice, lit } = table;
   const inRow = area.w < area.h * 1.25;
   const boxes = grid(area, view.bases.length, inRow ? 1 : view.bases.length, area.w > 700 ? 8 : 3);
   return view.bases.flatMap((base, place) => {
@@ -140,10 +140,10 @@ export function basePieces(table: Table, area: Box): Piece[] {
         key: `header ${base.card}`,
         ...header,
         paint: headerPaint({
-          hue: hueOf(base.face),
-          icon: CARDS[base.face].icon,
-          name: cardName(base.face, voice),
-          text: cardText(base.face, voice),
+          hue: hueOf(set, base.face),
+          icon: set.cards[base.face].icon,
+          name: cardName(set, base.face, voice),
+          text: cardText(set, base.face, voice),
           points: voice.number(base.points),
           left,
           leftText: voice.t('scene.left', { count: left }),
@@ -165,7 +165,7 @@ export function basePieces(table: Table, area: Box): Piece[] {
       pieces.push({
         key: `card ${minion.card}`,
         ...box,
-        paint: minionPaint(minion, voice),
+        paint: minionPaint(set, minion, voice),
         face: minion.face,
         pick,
         from: owner,
@@ -183,7 +183,7 @@ export function basePieces(table: Table, area: Box): Piece[] {
         pieces.push({
           key: `card ${card}`,
           ...corner,
-          paint: lastingPaint(face, by),
+          paint: lastingPaint(set, face, by),
           face,
           from: `player ${by}`,
           to: `player ${by}`,
@@ -198,7 +198,7 @@ export function basePieces(table: Table, area: Box): Piece[] {
         ...cell,
         w: size,
         h: size,
-        paint: lastingPaint(face, owner),
+        paint: lastingPaint(set, face, owner),
         face,
         from: `player ${owner}`,
         to: `player ${owner}`,

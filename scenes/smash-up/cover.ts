@@ -17,5 +17,5 @@ export const cover: Cover = {
       blurb: 'دزدان دریایی را با دیوها یا ربات‌ها را با جن‌ها بُر بزنید و پایگاه‌ها را از چنگ رقیبان درآورید.',
     },
   },
-  load: async () => (await import('./presentation')).presentation,
+  load: async (version) => (await import('./presentation')).presentationOf(version),
 };

@@ -1,7 +1,6 @@
 import { HIDDEN, type Seen } from '../../src/engine/game';
 import { clockwise } from '../../src/engine/lists';
-import { CARDS } from '../../src/games/smash-up/cards';
-import { FACTIONS } from '../../src/games/smash-up/factions';
+import type { CardSet } from '../../src/games/smash-up/cards';
 import { label, plate, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { handPieces, withShades } from '../common/hand';
@@ -40,7 +39,7 @@ const platePaint = picture(
 
 /** Each player's name, factions, points and piles. A tap opens their discard pile. */
 function platePieces(table: Table, area: Box): Piece[] {
-  const { view, voice, onTurn } = table;
+  const { set, view, voice, onTurn } = table;
   const order = clockwise(table.seat ?? 0, view.players.length);
   return grid(area, order.length, order.length, 4).flatMap((box, index): Piece[] => {
     const seat = order[index];
@@ -53,7 +52,7 @@ function platePieces(table: Table, area: Box): Piece[] {
       seat,
       name,
       active,
-      factions.map((faction) => FACTIONS[faction].icon),
+      factions.map((faction) => set.factions[faction].icon),
       piles,
       roomy,
       scoreW,
@@ -73,10 +72,10 @@ function platePieces(table: Table, area: Box): Piece[] {
 }
 
 /** Identical cards lie in one stack, which keeps a hand of twenty readable. */
-function stacks(hand: readonly Seen[]): Seen[][] {
+function stacks(set: CardSet, hand: readonly Seen[]): Seen[][] {
   const byId = new Map<string, Seen[]>();
   for (const card of hand) {
-    const id = card.face === HIDDEN ? String(card.card) : CARDS[card.face].id;
+    const id = card.face === HIDDEN ? String(card.card) : set.cards[card.face].id;
     byId.set(id, [...(byId.get(id) ?? []), card]);
   }
   return [...byId.values()];
@@ -90,11 +89,11 @@ const stackPaint = picture((brush: Brush, single: Paint, copies: string) => {
 });
 
 function heldPieces(table: Table, box: Box): Piece[] {
-  const { view, voice, seat, lit, picked, w } = table;
-  const cards = stacks(seat === null ? [] : view.players[seat].hand).map((stack) => {
+  const { set, view, voice, seat, lit, picked, w } = table;
+  const cards = stacks(set, seat === null ? [] : view.players[seat].hand).map((stack) => {
     const isInUse = ({ card }: Seen): boolean => lit.has(`card ${card}`) || picked.includes(`card ${card}`);
     const { card, face } = stack.find(isInUse) ?? stack[0];
-    const single = cardPaint(face, voice);
+    const single = cardPaint(set, face, voice);
     const paint = stackPaint(single, stack.length > 1 ? voice.t('scene.copies', { count: stack.length }) : '');
     return {
       key: `card ${card}`,

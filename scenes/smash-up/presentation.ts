@@ -1,9 +1,9 @@
-import { CARDS } from '../../src/games/smash-up/cards';
-import { narrator } from '../../src/games/smash-up/narrator';
+import { CARD_SETS } from '../../src/games/smash-up/card-sets';
+import { narratorOf } from '../../src/games/smash-up/narrator';
 import type { Event, Move } from '../../src/games/smash-up/state';
 import type { View } from '../../src/games/smash-up/view';
 import { pill, signed } from '../common/art';
-import type { Presentation } from '../common/presentation';
+import { atVersion, type Presentation } from '../common/presentation';
 import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
 import { SEAT_MARKS } from '../common/theme';
 import { cardPaint } from './art';
@@ -12,7 +12,7 @@ import * as icons from './icons';
 import { layout } from './layout';
 import { en, type Key } from './texts.en';
 import { fa } from './texts.fa';
-import { tutorial } from './tutorial';
+import { tutorialOf } from './tutorial';
 
 function gestures(move: Move): string[][] {
   switch (move.kind) {
@@ -34,14 +34,14 @@ function gestures(move: Move): string[][] {
   }
 }
 
-function flourishes(events: readonly Event[], { voice, seat, h, view }: Table): Flourish[] {
+function flourishes(events: readonly Event[], { set, voice, seat, h, view }: Table): Flourish[] {
   const capture = events.find((event) => event.kind === 'captured');
   return events.flatMap((event): Flourish[] => {
     // An action, or a minion that fills its base, is gone before it could be seen on the table.
-    if (event.kind === 'played' && event.seat !== seat && (capture || CARDS[event.face].kind === 'action')) {
+    if (event.kind === 'played' && event.seat !== seat && (capture || set.cards[event.face].kind === 'action')) {
       const w = Math.min(180, (h * 0.45) / CARD_SHAPE);
       const from = `base ${capture?.place ?? Math.floor(view.bases.length / 2)}`;
-      return [{ paint: cardPaint(event.face, voice), w, h: w * CARD_SHAPE, from }];
+      return [{ paint: cardPaint(set, event.face, voice), w, h: w * CARD_SHAPE, from }];
     }
     if (event.kind !== 'captured') return [];
     return event.awarded.flatMap((points, scorer) => {
@@ -68,17 +68,20 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   captured: 'fanfare',
 };
 
-export const presentation: Presentation<View, Move, Event, Key> = {
-  texts: { en, fa },
-  narrator,
-  tutorial,
-  scene: {
-    icons,
-    layout,
-    gestures,
-    hasButton: (move) => move.kind === 'end' || move.kind === 'skip',
-    flourishes,
-    sound: (event) => SOUNDS[event.kind] ?? null,
-    card: cardPaint,
-  },
-};
+export function presentationOf(version?: number): Presentation<View, Move, Event, Key> {
+  const set = atVersion(CARD_SETS, version);
+  return {
+    texts: { en, fa },
+    narrator: narratorOf(set),
+    tutorial: tutorialOf(set),
+    scene: {
+      icons,
+      layout: (setting) => layout({ ...setting, set }),
+      gestures,
+      hasButton: (move) => move.kind === 'end' || move.kind === 'skip',
+      flourishes: (events, setting) => flourishes(events, { ...setting, set }),
+      sound: (event) => SOUNDS[event.kind] ?? null,
+      card: (face, voice) => cardPaint(set, face, voice),
+    },
+  };
+}

@@ -1,6 +1,5 @@
 import type { Face } from '../../src/engine/game';
-import { CARDS, cardsOfFaction } from '../../src/games/smash-up/cards';
-import { FACTIONS } from '../../src/games/smash-up/factions';
+import { type CardSet, cardsOfFaction } from '../../src/games/smash-up/cards';
 import { cardName, factionName, factionStyle } from '../../src/games/smash-up/phrases';
 import { archedPicture, label, pill, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
@@ -53,22 +52,27 @@ const button = picture((brush: Brush, text: string, primary: boolean) => {
 });
 
 /** One of each different card. A card that can be chosen stands for its copies. */
-function different<T extends { face: Face }>(cards: readonly T[]): T[] {
-  return cards.filter(({ face }, i) => cards.findIndex((other) => CARDS[other.face].id === CARDS[face].id) === i);
+function different<T extends { face: Face }>(set: CardSet, cards: readonly T[]): T[] {
+  return cards.filter(
+    ({ face }, i) => cards.findIndex((other) => set.cards[other.face].id === set.cards[face].id) === i,
+  );
 }
 
 /** The sheet that is open, if any: a faction's cards, a discard pile, or a crowded base. */
 export function sheetPieces(table: Table, area: Box): Piece[] {
-  const { view, voice, shown, lit, seat } = table;
-  const plain = (face: Face, key: number): Item => ({ key: `sheet ${key}`, paint: cardPaint(face, voice), face });
+  const { set, view, voice, shown, lit, seat } = table;
+  const plain = (face: Face, key: number): Item => ({ key: `sheet ${key}`, paint: cardPaint(set, face, voice), face });
   if (view.phase === 'draft' && shown.faction) {
     const faction = shown.faction - 1;
-    const cards = different(cardsOfFaction(faction).map((face) => ({ face }))).map(({ face }) => plain(face, face));
+    const cards = different(
+      set,
+      cardsOfFaction(faction).map((face) => ({ face })),
+    ).map(({ face }) => plain(face, face));
     const pick = `faction ${faction}`;
     return sheet(
       table,
       area,
-      factionName(faction, voice),
+      factionName(set, faction, voice),
       cards,
       lit.has(pick) ? { pick, text: voice.t('scene.pick') } : undefined,
     );
@@ -77,7 +81,7 @@ export function sheetPieces(table: Table, area: Box): Piece[] {
   const owner = recovering ? seat : (shown.pile ?? 0) - 1;
   if (owner !== null && owner >= 0) {
     const pile = view.players[owner].discard.filter(({ card }) => !recovering || lit.has(`discarded ${card}`));
-    const cards = (recovering ? different(pile) : pile).map(({ card, face }) => ({
+    const cards = (recovering ? different(set, pile) : pile).map(({ card, face }) => ({
       ...plain(face, card),
       pick: `discarded ${card}`,
     }));
@@ -88,11 +92,11 @@ export function sheetPieces(table: Table, area: Box): Piece[] {
   if (!base) return [];
   const minions = base.minions.map((minion) => ({
     ...plain(minion.face, minion.card),
-    paint: minionPaint(minion, voice),
+    paint: minionPaint(set, minion, voice),
     pick: `minion ${minion.card}`,
   }));
   const others = [base, ...base.actions, ...base.minions.flatMap((minion) => minion.actions)];
-  return sheet(table, area, cardName(base.face, voice), [
+  return sheet(table, area, cardName(set, base.face, voice), [
     ...minions,
     ...others.map(({ face, card }) => plain(face, card)),
   ]);
@@ -121,11 +125,17 @@ const factionPaint = picture(
   },
 );
 
-export function draftPieces({ view, voice, lit }: Table, area: Box): Piece[] {
-  const cells = grid(area, FACTIONS.length, area.w > area.h * 1.3 ? 4 : 2, 8);
-  return FACTIONS.flatMap(({ icon }, faction): Piece[] => {
+export function draftPieces({ set, view, voice, lit }: Table, area: Box): Piece[] {
+  const cells = grid(area, set.factions.length, area.w > area.h * 1.3 ? 4 : 2, 8);
+  return set.factions.flatMap(({ icon }, faction): Piece[] => {
     const owner = view.players.findIndex((player) => player.factions.includes(faction));
-    const paint = factionPaint(faction, icon, factionName(faction, voice), factionStyle(faction, voice), owner);
+    const paint = factionPaint(
+      faction,
+      icon,
+      factionName(set, faction, voice),
+      factionStyle(set, faction, voice),
+      owner,
+    );
     const box = cells[faction];
     const tile = {
       key: `faction ${faction}`,

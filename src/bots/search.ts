@@ -5,6 +5,7 @@ import { copy } from '../engine/plain';
 import { type Position, stepMoves } from '../engine/position';
 import { type Random, seededRandom } from '../engine/random';
 import { guesser } from './guess';
+import { finalLead, likelyLead } from './lead';
 import { bestRated } from './policy';
 
 export interface Search<S, M extends Tagged> {
@@ -61,9 +62,8 @@ export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess:
     dealer.playListed(mover, choose(mover, stepMoves(game, position, mover, faces)));
   }
 
-  const scores = dealer.over
-    ? game.outcome(position.state, position.open).scores
-    : knowledge.estimate(position.state, faces);
-  const lead = scores[seat] - Math.max(...scores.filter((_, other) => other !== seat));
+  const lead = dealer.over
+    ? finalLead(game.outcome(position.state, position.open), seat)
+    : likelyLead(knowledge.estimate(position.state, faces), seat);
   return 0.5 + lead / (2 * (Math.abs(lead) + knowledge.margin));
 }

@@ -7,7 +7,10 @@ export interface Knowledge<State = unknown, Move extends Tagged = Tagged> {
    * in `sight`, so it may read only the seat's own cards and public ones.
    */
   rate(state: State, seat: Seat, move: Move, sight: Sight): number;
-  /** Each seat's likely final score, for play-outs that stop early. */
+  /**
+   * How well each seat is likely to end, in points, for play-outs that stop early. More is always better here, so a
+   * game that the lowest score wins gives its scores negated.
+   */
   estimate(state: State, faces: Sight): number[];
   /** How many moves a play-out runs before it is estimated. */
   horizon: number;

@@ -1,25 +1,14 @@
-import type { Game } from '../engine/game';
-import type { Knowledge } from '../engine/knowledge';
-import { lostCities } from './lost-cities/game';
-import { knowledge as lostCitiesKnowledge } from './lost-cities/knowledge';
-import { meepleCircus } from './meeple-circus/game';
-import { knowledge as meepleCircusKnowledge } from './meeple-circus/knowledge';
-import { smashUp } from './smash-up/game';
-import { knowledge as smashUpKnowledge } from './smash-up/knowledge';
+import type { CheckedPlayable, Playable } from '../engine/playable';
+import { versions as lostCities } from './lost-cities';
+import { versions as meepleCircus } from './meeple-circus';
+import { versions as smashUp } from './smash-up';
 
-export interface Playable {
-  game: Game;
-  knowledge: Knowledge;
-}
+export type { Playable };
 
 export type Shelf = readonly Playable[];
 
 /** Every version of every game that a stored table may name, each game's newest last. */
-export const GAMES: Shelf = [
-  { game: lostCities, knowledge: lostCitiesKnowledge },
-  { game: meepleCircus, knowledge: meepleCircusKnowledge },
-  { game: smashUp, knowledge: smashUpKnowledge },
-];
+export const GAMES: readonly CheckedPlayable[] = [...lostCities, ...meepleCircus, ...smashUp];
 
 /** A game at one version, or at its newest. */
 export function findGame(shelf: Shelf, id: string, version?: number): Playable | undefined {

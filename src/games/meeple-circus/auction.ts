@@ -1,6 +1,6 @@
 import type { Context, Seat } from '../../engine/game';
 import { clockwise, range } from '../../engine/lists';
-import { specialCard } from './cards';
+import { type CardSet, specialCard } from './cards';
 import { drawCards, type Event, type Move, payToBank, type State } from './state';
 
 export function auctionMoves(state: State, seat: Seat): Move[] {
@@ -22,7 +22,7 @@ export function nextBidder(state: State): Seat | undefined {
   );
 }
 
-export function closeAuction(state: State, { open, emit }: Context<Event>): void {
+export function closeAuction(set: CardSet, state: State, { open, emit }: Context<Event>): void {
   const { block, bid } = state;
   state.block = null;
   state.bid = null;
@@ -36,7 +36,7 @@ export function closeAuction(state: State, { open, emit }: Context<Event>): void
   payToBank(state, seat, amount);
   state.players[seat].specials.push(block);
   emit({ kind: 'sold', seat, face: open[block], amount });
-  if (specialCard(open[block]).ability?.kind === 'helpers' && drawCards(state, seat, 'helpers', 1)) {
+  if (specialCard(set, open[block]).ability?.kind === 'helpers' && drawCards(state, seat, 'helpers', 1)) {
     emit({ kind: 'drew', seat, deck: 'helpers' });
   }
 }

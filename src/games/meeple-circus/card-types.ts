@@ -5,6 +5,8 @@ export type ShowType = 'music' | 'acrobat' | 'animals';
 interface Printed {
   /** Names the card's texts. Identical cards share it. */
   id: string;
+  /** Names its text instead, where a later version changed more than its numbers. */
+  wording?: string;
   /** A picture from the game-icons set. */
   icon: string;
 }

@@ -1,23 +1,26 @@
 import type { Face } from '../../engine/game';
-import { HELPERS, SHOWS, SPECIALS } from './card-list';
 import type { CircusCard, HelperCard, ShowCard, SpecialCard } from './card-types';
 
-/** By face. A card is shuffled only with its own kind of back, so `CARDS[card]` gives a hidden card's kind and price. */
-export const CARDS: readonly CircusCard[] = [...SHOWS, ...HELPERS, ...SPECIALS];
-
-export function showCard(face: Face): ShowCard {
-  return CARDS[face] as ShowCard;
+/** The cards of one version. The rules, the bots and the texts know a card only through this. */
+export interface CardSet {
+  version: number;
+  /** By face. A card is shuffled only with its own kind of back, so `cards[card]` gives a hidden one's kind and price. */
+  cards: readonly CircusCard[];
 }
 
-export function helperCard(face: Face): HelperCard {
-  return CARDS[face] as HelperCard;
+export function showCard(set: CardSet, face: Face): ShowCard {
+  return set.cards[face] as ShowCard;
 }
 
-export function specialCard(face: Face): SpecialCard {
-  return CARDS[face] as SpecialCard;
+export function helperCard(set: CardSet, face: Face): HelperCard {
+  return set.cards[face] as HelperCard;
+}
+
+export function specialCard(set: CardSet, face: Face): SpecialCard {
+  return set.cards[face] as SpecialCard;
 }
 
 /** What is printed on a show card's back. */
-export function priceOf(card: number): number {
-  return showCard(card).price;
+export function priceOf(set: CardSet, card: number): number {
+  return showCard(set, card).price;
 }

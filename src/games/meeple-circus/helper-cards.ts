@@ -3,7 +3,7 @@ import { range, remove } from '../../engine/lists';
 import { raise } from './auction';
 import { couldBuyMore } from './buying';
 import type { HelperEffect } from './card-types';
-import { helperCard } from './cards';
+import { type CardSet, helperCard } from './cards';
 import {
   cardsHeld,
   type Event,
@@ -17,19 +17,19 @@ import {
 } from './state';
 
 /** The seats that hold a helper and may still play one this round. All of this is public. */
-export function seatsWithHelpers(state: State, open: Sight): Seat[] {
+export function seatsWithHelpers(set: CardSet, state: State, open: Sight): Seat[] {
   return range(state.players.length).filter((seat) => {
     const player = state.players[seat];
-    return player.helpers.length > 0 && player.round.helpersPlayed < (hasAbility(player, 'helpers', open) ? 2 : 1);
+    return player.helpers.length > 0 && player.round.helpersPlayed < (hasAbility(set, player, 'helpers', open) ? 2 : 1);
   });
 }
 
-export function helperMoves(state: State, seat: Seat, sight: Sight): Move[] {
+export function helperMoves(set: CardSet, state: State, seat: Seat, sight: Sight): Move[] {
   const moves: Move[] = [];
   for (const card of state.players[seat].helpers) {
     if (sight[card] === HIDDEN) continue;
-    const { effect } = helperCard(sight[card]);
-    if (!wouldWork(state, seat, effect, sight)) continue;
+    const { effect } = helperCard(set, sight[card]);
+    if (!wouldWork(set, state, seat, effect, sight)) continue;
     if (effect.kind === 'steal') {
       for (const target of seatsToRob(state, seat)) moves.push({ kind: 'helper', card, target });
     } else moves.push({ kind: 'helper', card });
@@ -42,7 +42,7 @@ function seatsToRob(state: State, seat: Seat): Seat[] {
 }
 
 /** A helper that would do nothing can't be played. */
-function wouldWork(state: State, seat: Seat, effect: HelperEffect, open: Sight): boolean {
+function wouldWork(set: CardSet, state: State, seat: Seat, effect: HelperEffect, open: Sight): boolean {
   const player = state.players[seat];
   const { round } = player;
   switch (effect.kind) {
@@ -51,7 +51,7 @@ function wouldWork(state: State, seat: Seat, effect: HelperEffect, open: Sight):
     case 'match-bid':
       return state.bid !== null && state.bid.seat !== seat && !round.passed && player.coins >= state.bid.amount;
     case 'extra-purchase':
-      return couldBuyMore(state, seat, open);
+      return couldBuyMore(set, state, seat, open);
     case 'double-act':
       return state.phase !== 'clear' && !round.chosen && round.acts === 1 && player.shows.length > 1;
     case 'peek':
@@ -66,6 +66,7 @@ function wouldWork(state: State, seat: Seat, effect: HelperEffect, open: Sight):
 }
 
 export function playHelper(
+  set: CardSet,
   state: State,
   seat: Seat,
   move: Extract<Move, { kind: 'helper' }>,
@@ -73,7 +74,7 @@ export function playHelper(
 ): void {
   const player = state.players[seat];
   const face = context.open[move.card];
-  const { effect } = helperCard(face);
+  const { effect } = helperCard(set, face);
   remove(player.helpers, move.card);
   state.discards.push(move.card);
   player.round.helpersPlayed++;

@@ -1,7 +1,7 @@
 import type { Card, Seat, Sight } from '../../engine/game';
 import type { Knowledge } from '../../engine/knowledge';
 import { sum } from '../../engine/lists';
-import { helperCard, priceOf } from './cards';
+import { type CardSet, helperCard, priceOf } from './cards';
 import { publicPoints, tally, total } from './score';
 import { HAND_LIMIT, hasRoom, type Move, type Player, type State } from './state';
 import { actWorth, changeWorth, coinsWorth, helperWorth, showWorth, specialWorth, topCardWorth } from './worth';
@@ -9,9 +9,9 @@ import { actWorth, changeWorth, coinsWorth, helperWorth, showWorth, specialWorth
 /** Added to the rating of a move that leaves the turn open, to put it ahead of those that could end the turn. */
 const SOONER = 10;
 
-function rateBid(state: State, player: Player, amount: number, sight: Sight): number {
+function rateBid(set: CardSet, state: State, player: Player, amount: number, sight: Sight): number {
   if (state.block === null) return 0;
-  return specialWorth(state, player, sight[state.block], sight) + changeWorth(state, player, -amount, sight);
+  return specialWorth(set, state, player, sight[state.block], sight) + changeWorth(set, state, player, -amount, sight);
 }
 
 /** A card that fills the hand ends the buying turn, which is a bot's last chance to play a helper. */
@@ -21,60 +21,65 @@ function rateTaking(player: Player, gain: number): number {
 
 /** Any helper frees a place in the hand, so one is played each round: after shopping, unless the auction needs it. */
 function rateHelper(
+  set: CardSet,
   state: State,
   seat: Seat,
   { card, target }: Extract<Move, { kind: 'helper' }>,
   sight: Sight,
 ): number {
   const player = state.players[seat];
-  const { effect } = helperCard(sight[card]);
+  const { effect } = helperCard(set, sight[card]);
   const standing = state.bid?.amount ?? 0;
-  if (effect.kind === 'match-bid') return rateBid(state, player, standing, sight) + 0.3;
-  const leading = target === undefined ? 0 : publicPoints(state.players[target], sight) / 100;
-  const worth = helperWorth(state, seat, effect, sight) + leading;
+  if (effect.kind === 'match-bid') return rateBid(set, state, player, standing, sight) + 0.3;
+  const leading = target === undefined ? 0 : publicPoints(set, state.players[target], sight) / 100;
+  const worth = helperWorth(set, state, seat, effect, sight) + leading;
   if (state.phase !== 'auction' || !hasRoom(player)) return SOONER + worth;
   if (effect.kind !== 'coins' || player.coins > standing || player.coins + effect.amount <= standing)
     return worth - SOONER;
-  return rateBid(state, { ...player, coins: player.coins + effect.amount }, standing + 1, sight);
+  return rateBid(set, state, { ...player, coins: player.coins + effect.amount }, standing + 1, sight);
 }
 
 /** The prizes, less the cheapest of the performers if they can't all come back. */
-function ratePerforming(state: State, player: Player, cards: Card[], sight: Sight): number {
+function ratePerforming(set: CardSet, state: State, player: Player, cards: Card[], sight: Sight): number {
   const excess = player.shows.length + (player.round.encore ? 0 : player.helpers.length) - HAND_LIMIT;
-  const prizes = actWorth(state, player, cards, sight);
+  const prizes = actWorth(set, state, player, cards, sight);
   if (excess <= 0) return prizes;
-  const values = cards.map((card) => showWorth(player, sight[card], sight));
+  const values = cards.map((card) => showWorth(set, player, sight[card], sight));
   return prizes - (excess >= cards.length ? sum(values) : Math.min(...values));
 }
 
-function rate(state: State, seat: Seat, move: Move, sight: Sight): number {
+function rate(set: CardSet, state: State, seat: Seat, move: Move, sight: Sight): number {
   const player = state.players[seat];
   switch (move.kind) {
     case 'bid':
-      return rateBid(state, player, move.amount, sight);
+      return rateBid(set, state, player, move.amount, sight);
     case 'buy': {
-      const price = priceOf(state.buyDeck[state.buyDeck.length - 1]);
-      return rateTaking(player, topCardWorth(state, player) + changeWorth(state, player, -price, sight));
+      const price = priceOf(set, state.buyDeck[state.buyDeck.length - 1]);
+      return rateTaking(player, topCardWorth(set, state, player) + changeWorth(set, state, player, -price, sight));
     }
     case 'free-card':
-      return rateTaking(player, topCardWorth(state, player));
+      return rateTaking(player, topCardWorth(set, state, player));
     case 'helper':
-      return rateHelper(state, seat, move, sight);
+      return rateHelper(set, state, seat, move, sight);
     case 'perform':
-      return ratePerforming(state, player, move.cards, sight);
+      return ratePerforming(set, state, player, move.cards, sight);
     case 'clear':
-      return sum(move.keep.map((card) => showWorth(player, sight[card], sight)));
+      return sum(move.keep.map((card) => showWorth(set, player, sight[card], sight)));
     case 'pass':
     case 'done':
       return 0;
   }
 }
 
-export const knowledge: Knowledge<State, Move> = {
-  rate,
-  estimate: (state, faces) =>
-    state.players.map((player) => total(tally(player, faces)) + coinsWorth(state, player, player.coins, faces)),
-  horizon: 200,
-  margin: 3,
-  playOuts: 200,
-};
+export function knowledgeOf(set: CardSet): Knowledge<State, Move> {
+  return {
+    rate: (state, seat, move, sight) => rate(set, state, seat, move, sight),
+    estimate: (state, faces) =>
+      state.players.map(
+        (player) => total(tally(set, player, faces)) + coinsWorth(set, state, player, player.coins, faces),
+      ),
+    horizon: 200,
+    margin: 3,
+    playOuts: 200,
+  };
+}

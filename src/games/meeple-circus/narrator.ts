@@ -1,8 +1,9 @@
 import { type Face, HIDDEN, type Seat, type Seen } from '../../engine/game';
 import { leaders, range, sum } from '../../engine/lists';
 import type { Narrator, Voice } from '../narrator';
+import { cardText } from './card-text';
 import { type CircusCard, type ShowSymbol, SYMBOLS } from './card-types';
-import { CARDS, priceOf, specialCard } from './cards';
+import { type CardSet, priceOf, specialCard } from './cards';
 import { type Event, type Move, ROUNDS } from './state';
 import type { Key } from './texts.en';
 import type { View } from './view';
@@ -10,12 +11,12 @@ import type { View } from './view';
 /** As far down the buy deck as one round usually reaches. */
 const PRICES_READ = 6;
 
-function cardName(face: Face, { t }: Voice<Key>): string {
-  return t(face === HIDDEN ? 'back.any' : (`card.${CARDS[face].id}` as Key));
+function cardName(set: CardSet, face: Face, { t }: Voice<Key>): string {
+  return t(face === HIDDEN ? 'back.any' : (`card.${set.cards[face].id}` as Key));
 }
 
-function cardNames(faces: readonly Face[], voice: Voice<Key>): string {
-  return voice.list(faces.map((face) => cardName(face, voice)));
+function cardNames(set: CardSet, faces: readonly Face[], voice: Voice<Key>): string {
+  return voice.list(faces.map((face) => cardName(set, face, voice)));
 }
 
 function facesOf(cards: readonly Seen[]): Face[] {
@@ -31,27 +32,27 @@ function symbolCounts(symbols: readonly ShowSymbol[], { t, list }: Voice<Key>): 
   );
 }
 
-function detail(face: Face, voice: Voice<Key>): string {
+function detail(set: CardSet, face: Face, voice: Voice<Key>): string {
   const { t } = voice;
-  const card = CARDS[face];
+  const card = set.cards[face];
   if (card.kind === 'show') {
     const { type, symbols, value, price } = card;
     return t('detail.show', { type: t(`type.${type}`), symbols: symbolCounts(symbols, voice), value, price });
   }
-  const text = t(`card.${card.id}.text` as Key);
+  const text = cardText(card, voice);
   return card.kind === 'special' ? t('detail.special', { points: card.points, text }) : text;
 }
 
 /** Which message tells of clearing a stage, and the cards that it names. */
-function clearing(kept: Face[], discarded: Face[], voice: Voice<Key>) {
+function clearing(set: CardSet, kept: Face[], discarded: Face[], voice: Voice<Key>) {
   const withKept = discarded.length === 0 ? 'keep' : 'keep-and-discard';
   return {
     how: kept.length === 0 ? 'discard' : withKept,
-    cards: { kept: cardNames(kept, voice), discarded: cardNames(discarded, voice) },
+    cards: { kept: cardNames(set, kept, voice), discarded: cardNames(set, discarded, voice) },
   } as const;
 }
 
-function moveLabel(move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
+function moveLabel(set: CardSet, move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
   const { t } = voice;
   const { shows, helpers, stage } = view.players[seat];
   switch (move.kind) {
@@ -62,35 +63,35 @@ function moveLabel(move: Move, view: View, seat: Seat, voice: Voice<Key>): strin
     case 'done':
       return t(`move.${move.kind}`);
     case 'buy':
-      return t('move.buy', { price: priceOf(view.buyDeck[view.buyDeck.length - 1]) });
+      return t('move.buy', { price: priceOf(set, view.buyDeck[view.buyDeck.length - 1]) });
     case 'perform':
       return t('move.perform', {
-        cards: cardNames(facesOf(shows.filter(({ card }) => move.cards.includes(card))), voice),
+        cards: cardNames(set, facesOf(shows.filter(({ card }) => move.cards.includes(card))), voice),
       });
     case 'clear': {
       const kept = stage.filter(({ card }) => move.keep.includes(card));
-      const { how, cards } = clearing(facesOf(kept), facesOf(stage.filter((act) => !kept.includes(act))), voice);
+      const { how, cards } = clearing(set, facesOf(kept), facesOf(stage.filter((act) => !kept.includes(act))), voice);
       return t(stage.length > 1 && how !== 'keep-and-discard' ? `move.${how}-both` : `move.${how}`, cards);
     }
     case 'helper': {
-      const card = cardName(helpers.find((helper) => helper.card === move.card)?.face ?? HIDDEN, voice);
+      const card = cardName(set, helpers.find((helper) => helper.card === move.card)?.face ?? HIDDEN, voice);
       if (move.target === undefined) return t('move.helper', { card });
       return t('move.helper-on', { card, name: voice.name(move.target) });
     }
   }
 }
 
-function eventLine(event: Event, voice: Voice<Key>): string {
+function eventLine(set: CardSet, event: Event, voice: Voice<Key>): string {
   const { t } = voice;
   switch (event.kind) {
     case 'round':
       return t('event.round', {
         round: event.round,
-        card: cardName(event.special, voice),
+        card: cardName(set, event.special, voice),
         name: voice.name(event.first),
       });
     case 'unsold':
-      return t('event.unsold', { card: cardName(event.face, voice) });
+      return t('event.unsold', { card: cardName(set, event.face, voice) });
     case 'judged': {
       const symbols = t(`symbols.${event.symbol}`);
       if (event.winner === null) return t('event.judged-nobody', { symbols });
@@ -99,11 +100,11 @@ function eventLine(event: Event, voice: Voice<Key>): string {
     case 'ended':
       return t('event.ended');
     default:
-      return seatLine(event, voice);
+      return seatLine(set, event, voice);
   }
 }
 
-function seatLine(event: Extract<Event, { seat: Seat }>, voice: Voice<Key>): string {
+function seatLine(set: CardSet, event: Extract<Event, { seat: Seat }>, voice: Voice<Key>): string {
   const { t } = voice;
   const name = voice.name(event.seat);
   switch (event.kind) {
@@ -115,11 +116,11 @@ function seatLine(event: Extract<Event, { seat: Seat }>, voice: Voice<Key>): str
     case 'points':
       return t(`event.${event.kind}`, { name, amount: event.amount });
     case 'sold':
-      return t('event.sold', { name, card: cardName(event.face, voice), amount: event.amount });
+      return t('event.sold', { name, card: cardName(set, event.face, voice), amount: event.amount });
     case 'bought':
       return t('event.bought', { name, price: event.price });
     case 'helper': {
-      const card = cardName(event.face, voice);
+      const card = cardName(set, event.face, voice);
       if (event.target === undefined) return t('event.helper', { name, card });
       return t('event.helper-on', { name, card, target: voice.name(event.target) });
     }
@@ -128,20 +129,20 @@ function seatLine(event: Extract<Event, { seat: Seat }>, voice: Voice<Key>): str
     case 'stole':
       return t('event.stole', { name, amount: event.amount, from: voice.name(event.from) });
     case 'performed':
-      return t('event.performed', { name, cards: cardNames(event.faces, voice) });
+      return t('event.performed', { name, cards: cardNames(set, event.faces, voice) });
     case 'cleared': {
-      const { how, cards } = clearing(event.kept, event.discarded, voice);
+      const { how, cards } = clearing(set, event.kept, event.discarded, voice);
       return t(`event.${how}`, { name, ...cards });
     }
   }
 }
 
-function prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string {
+function prompt(set: CardSet, view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string {
   const { t } = voice;
   const offered = (kind: Move['kind']): boolean => moves.some((move) => move.kind === kind);
   if (offered('pass')) {
     if (!offered('bid')) return t('prompt.outbid');
-    const card = cardName(view.block?.face ?? HIDDEN, voice);
+    const card = cardName(set, view.block?.face ?? HIDDEN, voice);
     if (view.bid === null) return t('prompt.open', { card });
     return t('prompt.raise', { card, name: voice.name(view.bid.seat), amount: view.bid.amount });
   }
@@ -151,37 +152,39 @@ function prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[
   return t(moves.some((move) => move.kind === 'clear' && move.keep.length > 0) ? 'prompt.clear' : 'prompt.discard');
 }
 
-function playerLines(view: View, seat: Seat, voice: Voice<Key>): string[] {
+function playerLines(set: CardSet, view: View, seat: Seat, voice: Voice<Key>): string[] {
   const { t } = voice;
   const { points, coins, helpers, shows, specials, stage, extraSymbols, round } = view.players[seat];
   const name = voice.name(seat);
   const held = shows.map(({ card, face }) =>
-    face === HIDDEN ? t('back.show', { price: priceOf(card) }) : cardName(face, voice),
+    face === HIDDEN ? t('back.show', { price: priceOf(set, card) }) : cardName(set, face, voice),
   );
   const lines = [t('table.player', { name, points, coins, helpers: helpers.length })];
   if (held.length > 0) lines.push(t('table.shows', { name, cards: voice.list(held) }));
-  if (specials.length > 0) lines.push(t('table.specials', { name, cards: cardNames(facesOf(specials), voice) }));
+  if (specials.length > 0) lines.push(t('table.specials', { name, cards: cardNames(set, facesOf(specials), voice) }));
   if (view.phase === 'auction' && round.passed) lines.push(t('table.passed', { name }));
   if (view.phase === 'perform' && round.chosen) lines.push(t('event.chosen', { name }));
   if (extraSymbols.length > 0) lines.push(t('table.extra', { name, symbols: symbolCounts(extraSymbols, voice) }));
-  if (stage.length > 0) lines.push(t('table.stage', { name, cards: cardNames(facesOf(stage), voice) }));
+  if (stage.length > 0) lines.push(t('table.stage', { name, cards: cardNames(set, facesOf(stage), voice) }));
   return lines;
 }
 
-function table(view: View, voice: Voice<Key>): string[] {
+function table(set: CardSet, view: View, voice: Voice<Key>): string[] {
   const { t } = voice;
   const { round, block, foreseen, bid, buyDeck } = view;
   const lines = round > 0 ? [t('table.round', { round, rounds: ROUNDS, name: voice.name(view.first) })] : [];
   if (block && block.face !== HIDDEN) {
-    lines.push(t('table.block', { card: cardName(block.face, voice), detail: detail(block.face, voice) }));
+    lines.push(t('table.block', { card: cardName(set, block.face, voice), detail: detail(set, block.face, voice) }));
   }
   if (foreseen)
-    lines.push(t('table.foreseen', { card: cardName(foreseen.face, voice), detail: detail(foreseen.face, voice) }));
+    lines.push(
+      t('table.foreseen', { card: cardName(set, foreseen.face, voice), detail: detail(set, foreseen.face, voice) }),
+    );
   if (bid) lines.push(t('table.bid', { name: voice.name(bid.seat), amount: bid.amount }));
-  const prices = buyDeck.slice(-PRICES_READ).map((card) => voice.number(priceOf(card)));
+  const prices = buyDeck.slice(-PRICES_READ).map((card) => voice.number(priceOf(set, card)));
   return [
     ...lines,
-    ...view.players.flatMap((_, seat) => playerLines(view, seat, voice)),
+    ...view.players.flatMap((_, seat) => playerLines(set, view, seat, voice)),
     t(buyDeck.length > 0 ? 'table.deck' : 'table.deck-empty', {
       count: buyDeck.length,
       prices: voice.list(prices.reverse()),
@@ -190,61 +193,68 @@ function table(view: View, voice: Voice<Key>): string[] {
 }
 
 /** One face for each different card of a sort. */
-function differentFaces(wanted: (card: CircusCard) => boolean): Face[] {
-  return range(CARDS.length).filter((face) => wanted(CARDS[face]) && CARDS[face].id !== CARDS[face - 1]?.id);
+function differentFaces(set: CardSet, wanted: (card: CircusCard) => boolean): Face[] {
+  return range(set.cards.length).filter(
+    (face) => wanted(set.cards[face]) && set.cards[face].id !== set.cards[face - 1]?.id,
+  );
 }
 
-export const narrator: Narrator<Move, Event, View, Key> = {
-  card: (face, voice) => ({ title: cardName(face, voice), detail: face === HIDDEN ? '' : detail(face, voice) }),
-  hand: (view, seat) => [...view.players[seat].shows, ...view.players[seat].helpers],
-  move: moveLabel,
-  event: eventLine,
-  prompt,
-  table,
+export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
+  return {
+    card: (face, voice) => ({
+      title: cardName(set, face, voice),
+      detail: face === HIDDEN ? '' : detail(set, face, voice),
+    }),
+    hand: (view, seat) => [...view.players[seat].shows, ...view.players[seat].helpers],
+    move: (move, view, seat, voice) => moveLabel(set, move, view, seat, voice),
+    event: (event, voice) => eventLine(set, event, voice),
+    prompt: (view, seat, voice, moves) => prompt(set, view, seat, voice, moves),
+    table: (view, voice) => table(set, view, voice),
 
-  score(view, seat, voice) {
-    const { t } = voice;
-    const { specials, tally } = view.players[seat];
-    const rows = specials.map(({ face }, index) => {
-      const card = cardName(face, voice);
-      const { points } = specialCard(face);
-      const bonus = tally.specials[index] - points;
-      return { label: bonus > 0 ? t('score.bonus', { card, points, bonus }) : card, points: points + bonus };
-    });
-    return [
-      ...rows,
-      { label: t('score.symbols'), points: tally.symbolPoints },
-      { label: t('score.hand', { count: tally.hand.length }), points: sum(tally.hand) },
-    ];
-  },
+    score(view, seat, voice) {
+      const { t } = voice;
+      const { specials, tally } = view.players[seat];
+      const rows = specials.map(({ face }, index) => {
+        const card = cardName(set, face, voice);
+        const { points } = specialCard(set, face);
+        const bonus = tally.specials[index] - points;
+        return { label: bonus > 0 ? t('score.bonus', { card, points, bonus }) : card, points: points + bonus };
+      });
+      return [
+        ...rows,
+        { label: t('score.symbols'), points: tally.symbolPoints },
+        { label: t('score.hand', { count: tally.hand.length }), points: sum(tally.hand) },
+      ];
+    },
 
-  verdict({ players }, { t, list, name }) {
-    const level = leaders(players.map(({ points }) => [points]));
-    if (level.length === 1) return null;
-    const winners = leaders(players.map(({ points, coins }) => [points, coins]));
-    if (winners.length === level.length) return t('verdict.shared');
-    return t('verdict.coins', {
-      names: list(winners.map(name)),
-      winners: winners.length,
-      coins: players[winners[0]].coins,
-    });
-  },
+    verdict({ players }, { t, list, name }) {
+      const level = leaders(players.map(({ points }) => [points]));
+      if (level.length === 1) return null;
+      const winners = leaders(players.map(({ points, coins }) => [points, coins]));
+      if (winners.length === level.length) return t('verdict.shared');
+      return t('verdict.coins', {
+        names: list(winners.map(name)),
+        winners: winners.length,
+        coins: players[winners[0]].coins,
+      });
+    },
 
-  rules: ({ t }) =>
-    (['aim', 'cards', 'auction', 'buy', 'perform', 'clear', 'helpers', 'end'] as const).map((part) => ({
-      heading: t(`rules.${part}`),
-      body: t(`rules.${part}.body`),
-    })),
+    rules: ({ t }) =>
+      (['aim', 'cards', 'auction', 'buy', 'perform', 'clear', 'helpers', 'end'] as const).map((part) => ({
+        heading: t(`rules.${part}`),
+        body: t(`rules.${part}.body`),
+      })),
 
-  gallery: ({ t }) => [
-    ...(['music', 'acrobat', 'animals'] as const).map((type) => ({
-      heading: t(`type.${type}`),
-      faces: differentFaces((card) => card.kind === 'show' && card.type === type),
-    })),
-    ...(['helper', 'special'] as const).map((kind) => ({
-      heading: t(`gallery.${kind}s`),
-      note: t(`gallery.${kind}s.note`),
-      faces: differentFaces((card) => card.kind === kind),
-    })),
-  ],
-};
+    gallery: ({ t }) => [
+      ...(['music', 'acrobat', 'animals'] as const).map((type) => ({
+        heading: t(`type.${type}`),
+        faces: differentFaces(set, (card) => card.kind === 'show' && card.type === type),
+      })),
+      ...(['helper', 'special'] as const).map((kind) => ({
+        heading: t(`gallery.${kind}s`),
+        note: t(`gallery.${kind}s.note`),
+        faces: differentFaces(set, (card) => card.kind === kind),
+      })),
+    ],
+  };
+}

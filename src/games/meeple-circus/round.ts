@@ -3,7 +3,7 @@ import { clockwise, range, reorder, reorderSides, takeTop } from '../../engine/l
 import { closeAuction, nextBidder, raise } from './auction';
 import { buy, nextBuyer, payIncome, takeFreeCard } from './buying';
 import type { CircusCard } from './card-types';
-import { CARDS, priceOf } from './cards';
+import { type CardSet, priceOf } from './cards';
 import { playHelper, seatsWithHelpers } from './helper-cards';
 import { publicPoints } from './score';
 import { clearStage, judge, perform } from './stage';
@@ -13,11 +13,11 @@ import { drawCards, type Event, freshMarks, hasAbility, type Move, payFromBank, 
 export const COINS = 60;
 const STARTING = { shows: 5, helpers: 3, coins: 3 };
 
-function deckOf(kind: CircusCard['kind']): Card[] {
-  return range(CARDS.length).filter((card) => CARDS[card].kind === kind);
+function deckOf(set: CardSet, kind: CircusCard['kind']): Card[] {
+  return range(set.cards.length).filter((card) => set.cards[card].kind === kind);
 }
 
-export function start({ seats }: Setup): State {
+export function start(set: CardSet, { seats }: Setup): State {
   return {
     phase: 'shuffle',
     round: 0,
@@ -33,9 +33,9 @@ export function start({ seats }: Setup): State {
       round: freshMarks(),
     })),
     bank: COINS,
-    buyDeck: deckOf('show'),
-    helperDeck: deckOf('helper'),
-    specialDeck: deckOf('special'),
+    buyDeck: deckOf(set, 'show'),
+    helperDeck: deckOf(set, 'helper'),
+    specialDeck: deckOf(set, 'special'),
     discards: [],
     block: null,
     bid: null,
@@ -44,17 +44,17 @@ export function start({ seats }: Setup): State {
   };
 }
 
-export function resume(state: State, input: Input<Move>, context: Context<Event>): Need {
-  if (input.kind === 'move') play(state, input.seat, input.move, context);
+export function resume(set: CardSet, state: State, input: Input<Move>, context: Context<Event>): Need {
+  if (input.kind === 'move') play(set, state, input.seat, input.move, context);
   else if (input.kind === 'random') deal(state, input.values);
-  else if (input.kind === 'revealed') for (const { seat, move } of input.choices) play(state, seat, move, context);
+  else if (input.kind === 'revealed') for (const { seat, move } of input.choices) play(set, state, seat, move, context);
   else if (input.kind === 'chosen') {
     state.players[input.seat].round.chosen = true;
     context.emit({ kind: 'chosen', seat: input.seat });
   }
   for (;;) {
     if (state.showings.length > 0) return { kind: 'show', showings: state.showings.splice(0) };
-    const need = proceed(state, context);
+    const need = proceed(set, state, context);
     if (need) return need;
   }
 }
@@ -71,7 +71,7 @@ function deal(state: State, [first, ...order]: number[]): void {
   state.phase = 'new-round';
 }
 
-function play(state: State, seat: Seat, move: Move, context: Context<Event>): void {
+function play(set: CardSet, state: State, seat: Seat, move: Move, context: Context<Event>): void {
   const { round } = state.players[seat];
   switch (move.kind) {
     case 'bid':
@@ -82,7 +82,7 @@ function play(state: State, seat: Seat, move: Move, context: Context<Event>): vo
       context.emit({ kind: 'passed', seat });
       break;
     case 'buy':
-      buy(state, seat, context);
+      buy(set, state, seat, context);
       break;
     case 'free-card':
       takeFreeCard(state, seat, context);
@@ -97,16 +97,16 @@ function play(state: State, seat: Seat, move: Move, context: Context<Event>): vo
       clearStage(state, seat, move.keep, context);
       break;
     case 'helper':
-      playHelper(state, seat, move, context);
+      playHelper(set, state, seat, move, context);
       break;
   }
 }
 
 /** Gives what the phase needs, or does the next thing that happens by itself. */
-function proceed(state: State, context: Context<Event>): Need | undefined {
+function proceed(set: CardSet, state: State, context: Context<Event>): Need | undefined {
   const { open, emit } = context;
   const seats = range(state.players.length);
-  const cutIn = seatsWithHelpers(state, open);
+  const cutIn = seatsWithHelpers(set, state, open);
   const askOne = (seat: Seat): Need => {
     state.turn = seat;
     return { kind: 'move', seats: [seat], cutIn };
@@ -114,27 +114,27 @@ function proceed(state: State, context: Context<Event>): Need | undefined {
   switch (state.phase) {
     case 'shuffle': {
       state.phase = 'spread';
-      const byPrice = [1, 2].map((price) => state.buyDeck.filter((card) => priceOf(card) === price));
+      const byPrice = [1, 2].map((price) => state.buyDeck.filter((card) => priceOf(set, card) === price));
       return { kind: 'shuffle', piles: [...byPrice, [...state.helperDeck], [...state.specialDeck]] };
     }
     case 'spread':
       return { kind: 'random', sides: [seats.length, ...reorderSides(state.buyDeck.length)] };
     case 'new-round':
-      startRound(state, open);
+      startRound(set, state, open);
       return undefined;
     case 'turn-up':
-      openAuction(state, context);
+      openAuction(set, state, context);
       return undefined;
     case 'auction': {
       const bidder = nextBidder(state);
       if (bidder !== undefined) return askOne(bidder);
-      closeAuction(state, context);
-      payIncome(state, context);
+      closeAuction(set, state, context);
+      payIncome(set, state, context);
       state.phase = 'buy';
       return undefined;
     }
     case 'buy': {
-      const buyer = nextBuyer(state, cutIn, open);
+      const buyer = nextBuyer(set, state, cutIn, open);
       if (buyer !== undefined) return askOne(buyer);
       state.phase = 'perform';
       return undefined;
@@ -145,7 +145,7 @@ function proceed(state: State, context: Context<Event>): Need | undefined {
       if (choosing.length > 0) return { kind: 'secret', seats: choosing, cutIn };
       const unrevealed = seats.filter((seat) => players[seat].round.chosen && players[seat].stage.length === 0);
       if (unrevealed.length > 0) return { kind: 'reveal', seats: unrevealed };
-      judge(state, context);
+      judge(set, state, context);
       state.phase = 'clear';
       return undefined;
     }
@@ -166,10 +166,10 @@ function proceed(state: State, context: Context<Event>): Need | undefined {
   }
 }
 
-function startRound(state: State, open: Sight): void {
+function startRound(set: CardSet, state: State, open: Sight): void {
   state.round++;
   if (state.round > 1) {
-    const points = state.players.map((player) => publicPoints(player, open));
+    const points = state.players.map((player) => publicPoints(set, player, open));
     const fewest = Math.min(...points);
     [state.first] = clockwise(state.first + 1, points.length).filter((seat) => points[seat] === fewest);
   }
@@ -181,10 +181,10 @@ function startRound(state: State, open: Sight): void {
   state.phase = 'turn-up';
 }
 
-function openAuction(state: State, { open, emit }: Context<Event>): void {
+function openAuction(set: CardSet, state: State, { open, emit }: Context<Event>): void {
   if (state.block !== null) emit({ kind: 'round', round: state.round, first: state.first, special: open[state.block] });
   for (const [seat, player] of state.players.entries()) {
-    if (hasAbility(player, 'helpers', open) && drawCards(state, seat, 'helpers', 1)) {
+    if (hasAbility(set, player, 'helpers', open) && drawCards(state, seat, 'helpers', 1)) {
       emit({ kind: 'drew', seat, deck: 'helpers' });
     }
   }

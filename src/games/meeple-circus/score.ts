@@ -1,6 +1,6 @@
 import { type Card, HIDDEN, type Sight } from '../../engine/game';
 import { sum } from '../../engine/lists';
-import { showCard, specialCard } from './cards';
+import { type CardSet, showCard, specialCard } from './cards';
 import type { Player } from './state';
 
 export interface Tally {
@@ -12,10 +12,10 @@ export interface Tally {
   coins: number;
 }
 
-export function tally(player: Player, sight: Sight): Tally {
-  const hand = player.shows.filter((card) => sight[card] !== HIDDEN).map((card) => showCard(sight[card]));
+export function tally(set: CardSet, player: Player, sight: Sight): Tally {
+  const hand = player.shows.filter((card) => sight[card] !== HIDDEN).map((card) => showCard(set, sight[card]));
   const specialPoints = (card: Card): number => {
-    const { points, ability } = specialCard(sight[card]);
+    const { points, ability } = specialCard(set, sight[card]);
     if (ability?.kind === 'coin-bonus') return points + Math.min(ability.most, player.coins);
     if (ability?.kind !== 'type-bonus') return points;
     return points + ability.points * hand.filter((show) => show.type === ability.type).length;
@@ -33,6 +33,6 @@ export function total({ specials, symbolPoints, hand }: Tally): number {
 }
 
 /** The points that everyone can count before the end: specials as printed, and symbol prizes. */
-export function publicPoints(player: Player, open: Sight): number {
-  return sum(player.specials.map((card) => specialCard(open[card]).points)) + player.symbolPoints;
+export function publicPoints(set: CardSet, player: Player, open: Sight): number {
+  return sum(player.specials.map((card) => specialCard(set, open[card]).points)) + player.symbolPoints;
 }

@@ -1,7 +1,7 @@
 import { type Card, type Context, HIDDEN, type Seat, type Sight } from '../../engine/game';
 import { leaders, remove } from '../../engine/lists';
 import { type ShowSymbol, SYMBOLS } from './card-types';
-import { showCard } from './cards';
+import { type CardSet, showCard } from './cards';
 import {
   abilities,
   type Event,
@@ -45,21 +45,21 @@ export function perform(state: State, seat: Seat, cards: Card[], { open, emit }:
 }
 
 /** The symbols that helpers and specials add to whatever a player performs this round. */
-export function extraSymbols(player: Player, open: Sight): ShowSymbol[] {
-  const lasting = abilities(player, open).flatMap((ability) => (ability.kind === 'symbol' ? ability.symbol : []));
+export function extraSymbols(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
+  const lasting = abilities(set, player, open).flatMap((ability) => (ability.kind === 'symbol' ? ability.symbol : []));
   return [...player.round.symbols, ...lasting];
 }
 
-function symbolsShown(player: Player, open: Sight): ShowSymbol[] {
-  const symbols = extraSymbols(player, open);
-  for (const card of player.stage) symbols.push(...showCard(open[card]).symbols);
+function symbolsShown(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
+  const symbols = extraSymbols(set, player, open);
+  for (const card of player.stage) symbols.push(...showCard(set, open[card]).symbols);
   return symbols;
 }
 
 /** Each symbol pays the one player who shows the most of it, at least one. Only a special breaks a tie. */
-export function judge(state: State, { open, emit }: Context<Event>): void {
-  const shown = state.players.map((player) => symbolsShown(player, open));
-  const tieBreaks = state.players.map((player) => Number(hasAbility(player, 'wins-ties', open)));
+export function judge(set: CardSet, state: State, { open, emit }: Context<Event>): void {
+  const shown = state.players.map((player) => symbolsShown(set, player, open));
+  const tieBreaks = state.players.map((player) => Number(hasAbility(set, player, 'wins-ties', open)));
   for (const symbol of SYMBOLS) {
     const counts = shown.map((symbols) => symbols.filter((other) => other === symbol).length);
     const best = leaders(counts.map((count, seat) => [count, tieBreaks[seat]]));

@@ -1,7 +1,7 @@
 import type { Card, Face, Seat, Showing, Sight } from '../../engine/game';
 import { takeTop } from '../../engine/lists';
 import type { Ability, ShowSymbol } from './card-types';
-import { specialCard } from './cards';
+import { type CardSet, specialCard } from './cards';
 
 export const ROUNDS = 3;
 export const HAND_LIMIT = 7;
@@ -111,12 +111,12 @@ export function freshMarks(): RoundMarks {
   };
 }
 
-export function abilities(player: Player, open: Sight): Ability[] {
-  return player.specials.flatMap((card) => specialCard(open[card]).ability ?? []);
+export function abilities(set: CardSet, player: Player, open: Sight): Ability[] {
+  return player.specials.flatMap((card) => specialCard(set, open[card]).ability ?? []);
 }
 
-export function hasAbility(player: Player, kind: Ability['kind'], open: Sight): boolean {
-  return player.specials.some((card) => specialCard(open[card]).ability?.kind === kind);
+export function hasAbility(set: CardSet, player: Player, kind: Ability['kind'], open: Sight): boolean {
+  return player.specials.some((card) => specialCard(set, open[card]).ability?.kind === kind);
 }
 
 export function hasRoom(player: Player): boolean {

@@ -1,6 +1,7 @@
 import { type Card, HIDDEN, type Seat, type Seen, type Sight, seen } from '../../engine/game';
 import { copy } from '../../engine/plain';
 import type { ShowSymbol } from './card-types';
+import type { CardSet } from './cards';
 import { publicPoints, type Tally, tally, total } from './score';
 import { extraSymbols } from './stage';
 import type { Phase, RoundMarks, State, Verdict } from './state';
@@ -38,7 +39,7 @@ export interface View {
   verdicts: Verdict[];
 }
 
-export function view(state: State, sight: Sight): View {
+export function view(set: CardSet, state: State, sight: Sight): View {
   const { phase, round, first, turn, bank, buyDeck, bid, verdicts } = state;
   return copy({
     phase,
@@ -59,10 +60,10 @@ export function view(state: State, sight: Sight): View {
       stage: seen(player.stage, sight),
       performed: seen(player.round.performed, sight),
       specials: seen(player.specials, sight),
-      extraSymbols: extraSymbols(player, sight),
+      extraSymbols: extraSymbols(set, player, sight),
       coins: player.coins,
-      points: phase === 'over' ? total(tally(player, sight)) : publicPoints(player, sight),
-      tally: tally(player, sight),
+      points: phase === 'over' ? total(tally(set, player, sight)) : publicPoints(set, player, sight),
+      tally: tally(set, player, sight),
       round: player.round,
     })),
   });

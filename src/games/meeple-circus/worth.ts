@@ -1,7 +1,7 @@
 /** What things look worth to a sensible newcomer, in points. All of it reads only a seat's own cards and public ones. */
 import type { Card, Face, Seat, Sight } from '../../engine/game';
 import { type HelperEffect, type ShowSymbol, SYMBOLS } from './card-types';
-import { priceOf, showCard, specialCard } from './cards';
+import { type CardSet, priceOf, showCard, specialCard } from './cards';
 import { extraSymbols, PRIZE_POINTS } from './stage';
 import { HAND_LIMIT, hasAbility, type Player, ROUNDS, type State } from './state';
 
@@ -11,18 +11,22 @@ const OUTSHOWS = [0, 0.35, 0.68, 0.92, 0.99];
 const UNSEEN_SHOW = [0, 1.7, 2.4];
 
 /** Coins are worth most while there are cards to buy with them. Spare ones may still win a later auction. */
-export function coinsWorth(state: State, player: Player, coins: number, sight: Sight): number {
+export function coinsWorth(set: CardSet, state: State, player: Player, coins: number, sight: Sight): number {
   const roundsAhead = ROUNDS - state.round;
   const turns = roundsAhead + (player.round.shopped ? 0 : player.round.purchasesLeft);
-  const wanted = hasAbility(player, 'free-card', sight) ? 0 : HAND_LIMIT - player.shows.length - player.stage.length;
+  const wanted = hasAbility(set, player, 'free-card', sight)
+    ? 0
+    : HAND_LIMIT - player.shows.length - player.stage.length;
   const spent = Math.min(coins, 1.6 * Math.min(turns, wanted));
-  const scoring = hasAbility(player, 'coin-bonus', sight) ? 0.8 : 0;
+  const scoring = hasAbility(set, player, 'coin-bonus', sight) ? 0.8 : 0;
   return 1.2 * spent + Math.max(scoring, roundsAhead > 0 ? 0.6 : 0.01) * (coins - spent);
 }
 
 /** What gaining coins is worth, or, with a negative change, what paying them costs. */
-export function changeWorth(state: State, player: Player, change: number, sight: Sight): number {
-  return coinsWorth(state, player, player.coins + change, sight) - coinsWorth(state, player, player.coins, sight);
+export function changeWorth(set: CardSet, state: State, player: Player, change: number, sight: Sight): number {
+  return (
+    coinsWorth(set, state, player, player.coins + change, sight) - coinsWorth(set, state, player, player.coins, sight)
+  );
 }
 
 /** How many more show cards a player could end the round with, if they play a helper as they mean to. */
@@ -32,12 +36,13 @@ export function slack(player: Player): number {
 }
 
 /** In a full hand a new card only replaces the performer, which is usually a cheap one. */
-export function topCardWorth(state: State, player: Player): number {
-  return UNSEEN_SHOW[priceOf(state.buyDeck[state.buyDeck.length - 1])] - (slack(player) > 0 ? 0 : 1.1);
+export function topCardWorth(set: CardSet, state: State, player: Player): number {
+  return UNSEEN_SHOW[priceOf(set, state.buyDeck[state.buyDeck.length - 1])] - (slack(player) > 0 ? 0 : 1.1);
 }
 
 /** The prizes that an act may expect. */
 export function actWorth(
+  set: CardSet,
   state: State,
   player: Player,
   cards: readonly Card[],
@@ -45,10 +50,10 @@ export function actWorth(
   added?: ShowSymbol,
 ): number {
   const counts = { star: 0, heart: 0, circle: 0 };
-  for (const card of cards) for (const symbol of showCard(sight[card]).symbols) counts[symbol]++;
-  for (const symbol of extraSymbols(player, sight)) counts[symbol]++;
+  for (const card of cards) for (const symbol of showCard(set, sight[card]).symbols) counts[symbol]++;
+  for (const symbol of extraSymbols(set, player, sight)) counts[symbol]++;
   if (added) counts[added]++;
-  const edge = hasAbility(player, 'wins-ties', sight) ? 1 : 0;
+  const edge = hasAbility(set, player, 'wins-ties', sight) ? 1 : 0;
   let worth = 0;
   for (const symbol of SYMBOLS) {
     if (counts[symbol] === 0) continue;
@@ -59,24 +64,24 @@ export function actWorth(
 }
 
 /** What a show card scores in this player's hand. */
-export function showWorth(player: Player, face: Face, sight: Sight): number {
-  const show = showCard(face);
+export function showWorth(set: CardSet, player: Player, face: Face, sight: Sight): number {
+  const show = showCard(set, face);
   let worth = show.value;
   for (const card of player.specials) {
-    const { ability } = specialCard(sight[card]);
+    const { ability } = specialCard(set, sight[card]);
     if (ability?.kind === 'type-bonus' && ability.type === show.type) worth += ability.points;
   }
   return worth;
 }
 
-export function specialWorth(state: State, player: Player, face: Face, sight: Sight): number {
-  const { points, ability } = specialCard(face);
+export function specialWorth(set: CardSet, state: State, player: Player, face: Face, sight: Sight): number {
+  const { points, ability } = specialCard(set, face);
   const rounds = ROUNDS - state.round + 1;
   switch (ability?.kind) {
     case undefined:
       return points;
     case 'type-bonus': {
-      const held = player.shows.filter((card) => showCard(sight[card]).type === ability.type).length;
+      const held = player.shows.filter((card) => showCard(set, sight[card]).type === ability.type).length;
       return points + ability.points * (held + 0.15 * rounds);
     }
     case 'free-card':
@@ -93,22 +98,22 @@ export function specialWorth(state: State, player: Player, face: Face, sight: Si
   }
 }
 
-function bestAct(state: State, player: Player, sight: Sight, added?: ShowSymbol): number {
+function bestAct(set: CardSet, state: State, player: Player, sight: Sight, added?: ShowSymbol): number {
   let best = 0;
-  for (const card of player.shows) best = Math.max(best, actWorth(state, player, [card], sight, added));
+  for (const card of player.shows) best = Math.max(best, actWorth(set, state, player, [card], sight, added));
   return best;
 }
 
 /** What a helper would bring if it were played now, beside the place that it frees in the hand. */
-export function helperWorth(state: State, seat: Seat, effect: HelperEffect, sight: Sight): number {
+export function helperWorth(set: CardSet, state: State, seat: Seat, effect: HelperEffect, sight: Sight): number {
   const player = state.players[seat];
   switch (effect.kind) {
     case 'coins':
-      return changeWorth(state, player, effect.amount, sight);
+      return changeWorth(set, state, player, effect.amount, sight);
     case 'peek':
-      return changeWorth(state, player, effect.coins, sight);
+      return changeWorth(set, state, player, effect.coins, sight);
     case 'steal':
-      return changeWorth(state, player, effect.amount, sight) + 1 / state.players.length;
+      return changeWorth(set, state, player, effect.amount, sight) + 1 / state.players.length;
     case 'match-bid':
       return 0;
     case 'extra-purchase':
@@ -118,6 +123,6 @@ export function helperWorth(state: State, seat: Seat, effect: HelperEffect, sigh
     case 'encore':
       return slack(player) < 0 ? 1.5 : 0;
     case 'symbol':
-      return bestAct(state, player, sight, effect.symbol) - bestAct(state, player, sight);
+      return bestAct(set, state, player, sight, effect.symbol) - bestAct(set, state, player, sight);
   }
 }

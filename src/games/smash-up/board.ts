@@ -1,7 +1,7 @@
 import type { Card, Seat } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import type { Aura, MinionCard, Which } from './card-types';
-import { baseCard, CARDS } from './cards';
+import { baseCard, type CardSet } from './cards';
 import type { Base, InPlay, Minion, Source, State } from './state';
 
 export interface Placed {
@@ -40,9 +40,12 @@ export function handPower({ cards, most }: Extract<Aura, { kind: 'hand-power' }>
 export class Board {
   private readonly auras: { aura: Aura; source: Source }[] = [];
 
-  constructor(private readonly state: State) {
+  constructor(
+    private readonly set: CardSet,
+    private readonly state: State,
+  ) {
     eachInPlay(state, ({ card, face }, you, base, host) => {
-      const { auras } = CARDS[face];
+      const { auras } = set.cards[face];
       if (!auras) return;
       for (const aura of auras)
         this.auras.push({ aura, source: { card, face, you, here: base.card, host, subject: null } });
@@ -81,7 +84,7 @@ export class Board {
   }
 
   power(minion: Minion, base: Base): number {
-    let power = (CARDS[minion.face] as MinionCard).power + minion.boost + minion.turnBoost;
+    let power = (this.set.cards[minion.face] as MinionCard).power + minion.boost + minion.turnBoost;
     for (const { aura, source } of this.auras) {
       if (aura.kind !== 'power' && aura.kind !== 'hand-power') continue;
       if (!this.matches(aura.which, source, minion, base)) continue;
@@ -101,11 +104,11 @@ export class Board {
   }
 
   capacity(base: Base): number {
-    return Math.max(1, baseCard(base.face).capacity + base.capacityChange + this.change('capacity', base));
+    return Math.max(1, baseCard(this.set, base.face).capacity + base.capacityChange + this.change('capacity', base));
   }
 
   points(base: Base): number {
-    return Math.max(0, baseCard(base.face).points + base.pointsChange + this.change('points', base));
+    return Math.max(0, baseCard(this.set, base.face).points + base.pointsChange + this.change('points', base));
   }
 
   isFull(base: Base): boolean {

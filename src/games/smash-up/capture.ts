@@ -1,6 +1,7 @@
 import type { Context } from '../../engine/game';
 import { range, takeTop } from '../../engine/lists';
 import { awards, Board, places } from './board';
+import type { CardSet } from './cards';
 import { leaveTable } from './effects';
 import type { Event, State } from './state';
 import { trigger } from './triggers';
@@ -17,8 +18,8 @@ export function drawBase(state: State, place: number): void {
 }
 
 /** Captures the leftmost full base, if there is one. */
-export function captureFullBase(state: State, { emit }: Context<Event>): boolean {
-  const board = new Board(state);
+export function captureFullBase(set: CardSet, state: State, { emit }: Context<Event>): boolean {
+  const board = new Board(set, state);
   const place = state.bases.findIndex((base) => board.isFull(base));
   if (place < 0) return false;
   const base = state.bases[place];
@@ -31,7 +32,7 @@ export function captureFullBase(state: State, { emit }: Context<Event>): boolean
 
   const ranking = places(powers);
   state.triggered = [];
-  trigger(state, { on: 'capture', base, winners: range(ranking.length).filter((seat) => ranking[seat] === 0) });
+  trigger(set, state, { on: 'capture', base, winners: range(ranking.length).filter((seat) => ranking[seat] === 0) });
   for (const minion of [...base.minions]) leaveTable(state, { minion, base }, 'deck');
   for (const action of base.actions.splice(0)) state.players[action.owner].discard.push(action.card);
 

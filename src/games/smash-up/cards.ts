@@ -1,15 +1,23 @@
 import type { Card, Face } from '../../engine/game';
 import { range } from '../../engine/lists';
-import { BASES } from './bases';
-import type { BaseCard, FactionCard } from './card-types';
-import { FACTIONS } from './factions';
+import type { BaseCard, Faction, FactionCard } from './card-types';
 
 export const FACTION_SIZE = 20;
 
-/** By face: each faction in turn, then the bases. */
-export const CARDS: readonly (FactionCard | BaseCard)[] = [...FACTIONS.flatMap((faction) => faction.cards), ...BASES];
+/** The cards of one version. The rules, the bots and the texts know a card only through this. */
+export interface CardSet {
+  version: number;
+  factions: readonly Faction[];
+  bases: readonly BaseCard[];
+  /** By face: each faction in turn, then the bases. */
+  cards: readonly (FactionCard | BaseCard)[];
+  baseCards: readonly Card[];
+}
 
-export const BASE_CARDS: readonly Card[] = range(BASES.length, FACTIONS.length * FACTION_SIZE);
+export function cardSet(version: number, factions: readonly Faction[], bases: readonly BaseCard[]): CardSet {
+  const cards = [...factions.flatMap((faction) => faction.cards), ...bases];
+  return { version, factions, bases, cards, baseCards: range(bases.length, factions.length * FACTION_SIZE) };
+}
 
 export function cardsOfFaction(faction: number): Card[] {
   return range(FACTION_SIZE, faction * FACTION_SIZE);
@@ -19,10 +27,10 @@ export function factionOf(face: Face): number {
   return Math.floor(face / FACTION_SIZE);
 }
 
-export function factionCard(face: Face): FactionCard {
-  return CARDS[face] as FactionCard;
+export function factionCard(set: CardSet, face: Face): FactionCard {
+  return set.cards[face] as FactionCard;
 }
 
-export function baseCard(face: Face): BaseCard {
-  return CARDS[face] as BaseCard;
+export function baseCard(set: CardSet, face: Face): BaseCard {
+  return set.cards[face] as BaseCard;
 }

@@ -2,13 +2,13 @@ import type { Context, Sight } from '../../engine/game';
 import { remove } from '../../engine/lists';
 import { Board, findMinion, type Placed } from './board';
 import type { Deed, Effect } from './card-types';
-import { CARDS } from './cards';
+import type { CardSet } from './cards';
 import type { Base, Event, Job, Move, State } from './state';
 import { trigger } from './triggers';
 
 /** The choices that a job's next effect offers its player. With none, the effect needs no answer. */
-export function effectMoves(state: State, job: Job, open: Sight): Move[] {
-  const board = new Board(state);
+export function effectMoves(set: CardSet, state: State, job: Job, open: Sight): Move[] {
+  const board = new Board(set, state);
   const places = (fits: (base: Base) => boolean): Move[] =>
     state.bases.flatMap((base, place) => (fits(base) ? { kind: 'base', base: place } : []));
   const orSkip = (moves: Move[], optional = false): Move[] =>
@@ -33,7 +33,7 @@ export function effectMoves(state: State, job: Job, open: Sight): Move[] {
         effect.optional,
       );
     case 'recover': {
-      const cards = state.players[job.you].discard.filter((card) => CARDS[open[card]].kind === effect.type);
+      const cards = state.players[job.you].discard.filter((card) => set.cards[open[card]].kind === effect.type);
       return orSkip(
         cards.map((card) => ({ kind: 'recover', card })),
         true,
@@ -45,9 +45,9 @@ export function effectMoves(state: State, job: Job, open: Sight): Move[] {
 }
 
 /** Whether a job's next effect, which offers no choice, does anything. */
-export function takesEffect(state: State, job: Job): boolean {
+export function takesEffect(set: CardSet, state: State, job: Job): boolean {
   const [effect] = job.effects;
-  if (effect?.kind === 'minion') return reachable(state, new Board(state), job, effect).length > 0;
+  if (effect?.kind === 'minion') return reachable(state, new Board(set, state), job, effect).length > 0;
   return effect?.kind === 'draw' || effect?.kind === 'extra-play';
 }
 
@@ -65,11 +65,17 @@ function reachable(
 }
 
 /** Resolves a job's next effect, with the choice that `effectMoves` offered, if it offered any. */
-export function resolveEffect(state: State, job: Job, choice: Move | undefined, context: Context<Event>): void {
+export function resolveEffect(
+  set: CardSet,
+  state: State,
+  job: Job,
+  choice: Move | undefined,
+  context: Context<Event>,
+): void {
   if (job.moving.length > 0) {
     for (const card of job.moving.splice(0)) {
       const placed = findMinion(state, card);
-      if (placed && choice?.kind === 'base') moveMinion(state, placed, state.bases[choice.base], context);
+      if (placed && choice?.kind === 'base') moveMinion(set, state, placed, state.bases[choice.base], context);
     }
     return;
   }
@@ -83,10 +89,10 @@ export function resolveEffect(state: State, job: Job, choice: Move | undefined, 
       if (job.you === state.turn) state.plays[effect.type === 'minion' ? 'minions' : 'actions']++;
       break;
     case 'minion': {
-      const targets = reachable(state, new Board(state), job, effect).filter(
+      const targets = reachable(state, new Board(set, state), job, effect).filter(
         ({ minion }) => effect.pick === 'all' || (choice?.kind === 'minion' && choice.card === minion.card),
       );
-      for (const target of targets) doDeed(state, job, effect.deed, target, context);
+      for (const target of targets) doDeed(set, state, job, effect.deed, target, context);
       if (targets.length > 0 && effect.andThen) job.effects.unshift(...effect.andThen);
       break;
     }
@@ -108,12 +114,12 @@ export function resolveEffect(state: State, job: Job, choice: Move | undefined, 
   }
 }
 
-function doDeed(state: State, job: Job, deed: Deed, placed: Placed, context: Context<Event>): void {
+function doDeed(set: CardSet, state: State, job: Job, deed: Deed, placed: Placed, context: Context<Event>): void {
   const { minion } = placed;
   const { face, controller: seat } = minion;
   switch (deed.kind) {
     case 'destroy':
-      trigger(state, { on: 'destroyed', ...placed });
+      trigger(set, state, { on: 'destroyed', ...placed });
       leaveTable(state, placed, 'discard');
       context.emit({ kind: 'destroyed', seat, face });
       break;
@@ -124,7 +130,7 @@ function doDeed(state: State, job: Job, deed: Deed, placed: Placed, context: Con
     case 'move': {
       const here = state.bases.find((base) => base.card === job.here);
       if (deed.to === 'another base') job.moving.push(minion.card);
-      else if (here) moveMinion(state, placed, here, context);
+      else if (here) moveMinion(set, state, placed, here, context);
       break;
     }
     case 'power':
@@ -138,12 +144,12 @@ function doDeed(state: State, job: Job, deed: Deed, placed: Placed, context: Con
   }
 }
 
-function moveMinion(state: State, { minion, base }: Placed, to: Base, { emit }: Context<Event>): void {
-  if (to === base || new Board(state).isFull(to)) return;
+function moveMinion(set: CardSet, state: State, { minion, base }: Placed, to: Base, { emit }: Context<Event>): void {
+  if (to === base || new Board(set, state).isFull(to)) return;
   remove(base.minions, minion);
   to.minions.push(minion);
   emit({ kind: 'moved', seat: minion.controller, face: minion.face, to: to.face });
-  trigger(state, { on: 'moved', minion, base: to });
+  trigger(set, state, { on: 'moved', minion, base: to });
 }
 
 /** A minion always goes back to its owner, and each action on it to its own owner's discard pile. */

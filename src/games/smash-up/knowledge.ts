@@ -2,7 +2,7 @@ import type { Card, Seat, Sight } from '../../engine/game';
 import type { Knowledge } from '../../engine/knowledge';
 import { findMinion, handPower, type Placed } from './board';
 import type { Aura, Deed, Effect, FactionCard } from './card-types';
-import { factionCard } from './cards';
+import { type CardSet, factionCard } from './cards';
 import { Prospects } from './prospects';
 import type { Base, Job, Move, Source, State } from './state';
 
@@ -52,7 +52,8 @@ function deedGain({ prospects, source }: Weighing, deed: Deed, placed: Placed): 
 function effectGain(weighing: Weighing, effect: Effect): number {
   const { prospects, source, sight } = weighing;
   const { state, seat } = prospects;
-  const ofType = (type: string) => (card: Card) => card !== source.card && factionCard(sight[card]).kind === type;
+  const ofType = (type: string) => (card: Card) =>
+    card !== source.card && factionCard(prospects.set, sight[card]).kind === type;
   switch (effect.kind) {
     case 'draw':
       return CARD_IN_HAND * effect.count;
@@ -124,7 +125,7 @@ function ratePlay(prospects: Prospects, move: Extract<Move, { kind: 'play' }>, s
   const { state, seat } = prospects;
   const { card, minion: host = null } = move;
   const face = sight[card];
-  const printed = factionCard(face);
+  const printed = factionCard(prospects.set, face);
   const base = move.base === undefined ? findMinion(state, host ?? -1)?.base : state.bases[move.base];
   const source = { card, face, you: seat, here: base?.card ?? null, host, subject: null };
   const weighing = { prospects, source, sight };
@@ -139,7 +140,7 @@ function rateChoice(prospects: Prospects, job: Job, move: Move, sight: Sight): n
   const { state } = prospects;
   const [effect] = job.effects;
   if (move.kind === 'recover') {
-    const printed = factionCard(sight[move.card]);
+    const printed = factionCard(prospects.set, sight[move.card]);
     return printed.kind === 'minion' ? 1 + printed.power : 1;
   }
   if (move.kind === 'base') {
@@ -156,25 +157,29 @@ function rateChoice(prospects: Prospects, job: Job, move: Move, sight: Sight): n
 let latest: { prospects: Prospects; clock: number } | undefined;
 
 /** A bot rates all the moves of one moment in a row, so they share one reading of the table. */
-function prospectsOf(state: State, seat: Seat): Prospects {
+function prospectsOf(set: CardSet, state: State, seat: Seat): Prospects {
   if (latest?.prospects.state !== state || latest.prospects.seat !== seat || latest.clock !== state.clock) {
-    latest = { prospects: new Prospects(state, seat), clock: state.clock };
+    latest = { prospects: new Prospects(set, state, seat), clock: state.clock };
   }
   return latest.prospects;
 }
 
-export const knowledge: Knowledge<State, Move> = {
-  rate(state, seat, move, sight) {
-    if (move.kind === 'pick' || move.kind === 'skip') return 0;
-    if (move.kind === 'end') return -CARD_IN_HAND;
-    const prospects = prospectsOf(state, seat);
-    return move.kind === 'play' ? ratePlay(prospects, move, sight) : rateChoice(prospects, state.jobs[0], move, sight);
-  },
-  estimate(state) {
-    const prospects = new Prospects(state, state.turn);
-    return state.players.map((player, seat) => prospects.score(seat) + CARD_IN_HAND * player.hand.length);
-  },
-  horizon: 12,
-  margin: 5,
-  playOuts: 50,
-};
+export function knowledgeOf(set: CardSet): Knowledge<State, Move> {
+  return {
+    rate(state, seat, move, sight) {
+      if (move.kind === 'pick' || move.kind === 'skip') return 0;
+      if (move.kind === 'end') return -CARD_IN_HAND;
+      const prospects = prospectsOf(set, state, seat);
+      return move.kind === 'play'
+        ? ratePlay(prospects, move, sight)
+        : rateChoice(prospects, state.jobs[0], move, sight);
+    },
+    estimate(state) {
+      const prospects = new Prospects(set, state, state.turn);
+      return state.players.map((player, seat) => prospects.score(seat) + CARD_IN_HAND * player.hand.length);
+    },
+    horizon: 12,
+    margin: 5,
+    playOuts: 50,
+  };
+}

@@ -2,8 +2,7 @@ import { type Face, HIDDEN, type Seat, type Seen } from '../../engine/game';
 import { leaders, range, sum } from '../../engine/lists';
 import type { Narrator, Voice } from '../narrator';
 import { places } from './board';
-import { BASE_CARDS, CARDS, cardsOfFaction, factionOf } from './cards';
-import { FACTIONS } from './factions';
+import { type CardSet, cardsOfFaction, factionOf } from './cards';
 import {
   actionNames,
   baseChanges,
@@ -21,34 +20,34 @@ import type { BaseView, View } from './view';
 
 const PLACES = ['place.0', 'place.1', 'place.2', 'place.3'] as const;
 
-function typeLine(face: Face, voice: Voice<Key>): string {
-  const printed = CARDS[face];
+function typeLine(set: CardSet, face: Face, voice: Voice<Key>): string {
+  const printed = set.cards[face];
   if (printed.kind === 'base') return voice.t('detail.base', { points: printed.points, capacity: printed.capacity });
-  const faction = factionName(factionOf(face), voice);
+  const faction = factionName(set, factionOf(face), voice);
   if (printed.kind === 'action') return voice.t('detail.action', { faction });
   return voice.t('detail.minion', { faction, power: printed.power });
 }
 
-function moveLabel(move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
+function moveLabel(set: CardSet, move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
   const { t } = voice;
   const { hand, discard } = view.players[seat];
   const { face = HIDDEN, moving = null, effect = null } = view.resolving ?? {};
   const nameIn = (pile: Seen[], card: number): string =>
-    cardName(pile.find((seen) => seen.card === card)?.face ?? HIDDEN, voice);
-  const baseName = (place: number): string => cardName(view.bases[place].face, voice);
+    cardName(set, pile.find((seen) => seen.card === card)?.face ?? HIDDEN, voice);
+  const baseName = (place: number): string => cardName(set, view.bases[place].face, voice);
   switch (move.kind) {
     case 'pick':
-      return t('move.pick', { faction: factionName(move.faction, voice) });
+      return t('move.pick', { faction: factionName(set, move.faction, voice) });
     case 'play': {
       const card = nameIn(hand, move.card);
       if (move.base !== undefined) return t('move.play-on', { card, target: baseName(move.base) });
       if (move.minion === undefined) return t('move.play', { card });
-      return t('move.play-on', { card, target: locatedMinion(move.minion, view, voice) });
+      return t('move.play-on', { card, target: locatedMinion(set, move.minion, view, voice) });
     }
     case 'end':
       return t('move.end');
     case 'minion': {
-      const minion = locatedMinion(move.card, view, voice);
+      const minion = locatedMinion(set, move.card, view, voice);
       if (effect?.kind !== 'minion') return minion;
       const { deed } = effect;
       return t(`move.${deed.kind}`, { minion, amount: deed.kind === 'power' ? signed(deed.amount, voice) : '' });
@@ -56,29 +55,29 @@ function moveLabel(move: Move, view: View, seat: Seat, voice: Voice<Key>): strin
     case 'base': {
       const base = baseName(move.base);
       if (effect?.kind === 'base') return t('move.base', { base, changes: baseChanges(effect, voice) });
-      return t('move.move-to', { base, card: cardName(moving ?? HIDDEN, voice) });
+      return t('move.move-to', { base, card: cardName(set, moving ?? HIDDEN, voice) });
     }
     case 'recover':
       return t('move.recover', { card: nameIn(discard, move.card) });
     case 'skip':
-      return t('move.skip', { card: cardName(face, voice) });
+      return t('move.skip', { card: cardName(set, face, voice) });
   }
 }
 
-function eventLine(event: Event, voice: Voice<Key>): string {
+function eventLine(set: CardSet, event: Event, voice: Voice<Key>): string {
   const { t } = voice;
   const name = 'seat' in event ? voice.name(event.seat) : '';
-  const card = 'face' in event ? cardName(event.face, voice) : '';
+  const card = 'face' in event ? cardName(set, event.face, voice) : '';
   switch (event.kind) {
     case 'picked':
-      return t('event.picked', { name, faction: factionName(event.faction, voice) });
+      return t('event.picked', { name, faction: factionName(set, event.faction, voice) });
     case 'drew':
       return t('event.drew', { name, count: event.count });
     case 'played':
       if (event.on === null) return t('event.played', { name, card });
-      return t('event.played-on', { name, card, target: cardName(event.on, voice) });
+      return t('event.played-on', { name, card, target: cardName(set, event.on, voice) });
     case 'moved':
-      return t('event.moved', { name, card, base: cardName(event.to, voice) });
+      return t('event.moved', { name, card, base: cardName(set, event.to, voice) });
     case 'power':
       return t('event.power', { name, card, amount: signed(event.amount, voice) });
     case 'base-changed':
@@ -104,51 +103,63 @@ function eventLine(event: Event, voice: Voice<Key>): string {
   }
 }
 
-function choicePrompt({ face, moving, effect }: NonNullable<View['resolving']>, voice: Voice<Key>): string {
+function choicePrompt(
+  set: CardSet,
+  { face, moving, effect }: NonNullable<View['resolving']>,
+  voice: Voice<Key>,
+): string {
   const { t } = voice;
-  const card = cardName(face, voice);
-  if (moving !== null) return t('prompt.move-to', { card, minion: cardName(moving, voice) });
+  const card = cardName(set, face, voice);
+  if (moving !== null) return t('prompt.move-to', { card, minion: cardName(set, moving, voice) });
   if (effect?.kind === 'base') return t('prompt.base', { card, changes: baseChanges(effect, voice) });
   if (effect?.kind !== 'minion') return t('prompt.recover', { card });
   const { deed } = effect;
   return t(`prompt.${deed.kind}`, { card, amount: deed.kind === 'power' ? signed(deed.amount, voice) : '' });
 }
 
-function draftLines({ players }: View, voice: Voice<Key>): string[] {
-  const names = (factions: number[]): string => voice.list(factions.map((faction) => factionName(faction, voice)));
-  const free = range(FACTIONS.length).filter((faction) => !players.some(({ factions }) => factions.includes(faction)));
+function draftLines(set: CardSet, { players }: View, voice: Voice<Key>): string[] {
+  const names = (factions: number[]): string => voice.list(factions.map((faction) => factionName(set, faction, voice)));
+  const free = range(set.factions.length).filter(
+    (faction) => !players.some(({ factions }) => factions.includes(faction)),
+  );
   const picked = players.flatMap(({ factions }, seat) =>
     factions.length > 0 ? voice.t('table.picked', { name: voice.name(seat), factions: names(factions) }) : [],
   );
   return free.length > 0 ? [...picked, voice.t('table.free', { factions: names(free) })] : picked;
 }
 
-function baseLines({ face, points, capacity, minions, actions, standings }: BaseView, voice: Voice<Key>): string[] {
+function baseLines(
+  set: CardSet,
+  { face, points, capacity, minions, actions, standings }: BaseView,
+  voice: Voice<Key>,
+): string[] {
   const { t } = voice;
-  const base = cardName(face, voice);
-  const text = cardText(face, voice);
+  const base = cardName(set, face, voice);
+  const text = cardText(set, face, voice);
   const heading = t('table.base', { base, points, capacity, count: minions.length });
   return [
     text ? `${heading} ${text}` : heading,
-    ...(actions.length > 0 ? [t('table.actions', { base, actions: actionNames(actions, voice) })] : []),
+    ...(actions.length > 0 ? [t('table.actions', { base, actions: actionNames(set, actions, voice) })] : []),
     ...standings.flatMap(({ power, award }, seat) => {
-      const own = minions.filter(({ controller }) => controller === seat).map((minion) => minionPhrase(minion, voice));
+      const own = minions
+        .filter(({ controller }) => controller === seat)
+        .map((minion) => minionPhrase(set, minion, voice));
       const params = { name: voice.name(seat), base, power, award, minions: voice.list(own) };
       return own.length > 0 ? t('table.standing', params) : [];
     }),
   ];
 }
 
-function tableLines(view: View, voice: Voice<Key>): string[] {
-  if (view.bases.length === 0) return draftLines(view, voice);
+function tableLines(set: CardSet, view: View, voice: Voice<Key>): string[] {
+  if (view.bases.length === 0) return draftLines(set, view, voice);
   const { t, list } = voice;
-  const names = (cards: Seen[]): string => list(cards.map(({ face }) => cardName(face, voice)));
+  const names = (cards: Seen[]): string => list(cards.map(({ face }) => cardName(set, face, voice)));
   return [
     t('table.captures', { count: view.captures.length, total: view.capturesToEnd }),
-    ...view.bases.flatMap((base) => baseLines(base, voice)),
+    ...view.bases.flatMap((base) => baseLines(set, base, voice)),
     ...view.players.flatMap(({ factions, points, hand, deck, discard }, seat) => {
       const name = voice.name(seat);
-      const picked = list(factions.map((faction) => factionName(faction, voice)));
+      const picked = list(factions.map((faction) => factionName(set, faction, voice)));
       const line = t('table.player', { name, factions: picked, points, hand: hand.length, deck });
       return discard.length > 0 ? [line, t('table.discard', { name, cards: names(discard) })] : line;
     }),
@@ -163,60 +174,62 @@ function tieRemark({ players }: View, voice: Voice<Key>): string | null {
   return voice.t('verdict.tie-break', { name: voice.name(winners[0]), count: players[winners[0]].minionsOnTable });
 }
 
-export const narrator: Narrator<Move, Event, View, Key> = {
-  card(face, voice) {
-    const title = cardName(face, voice);
-    if (face === HIDDEN) return { title, detail: '' };
-    const text = cardText(face, voice);
-    return { title, detail: text ? `${typeLine(face, voice)} ${text}` : typeLine(face, voice) };
-  },
+export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
+  return {
+    card(face, voice) {
+      const title = cardName(set, face, voice);
+      if (face === HIDDEN) return { title, detail: '' };
+      const text = cardText(set, face, voice);
+      return { title, detail: text ? `${typeLine(set, face, voice)} ${text}` : typeLine(set, face, voice) };
+    },
 
-  hand: (view, seat) => view.players[seat].hand,
-  move: moveLabel,
-  event: eventLine,
-  table: tableLines,
+    hand: (view, seat) => view.players[seat].hand,
+    move: (move, view, seat, voice) => moveLabel(set, move, view, seat, voice),
+    event: (event, voice) => eventLine(set, event, voice),
+    table: (view, voice) => tableLines(set, view, voice),
 
-  prompt(view, seat, voice, moves) {
-    const { t } = voice;
-    const { made, minions, actions } = view.plays;
-    if (view.phase === 'draft') {
-      return t(view.players[seat].factions.length === 0 ? 'prompt.first-faction' : 'prompt.second-faction');
-    }
-    if (view.resolving) return choicePrompt(view.resolving, voice);
-    if (made === 0) return t('prompt.play');
-    if (moves.length === 1) return t('prompt.end');
-    if (minions > 0 && actions > 0) return t('prompt.extra-either');
-    return t(minions > 0 ? 'prompt.extra-minion' : 'prompt.extra-action');
-  },
+    prompt(view, seat, voice, moves) {
+      const { t } = voice;
+      const { made, minions, actions } = view.plays;
+      if (view.phase === 'draft') {
+        return t(view.players[seat].factions.length === 0 ? 'prompt.first-faction' : 'prompt.second-faction');
+      }
+      if (view.resolving) return choicePrompt(set, view.resolving, voice);
+      if (made === 0) return t('prompt.play');
+      if (moves.length === 1) return t('prompt.end');
+      if (minions > 0 && actions > 0) return t('prompt.extra-either');
+      return t(minions > 0 ? 'prompt.extra-minion' : 'prompt.extra-action');
+    },
 
-  score(view, seat, voice) {
-    const rows = view.captures.flatMap(({ face, powers, awarded }) => {
-      const place = places(powers)[seat];
-      if (place === null) return [];
-      const params = { base: cardName(face, voice), place: voice.t(PLACES[place]), power: sum(powers[seat]) };
-      return { label: voice.t('score.capture', params), points: awarded[seat] };
-    });
-    return rows.length > 0 ? rows : [{ label: voice.t('score.none'), points: 0 }];
-  },
+    score(view, seat, voice) {
+      const rows = view.captures.flatMap(({ face, powers, awarded }) => {
+        const place = places(powers)[seat];
+        if (place === null) return [];
+        const params = { base: cardName(set, face, voice), place: voice.t(PLACES[place]), power: sum(powers[seat]) };
+        return { label: voice.t('score.capture', params), points: awarded[seat] };
+      });
+      return rows.length > 0 ? rows : [{ label: voice.t('score.none'), points: 0 }];
+    },
 
-  verdict(view, voice) {
-    const outOfTurns = view.captures.length < view.capturesToEnd;
-    const remarks = [outOfTurns ? voice.t('verdict.turns', { count: MAX_TURNS_EACH }) : null, tieRemark(view, voice)];
-    return remarks.filter((remark) => remark !== null).join(' ') || null;
-  },
+    verdict(view, voice) {
+      const outOfTurns = view.captures.length < view.capturesToEnd;
+      const remarks = [outOfTurns ? voice.t('verdict.turns', { count: MAX_TURNS_EACH }) : null, tieRemark(view, voice)];
+      return remarks.filter((remark) => remark !== null).join(' ') || null;
+    },
 
-  rules: ({ t }) =>
-    (['aim', 'setup', 'turn', 'capture', 'full', 'cards', 'triggers', 'end', 'options'] as const).map((part) => ({
-      heading: t(`rules.${part}`),
-      body: t(`rules.${part}.body`),
-    })),
+    rules: ({ t }) =>
+      (['aim', 'setup', 'turn', 'capture', 'full', 'cards', 'triggers', 'end', 'options'] as const).map((part) => ({
+        heading: t(`rules.${part}`),
+        body: t(`rules.${part}.body`),
+      })),
 
-  gallery: (voice) => [
-    ...range(FACTIONS.length).map((faction) => ({
-      heading: factionName(faction, voice),
-      note: factionStyle(faction, voice),
-      faces: cardsOfFaction(faction).filter((face) => CARDS[face].id !== CARDS[face - 1]?.id),
-    })),
-    { heading: voice.t('gallery.bases'), faces: [...BASE_CARDS] },
-  ],
-};
+    gallery: (voice) => [
+      ...range(set.factions.length).map((faction) => ({
+        heading: factionName(set, faction, voice),
+        note: factionStyle(set, faction, voice),
+        faces: cardsOfFaction(faction).filter((face) => set.cards[face].id !== set.cards[face - 1]?.id),
+      })),
+      { heading: voice.t('gallery.bases'), faces: [...set.baseCards] },
+    ],
+  };
+}

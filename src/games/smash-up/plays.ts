@@ -1,7 +1,7 @@
 import { type Context, HIDDEN, type Seat, type Sight } from '../../engine/game';
 import { range, remove } from '../../engine/lists';
 import { Board, findMinion } from './board';
-import { factionCard } from './cards';
+import { type CardSet, factionCard } from './cards';
 import { type Event, MAX_PLAYS, type Move, type State } from './state';
 import { trigger } from './triggers';
 
@@ -13,15 +13,15 @@ export function hasPlaysLeft({ plays, players, turn }: State): boolean {
 }
 
 /** The first play is compulsory and may be any card. Later ones are optional, and of the type that was granted. */
-export function playMoves(state: State, seat: Seat, sight: Sight): Move[] {
+export function playMoves(set: CardSet, state: State, seat: Seat, sight: Sight): Move[] {
   const { made, minions, actions } = state.plays;
-  const board = new Board(state);
+  const board = new Board(set, state);
   const bases = range(state.bases.length);
   const moves: Move[] = [];
   for (const card of state.players[seat].hand) {
     const face = sight[card];
     if (face === HIDDEN) continue;
-    const printed = factionCard(face);
+    const printed = factionCard(set, face);
     if (made > 0 && (printed.kind === 'minion' ? minions : actions) === 0) continue;
     if (printed.kind === 'minion' || printed.target === 'base') {
       for (const base of bases) moves.push({ kind: 'play', card, base });
@@ -36,11 +36,16 @@ export function playMoves(state: State, seat: Seat, sight: Sight): Move[] {
   return moves;
 }
 
-export function playCard(state: State, move: Extract<Move, { kind: 'play' }>, { open, emit }: Context<Event>): void {
+export function playCard(
+  set: CardSet,
+  state: State,
+  move: Extract<Move, { kind: 'play' }>,
+  { open, emit }: Context<Event>,
+): void {
   const { card } = move;
   const { plays, turn: seat } = state;
   const face = open[card];
-  const printed = factionCard(face);
+  const printed = factionCard(set, face);
   const host = move.minion === undefined ? undefined : findMinion(state, move.minion);
   const base = move.base === undefined ? host?.base : state.bases[move.base];
 
@@ -58,7 +63,7 @@ export function playCard(state: State, move: Extract<Move, { kind: 'play' }>, { 
   if (base && printed.kind === 'minion') {
     const minion = { ...arrived, controller: seat, boost: 0, turnBoost: 0, actions: [] };
     base.minions.push(minion);
-    trigger(state, { on: 'played', minion, base });
+    trigger(set, state, { on: 'played', minion, base });
   } else if (base && printed.kind === 'action' && printed.lasts) (host?.minion ?? base).actions.push(arrived);
   else state.used.push({ card, owner: seat });
 }

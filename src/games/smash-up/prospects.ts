@@ -2,6 +2,7 @@ import type { Seat } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import { Board } from './board';
 import { basesInPlay } from './capture';
+import type { CardSet } from './cards';
 import type { Base, State } from './state';
 
 /** A base, reduced to what decides its capture. */
@@ -37,10 +38,11 @@ export class Prospects {
   private readonly present: number[] = [];
 
   constructor(
+    readonly set: CardSet,
     readonly state: State,
     readonly seat: Seat,
   ) {
-    const board = new Board(state);
+    const board = new Board(set, state);
     this.board = board;
     this.capturesLeft = basesInPlay(state) - state.captures.length;
     this.tallies = state.bases.map((base) => {

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/game';
 import { Board, eachInPlay, type Placed } from './board';
 import type { Trigger } from './card-types';
-import { CARDS } from './cards';
+import type { CardSet } from './cards';
 import type { Base, Job, Source, State } from './state';
 
 export type Occasion =
@@ -10,16 +10,16 @@ export type Occasion =
   | ({ on: 'played' | 'moved' | 'destroyed' } & Placed);
 
 /** Queues what an occasion triggers, oldest card first. A capture's triggers go before all else. */
-export function trigger(state: State, occasion: Occasion): void {
+export function trigger(set: CardSet, state: State, occasion: Occasion): void {
   const found: { age: number; job: Job }[] = [];
   const urgent = occasion.on === 'capture';
   const subject = 'minion' in occasion ? occasion.minion.card : null;
   eachInPlay(state, ({ card, face, age }, owner, base, host) => {
-    for (const rule of CARDS[face].triggers ?? []) {
+    for (const rule of set.cards[face].triggers ?? []) {
       if (rule.on !== occasion.on || state.triggered.includes(card)) continue;
       for (const you of owner === null ? baseUsers(state, occasion) : [owner]) {
         const source = { card, face, you, here: base.card, host, subject };
-        if (!applies(state, rule, source, occasion)) continue;
+        if (!applies(set, state, rule, source, occasion)) continue;
         state.triggered.push(card);
         found.push({ age, job: { ...source, effects: [...rule.effects], urgent, unannounced: true, moving: [] } });
       }
@@ -35,8 +35,8 @@ function baseUsers(state: State, occasion: Occasion): Seat[] {
   return ['minion' in occasion ? occasion.minion.controller : state.turn];
 }
 
-function applies(state: State, rule: Trigger, source: Source, occasion: Occasion): boolean {
+function applies(set: CardSet, state: State, rule: Trigger, source: Source, occasion: Occasion): boolean {
   if (occasion.on === 'capture') return source.here === occasion.base.card;
   if (!('minion' in occasion)) return source.you === state.turn;
-  return new Board(state).matches(rule.which ?? {}, source, occasion.minion, occasion.base);
+  return new Board(set, state).matches(rule.which ?? {}, source, occasion.minion, occasion.base);
 }

@@ -1,7 +1,7 @@
 import type { Context, Input, Need, Seat, Setup } from '../../engine/game';
 import { range, sum, takeTop } from '../../engine/lists';
 import { basesInPlay, captureFullBase, drawBase } from './capture';
-import { BASE_CARDS, cardsOfFaction, factionCard } from './cards';
+import { type CardSet, cardsOfFaction, factionCard } from './cards';
 import { effectMoves, resolveEffect, takesEffect } from './effects';
 import { hasPlaysLeft, playCard } from './plays';
 import { type Event, type Lasting, MAX_TURNS_EACH, type Move, type State } from './state';
@@ -10,7 +10,7 @@ import { trigger } from './triggers';
 const STARTING_HAND = 5;
 const DRAW_EACH_TURN = 2;
 
-export function start({ seats, options }: Setup): State {
+export function start(set: CardSet, { seats, options }: Setup): State {
   return {
     extraMinion: options['extra-minion'] === 'always',
     phase: 'first-player',
@@ -26,7 +26,7 @@ export function start({ seats, options }: Setup): State {
       owed: 0,
       mustShuffle: false,
     })),
-    basePile: [...BASE_CARDS],
+    basePile: [...set.baseCards],
     bases: [],
     arriving: [],
     captures: [],
@@ -39,29 +39,29 @@ export function start({ seats, options }: Setup): State {
   };
 }
 
-export function resume(state: State, input: Input<Move>, context: Context<Event>): Need {
+export function resume(set: CardSet, state: State, input: Input<Move>, context: Context<Event>): Need {
   state.clock++;
   if (input.kind === 'random') {
     [state.first] = input.values;
     state.phase = 'draft';
-  } else if (input.kind === 'move') play(state, input.seat, input.move, context);
+  } else if (input.kind === 'move') play(set, state, input.seat, input.move, context);
   for (;;) {
-    const need = proceed(state, context);
+    const need = proceed(set, state, context);
     if (need) return need;
   }
 }
 
-function play(state: State, seat: Seat, move: Move, context: Context<Event>): void {
+function play(set: CardSet, state: State, seat: Seat, move: Move, context: Context<Event>): void {
   if (move.kind === 'pick') {
     state.players[seat].factions.push(move.faction);
     context.emit({ kind: 'picked', seat, faction: move.faction });
-  } else if (move.kind === 'play') playCard(state, move, context);
-  else if (move.kind === 'end') endTurn(state);
-  else resolveEffect(state, state.jobs[0], move, context);
+  } else if (move.kind === 'play') playCard(set, state, move, context);
+  else if (move.kind === 'end') endTurn(set, state);
+  else resolveEffect(set, state, state.jobs[0], move, context);
 }
 
 /** Gives what is needed next, or does the next thing that happens by itself. */
-function proceed(state: State, context: Context<Event>): Need | undefined {
+function proceed(set: CardSet, state: State, context: Context<Event>): Need | undefined {
   if (state.phase === 'first-player') return { kind: 'random', sides: [state.players.length] };
   if (state.phase === 'draft') return draft(state);
   if (state.phase === 'over') {
@@ -72,13 +72,13 @@ function proceed(state: State, context: Context<Event>): Need | undefined {
   const dealing = dealCards(state, context);
   if (dealing) return dealing;
 
-  if (!state.jobs[0]?.urgent && captureFullBase(state, context)) return undefined;
-  if (state.jobs.length > 0) return resolveJob(state, context);
+  if (!state.jobs[0]?.urgent && captureFullBase(set, state, context)) return undefined;
+  if (state.jobs.length > 0) return resolveJob(set, state, context);
 
-  if (state.phase === 'turn-end') startTurn(state, context);
+  if (state.phase === 'turn-end') startTurn(set, state, context);
   else if (state.phase === 'turn-start') state.phase = 'play';
   else if (hasPlaysLeft(state)) return { kind: 'move', seats: [state.turn] };
-  else endTurn(state);
+  else endTurn(set, state);
   return undefined;
 }
 
@@ -141,30 +141,30 @@ function dealCards(state: State, { open, emit }: Context<Event>): Need | undefin
 }
 
 /** A choice with a single answer is made at once: effects choose only among public cards. */
-function resolveJob(state: State, context: Context<Event>): Need | undefined {
+function resolveJob(set: CardSet, state: State, context: Context<Event>): Need | undefined {
   const [job] = state.jobs;
   job.urgent = true;
   if (job.effects.length === 0 && job.moving.length === 0) {
     state.jobs.shift();
     return undefined;
   }
-  const choices = effectMoves(state, job, context.open);
-  if (job.unannounced && (choices.length > 0 || takesEffect(state, job))) {
+  const choices = effectMoves(set, state, job, context.open);
+  if (job.unannounced && (choices.length > 0 || takesEffect(set, state, job))) {
     context.emit({ kind: 'triggered', face: job.face });
     job.unannounced = false;
   }
   if (choices.length > 1) return { kind: 'move', seats: [job.you] };
-  resolveEffect(state, job, choices[0], context);
+  resolveEffect(set, state, job, choices[0], context);
   return undefined;
 }
 
-function endTurn(state: State): void {
+function endTurn(set: CardSet, state: State): void {
   state.phase = 'turn-end';
   state.triggered = [];
-  trigger(state, { on: 'turn-end' });
+  trigger(set, state, { on: 'turn-end' });
 }
 
-function startTurn(state: State, { emit }: Context<Event>): void {
+function startTurn(set: CardSet, state: State, { emit }: Context<Event>): void {
   const seats = state.players.length;
   for (const { card, owner } of state.used.splice(0)) state.players[owner].discard.push(card);
   for (const base of state.bases) for (const minion of base.minions) minion.turnBoost = 0;
@@ -177,15 +177,15 @@ function startTurn(state: State, { emit }: Context<Event>): void {
   state.plays = { made: 0, minions: 0, actions: 0 };
   state.triggered = [];
   emit({ kind: 'turn', seat: state.turn });
-  for (const base of state.bases) for (const holder of [base, ...base.minions]) expire(state, holder);
+  for (const base of state.bases) for (const holder of [base, ...base.minions]) expire(set, state, holder);
   state.players[state.turn].owed += DRAW_EACH_TURN;
-  trigger(state, { on: 'turn-start' });
+  trigger(set, state, { on: 'turn-start' });
 }
 
-function expire(state: State, holder: { actions: Lasting[] }): void {
+function expire(set: CardSet, state: State, holder: { actions: Lasting[] }): void {
   if (holder.actions.length === 0) return;
   holder.actions = holder.actions.filter(({ card, face, owner }) => {
-    const printed = factionCard(face);
+    const printed = factionCard(set, face);
     const ends = owner === state.turn && printed.kind === 'action' && printed.lasts === 'until your next turn';
     if (ends) state.players[owner].discard.push(card);
     return !ends;

@@ -4,6 +4,7 @@ import { copy } from '../../engine/plain';
 import { awards, Board, places } from './board';
 import { basesInPlay } from './capture';
 import type { Effect } from './card-types';
+import type { CardSet } from './cards';
 import type { Capture, Job, Lasting, Phase, State } from './state';
 
 export interface ActionView extends Seen {
@@ -63,8 +64,8 @@ function resolving({ face, moving, effects }: Job, sight: Sight): View['resolvin
   return { face, moving: null, effect: copy(effects.at(0) ?? null) };
 }
 
-export function view(state: State, sight: Sight): View {
-  const board = new Board(state);
+export function view(set: CardSet, state: State, sight: Sight): View {
+  const board = new Board(set, state);
   const onTable = minionsOnTable(state);
   const job = state.jobs.at(0);
   return {

@@ -1,10 +1,12 @@
 import { icons } from '@iconify-json/game-icons';
 import { expect, test } from 'vitest';
 import { sum } from '../../../src/engine/lists';
-import { HELPERS, SHOWS, SPECIALS } from '../../../src/games/meeple-circus/card-list';
+import { cardText } from '../../../src/games/meeple-circus/card-text';
 import { cardTexts } from '../../../src/games/meeple-circus/card-texts.en';
 import { SYMBOLS } from '../../../src/games/meeple-circus/card-types';
-import { CARDS } from '../../../src/games/meeple-circus/cards';
+import { HELPERS, SHOWS, SPECIALS } from '../../../src/games/meeple-circus/version-1';
+import { makeVoice } from '../../../src/ui/voice';
+import { CARDS } from './released';
 
 const different = (values) => [...new Set(values)];
 const mean = (numbers) => sum(numbers) / numbers.length;
@@ -59,7 +61,7 @@ test('every different card has a picture of its own that exists', () => {
 test('every card has a name, every helper and special a text, and all fit on a small card', () => {
   const keys = CARDS.flatMap(({ id, kind }) => (kind === 'show' ? `card.${id}` : [`card.${id}`, `card.${id}.text`]));
   expect(Object.keys(cardTexts)).toEqual(different(keys));
-  expect(Object.entries(cardTexts).filter(([key, text]) => text.length > (key.endsWith('.text') ? 85 : 18))).toEqual(
-    [],
-  );
+  expect(CARDS.filter(({ id }) => cardTexts[`card.${id}`].length > 18)).toEqual([]);
+  const voice = makeVoice('en', cardTexts);
+  expect([...HELPERS, ...SPECIALS].filter((card) => cardText(card, voice).length > 85)).toEqual([]);
 });

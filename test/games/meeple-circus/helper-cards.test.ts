@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { firstPosition, stepMoves } from '../../../src/engine/position';
-import { HELPERS } from '../../../src/games/meeple-circus/card-list';
-import { CARDS } from '../../../src/games/meeple-circus/cards';
-import { meepleCircus } from '../../../src/games/meeple-circus/game';
+import { HELPERS } from '../../../src/games/meeple-circus/version-1';
 import { layOut } from './position';
+import { CARDS, meepleCircus } from './released';
 
 const FIVE = 'goat rooster rabbit monkey donkey';
 

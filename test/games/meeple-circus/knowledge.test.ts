@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { playMatch } from '../../../src/bots/match';
 import { range, sum } from '../../../src/engine/lists';
 import { stepMoves } from '../../../src/engine/position';
-import { meepleCircus as game } from '../../../src/games/meeple-circus/game';
-import { knowledge } from '../../../src/games/meeple-circus/knowledge';
 import { playRandomly } from '../random-play';
+import { meepleCircus as game, knowledge } from './released';
 
 /** Each seat's share of the win. */
 function shares(bots, seed, onEvent = undefined) {

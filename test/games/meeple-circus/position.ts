@@ -2,9 +2,8 @@ import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { OpenDealer } from '../../../src/engine/open-dealer';
 import { firstPosition, legalMoves } from '../../../src/engine/position';
-import { CARDS } from '../../../src/games/meeple-circus/cards';
-import { meepleCircus } from '../../../src/games/meeple-circus/game';
 import { COINS } from '../../../src/games/meeple-circus/round';
+import { CARDS, meepleCircus } from './released';
 
 const words = (text) => text.split(' ').filter(Boolean);
 

@@ -2,13 +2,11 @@ import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { legalMoves } from '../../../src/engine/position';
-import { CARDS } from '../../../src/games/meeple-circus/cards';
-import { meepleCircus } from '../../../src/games/meeple-circus/game';
-import { narrator } from '../../../src/games/meeple-circus/narrator';
 import { en } from '../../../src/games/meeple-circus/texts.en';
 import { makeVoice } from '../../../src/ui/voice';
 import { playRandomly } from '../random-play';
 import { layOut } from './position';
+import { CARDS, meepleCircus, narrator } from './released';
 
 const NAMES = ['Ava', 'Bijan', 'Cyrus', 'Darya', 'Elham'];
 

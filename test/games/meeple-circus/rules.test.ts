@@ -3,9 +3,8 @@ import { fits, HIDDEN } from '../../../src/engine/game';
 import { range } from '../../../src/engine/lists';
 import { OpenDealer } from '../../../src/engine/open-dealer';
 import { cardsOpened, judgeMove } from '../../../src/engine/position';
-import { CARDS, priceOf } from '../../../src/games/meeple-circus/cards';
-import { meepleCircus } from '../../../src/games/meeple-circus/game';
 import { layOut } from './position';
+import { CARDS, meepleCircus, priceOf } from './released';
 
 const SEVEN = 'goat rooster rabbit monkey donkey doves cat';
 const deal = (seats, seed) => OpenDealer.start(meepleCircus, { seats, options: {} }, seed);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/game';
 import { awards } from '../../../src/games/smash-up/board';
-import { CARDS } from '../../../src/games/smash-up/cards';
+import { CARDS } from './released';
 import { LEFT, MIDDLE, mine, RIGHT, SPARE, Table, theirs } from './table';
 
 const capturedPlaces = (table) => table.happened('captured').map(({ place }) => place);

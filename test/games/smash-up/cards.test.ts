@@ -1,14 +1,17 @@
 import icons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
 import { BASES } from '../../../src/games/smash-up/bases';
-import { CARDS } from '../../../src/games/smash-up/cards';
 import { FACTIONS } from '../../../src/games/smash-up/factions';
+import { cardText } from '../../../src/games/smash-up/phrases';
 import { en } from '../../../src/games/smash-up/texts.en';
+import { VERSION_1 } from '../../../src/games/smash-up/version-1';
+import { makeVoice } from '../../../src/ui/voice';
 import { BASE_SCENES, CARD_SCENES } from './card-scenes';
+import { CARDS } from './released';
 import { LEFT, MIDDLE, mine, SPARE, Table, theirs } from './table';
 
 const DIFFERENT = [...new Set(CARDS)];
-const textOf = ({ id }) => en[`card.${id}.text`];
+const textOf = (card) => cardText(VERSION_1, CARDS.indexOf(card), makeVoice('en', en));
 
 describe('what each card does', () => {
   test.each(CARD_SCENES)('%s does what it says', (id, layout, plays, facts) => {

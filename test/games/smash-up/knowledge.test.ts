@@ -4,9 +4,8 @@ import { bestRated } from '../../../src/bots/policy';
 import { range } from '../../../src/engine/lists';
 import { legalMoves } from '../../../src/engine/position';
 import { seededRandom } from '../../../src/engine/random';
-import { smashUp } from '../../../src/games/smash-up/game';
-import { knowledge } from '../../../src/games/smash-up/knowledge';
 import { playRandomly } from '../random-play';
+import { knowledge, smashUp } from './released';
 import { LEFT, Table } from './table';
 
 const favourite = (table) => bestRated(knowledge, table.state, 0, table.moves, table.dealer.sight(0), seededRandom(1));

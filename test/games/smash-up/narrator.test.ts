@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { legalMoves } from '../../../src/engine/position';
-import { CARDS, factionOf } from '../../../src/games/smash-up/cards';
-import { smashUp } from '../../../src/games/smash-up/game';
-import { narrator } from '../../../src/games/smash-up/narrator';
+import { factionOf } from '../../../src/games/smash-up/cards';
 import { en } from '../../../src/games/smash-up/texts.en';
 import { makeVoice } from '../../../src/ui/voice';
 import { playRandomly } from '../random-play';
+import { CARDS, narrator, smashUp } from './released';
 import { LEFT, SPARE, Table, theirs } from './table';
 
 const voice = makeVoice('en', en, ['Ava', 'Bijan', 'Cyrus', 'Dara']);

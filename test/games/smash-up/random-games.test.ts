@@ -3,9 +3,10 @@ import { range, sum } from '../../../src/engine/lists';
 import { Board } from '../../../src/games/smash-up/board';
 import { cardsOfFaction } from '../../../src/games/smash-up/cards';
 import { FACTIONS } from '../../../src/games/smash-up/factions';
-import { smashUp } from '../../../src/games/smash-up/game';
 import { MAX_PLAYS } from '../../../src/games/smash-up/state';
+import { VERSION_1 } from '../../../src/games/smash-up/version-1';
 import { playRandomly } from '../random-play';
+import { smashUp } from './released';
 
 const PAIRS = range(8).flatMap((first) => range(7 - first, first + 1).map((second) => [first, second]));
 
@@ -26,7 +27,7 @@ function check({ position: { state }, faces, over }) {
     if (points !== sum(state.captures.map(({ awarded }) => awarded[seat]))) expect.fail('points without a capture');
   }
   if (state.plays.made > MAX_PLAYS) expect.fail('too many plays');
-  const board = new Board(state);
+  const board = new Board(VERSION_1, state);
   if (!over && state.jobs.length === 0 && state.bases.some((base) => board.isFull(base))) {
     expect.fail('a card may be played while a base is full');
   }

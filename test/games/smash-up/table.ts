@@ -2,8 +2,7 @@ import { HIDDEN } from '../../../src/engine/game';
 import { range, remove } from '../../../src/engine/lists';
 import { OpenDealer } from '../../../src/engine/open-dealer';
 import { firstPosition, legalMoves } from '../../../src/engine/position';
-import { BASE_CARDS, CARDS } from '../../../src/games/smash-up/cards';
-import { smashUp } from '../../../src/games/smash-up/game';
+import { BASE_CARDS, CARDS, smashUp } from './released';
 
 /** Bases that do nothing unless a minion moves there. The first is worth 10, with a capacity of 9. */
 const QUIET_BASES = ['ecbatana', 'persepolis', 'shiraz', 'hormuz', 'siraf'];

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/game';
 import { range } from '../../../src/engine/lists';
 import { OpenDealer } from '../../../src/engine/open-dealer';
-import { CARDS, cardsOfFaction } from '../../../src/games/smash-up/cards';
-import { smashUp } from '../../../src/games/smash-up/game';
+import { cardsOfFaction } from '../../../src/games/smash-up/cards';
+import { CARDS, smashUp } from './released';
 import { LEFT, MIDDLE, mine, RIGHT, SPARE, Table, theirs } from './table';
 
 const start = (seats, seed) => OpenDealer.start(smashUp, { seats, options: { 'extra-minion': 'always' } }, seed);

@@ -1,4 +1,5 @@
 import type { Ability, HelperCard, HelperEffect, ShowCard, ShowSymbol, ShowType, SpecialCard } from './card-types';
+import type { CardSet } from './cards';
 
 const GLYPHS: Readonly<Record<string, ShowSymbol>> = { '★': 'star', '♥': 'heart', '●': 'circle' };
 
@@ -107,3 +108,5 @@ export const SPECIALS: readonly SpecialCard[] = [
   special('treasure-chest', 'open-treasure-chest', 2, { kind: 'coin-bonus', most: 3 }),
   special('golden-cup', 'trophy-cup', 4),
 ];
+
+export const VERSION_1: CardSet = { version: 1, cards: [...SHOWS, ...HELPERS, ...SPECIALS] };
