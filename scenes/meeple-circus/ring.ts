@@ -1,7 +1,6 @@
 import { HIDDEN, type Seat } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { type ShowSymbol, SYMBOLS } from '../../src/games/meeple-circus/card-types';
-import { PRIZE_POINTS, STAR_COINS } from '../../src/games/meeple-circus/stage';
 import { ROUNDS } from '../../src/games/meeple-circus/state';
 import { cardBack, label, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
@@ -13,7 +12,6 @@ import { seatOrder, type Table } from './booths';
 
 /** Beats between the judging of one symbol and the next. */
 export const JUDGING = 2.2;
-const PRIZES = { star: STAR_COINS, ...PRIZE_POINTS };
 /** The part of a small show card's height that holds its name and symbols. */
 const FOOT = 0.45;
 /** A card this wide is easy to read. */
@@ -117,11 +115,11 @@ const verdictPaint = picture((brush: Brush, symbol: ShowSymbol, text: string, wi
     brush.shape('octagram', w / 2 + h * 0.45 + width / 2, h / 2, h * 0.24, undefined, SAFFRON);
 });
 
-function verdicts({ view, voice }: Table, area: Box): Piece[] {
+function verdicts({ set, view, voice }: Table, area: Box): Piece[] {
   return grid(centred(area, Math.min(area.w - 16, 560), area.h), SYMBOLS.length, SYMBOLS.length, 4).map((box, i) => {
     const symbol = SYMBOLS[i];
     const winner = view.verdicts.at(i)?.winner;
-    const prize = voice.t('scene.prize', { amount: PRIZES[symbol] });
+    const prize = voice.t('scene.prize', { amount: set.prizes[symbol] });
     const text = winner === undefined ? prize : winner === null ? voice.t('scene.tie') : voice.name(winner);
     const paint = verdictPaint(symbol, text, winner);
     return { key: `verdict ${symbol}`, ...box, paint, change: 'flip', delay: 1.5 + i * JUDGING };

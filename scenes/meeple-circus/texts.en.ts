@@ -23,7 +23,7 @@ export const sceneTexts = {
   'lesson.done': 'You needn’t buy. End your buying turn.',
   'lesson.perform':
     'Everyone picks an act in secret. Whoever shows the most of a symbol wins its prize. Put this one in the ring.',
-  'lesson.clear': 'Stars pay 2 coins, hearts 3 points and circles 2. A tie pays nobody. Now clear the stage.',
+  'lesson.clear': 'Stars pay coins, and hearts and circles pay points. A tie pays nobody. Now clear the stage.',
 };
 
 export const en = { ...gameTexts, ...sceneTexts };

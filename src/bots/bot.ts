@@ -1,5 +1,5 @@
 import type { Tagged } from '../engine/game';
-import { stepMoves } from '../engine/position';
+import { claimMoves, stepMoves } from '../engine/position';
 import { pick, type Random } from '../engine/random';
 import type { Level } from './levels';
 import { bestRated } from './policy';
@@ -14,4 +14,17 @@ export function chooseMove<S, M extends Tagged>(task: Search<S, M>, level: Level
   if (level === 'random' || moves.length === 1) return pick(moves, random);
   if (level === 'easy') return bestRated(knowledge, position.state, seat, moves, sight, random);
   return search(task, moves, knowledge.playOuts * EFFORT[level], random);
+}
+
+/**
+ * The move with which a bot cuts in now, if any pays. Ask at every step that takes cut-ins, before any seat on turn
+ * moves, and ask those seats too: while several choose at once, their cut-ins are not among `chooseMove`'s.
+ */
+export function chooseCutIn<S, M extends Tagged>(task: Search<S, M>, level: Level, random: Random): M | undefined {
+  const { game, knowledge, position, seat, sight } = task;
+  const { rateCutIn } = knowledge;
+  if (level === 'random' || !rateCutIn) return undefined;
+  const { state } = position;
+  const paying = claimMoves(game, position, seat, sight).filter((move) => rateCutIn(state, seat, move, sight) > 0);
+  return paying.length > 0 ? bestRated({ rate: rateCutIn }, state, seat, paying, sight, random) : undefined;
 }

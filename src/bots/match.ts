@@ -1,8 +1,9 @@
 import type { Game, Options, Seat, Tagged } from '../engine/game';
 import type { Knowledge } from '../engine/knowledge';
 import { OpenDealer } from '../engine/open-dealer';
+import { mayCutIn } from '../engine/position';
 import { seededRandom } from '../engine/random';
-import { chooseMove } from './bot';
+import { chooseCutIn, chooseMove } from './bot';
 import type { Level } from './levels';
 
 export interface Match<S, M extends Tagged, E extends Tagged> {
@@ -21,10 +22,18 @@ export function playMatch<S, M extends Tagged, E extends Tagged>(match: Match<S,
   const { game, knowledge, bots, options, seed } = match;
   const dealer = OpenDealer.start(game, { seats: bots.length, options }, seed, match.onEvent);
   const randoms = bots.map((_, seat) => seededRandom(seed, seat + 1));
+  const { position } = dealer;
+  const task = (seat: Seat) => ({ game, knowledge, position, seat, sight: dealer.sight(seat) });
+  const cutsIn = (seat: Seat): boolean => {
+    if (!knowledge.rateCutIn || !mayCutIn(position.need, seat)) return false;
+    const move = chooseCutIn(task(seat), bots[seat], randoms[seat]);
+    if (move) match.onMove?.(seat, move);
+    return move !== undefined && dealer.play(seat, move);
+  };
   while (!dealer.over) {
+    if (bots.some((_, seat) => cutsIn(seat))) continue;
     const [seat] = dealer.onTurn;
-    const task = { game, knowledge, position: dealer.position, seat, sight: dealer.sight(seat) };
-    const move = chooseMove(task, bots[seat], randoms[seat]);
+    const move = chooseMove(task(seat), bots[seat], randoms[seat]);
     match.onMove?.(seat, move);
     dealer.playListed(seat, move);
   }

@@ -4,7 +4,7 @@ import type { Random } from '../engine/random';
 
 /** The move that a game's knowledge rates highest, with chance deciding among equals. */
 export function bestRated<S, M extends Tagged>(
-  knowledge: Knowledge<S, M>,
+  knowledge: Pick<Knowledge<S, M>, 'rate'>,
   state: S,
   seat: Seat,
   moves: readonly M[],

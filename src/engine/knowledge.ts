@@ -8,6 +8,11 @@ export interface Knowledge<State = unknown, Move extends Tagged = Tagged> {
    */
   rate(state: State, seat: Seat, move: Move, sight: Sight): number;
   /**
+   * What a move that cuts in gains over waiting for the seat's own turn. Only one above zero is played, and without
+   * this a bot never cuts in. It may read what `rate` may.
+   */
+  rateCutIn?(state: State, seat: Seat, move: Move, sight: Sight): number;
+  /**
    * How well each seat is likely to end, in points, for play-outs that stop early. More is always better here, so a
    * game that the lowest score wins gives its scores negated.
    */

@@ -1,11 +1,13 @@
 import type { Face } from '../../engine/game';
-import type { CircusCard, HelperCard, ShowCard, SpecialCard } from './card-types';
+import type { CircusCard, HelperCard, ShowCard, ShowSymbol, SpecialCard } from './card-types';
 
 /** The cards of one version. The rules, the bots and the texts know a card only through this. */
 export interface CardSet {
   version: number;
   /** By face. A card is shuffled only with its own kind of back, so `cards[card]` gives a hidden one's kind and price. */
   cards: readonly CircusCard[];
+  /** What the most of a symbol pays: coins for stars, and points for the others. */
+  prizes: Readonly<Record<ShowSymbol, number>>;
 }
 
 export function showCard(set: CardSet, face: Face): ShowCard {

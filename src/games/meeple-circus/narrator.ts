@@ -242,7 +242,7 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     rules: ({ t }) =>
       (['aim', 'cards', 'auction', 'buy', 'perform', 'clear', 'helpers', 'end'] as const).map((part) => ({
         heading: t(`rules.${part}`),
-        body: t(`rules.${part}.body`),
+        body: t(`rules.${part}.body`, set.prizes),
       })),
 
     gallery: ({ t }) => [

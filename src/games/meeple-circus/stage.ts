@@ -13,12 +13,14 @@ import {
   type State,
 } from './state';
 
-export const STAR_COINS = 2;
-export const PRIZE_POINTS = { heart: 3, circle: 2 } as const;
-
 function subsets(cards: readonly Card[], size: number): Card[][] {
   if (size === 0) return [[]];
-  return cards.flatMap((card, i) => subsets(cards.slice(i + 1), size - 1).map((rest) => [card, ...rest]));
+  if (size === 1) return cards.map((card) => [card]);
+  const found: Card[][] = [];
+  for (let i = 0; i < cards.length; i++) {
+    for (const rest of subsets(cards.slice(i + 1), size - 1)) found.push([cards[i], ...rest]);
+  }
+  return found;
 }
 
 export function performMoves(player: Player, sight: Sight): Move[] {
@@ -46,8 +48,9 @@ export function perform(state: State, seat: Seat, cards: Card[], { open, emit }:
 
 /** The symbols that helpers and specials add to whatever a player performs this round. */
 export function extraSymbols(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
-  const lasting = abilities(set, player, open).flatMap((ability) => (ability.kind === 'symbol' ? ability.symbol : []));
-  return [...player.round.symbols, ...lasting];
+  const symbols = player.round.symbols.slice();
+  for (const ability of abilities(set, player, open)) if (ability.kind === 'symbol') symbols.push(ability.symbol);
+  return symbols;
 }
 
 function symbolsShown(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
@@ -67,10 +70,10 @@ export function judge(set: CardSet, state: State, { open, emit }: Context<Event>
     state.verdicts.push({ symbol, counts, winner });
     emit({ kind: 'judged', symbol, winner });
     if (winner === null) continue;
-    if (symbol === 'star') emit({ kind: 'coins', seat: winner, amount: payFromBank(state, winner, STAR_COINS) });
+    if (symbol === 'star') emit({ kind: 'coins', seat: winner, amount: payFromBank(state, winner, set.prizes.star) });
     else {
-      state.players[winner].symbolPoints += PRIZE_POINTS[symbol];
-      emit({ kind: 'points', seat: winner, amount: PRIZE_POINTS[symbol] });
+      state.players[winner].symbolPoints += set.prizes[symbol];
+      emit({ kind: 'points', seat: winner, amount: set.prizes[symbol] });
     }
   }
 }

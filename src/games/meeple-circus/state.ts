@@ -112,7 +112,12 @@ export function freshMarks(): RoundMarks {
 }
 
 export function abilities(set: CardSet, player: Player, open: Sight): Ability[] {
-  return player.specials.flatMap((card) => specialCard(set, open[card]).ability ?? []);
+  const found: Ability[] = [];
+  for (const card of player.specials) {
+    const { ability } = specialCard(set, open[card]);
+    if (ability) found.push(ability);
+  }
+  return found;
 }
 
 export function hasAbility(set: CardSet, player: Player, kind: Ability['kind'], open: Sight): boolean {

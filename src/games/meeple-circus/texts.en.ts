@@ -101,7 +101,7 @@ export const en = {
     'Clockwise from the first player, everyone with room may buy one card: the top of the buy deck, at its price. The Ringmaster’s free card is taken on this turn too, before or after the purchase.',
   'rules.perform': '3. The performance',
   'rules.perform.body':
-    'Everyone secretly chooses a show card as their act. Nobody learns a choice, or even its price, until all have chosen, and no choice can be changed. Then the acts are revealed together and each symbol is judged by itself. The one player who shows the most of it, at least one, takes its prize. A tie pays nobody.\n- Stars pay 2 coins.\n- Hearts pay 3 points.\n- Circles pay 2 points.',
+    'Everyone secretly chooses a show card as their act. Nobody learns a choice, or even its price, until all have chosen, and no choice can be changed. Then the acts are revealed together and each symbol is judged by itself. The one player who shows the most of it, at least one, takes its prize. A tie pays nobody.\n- Stars pay {star} coins.\n- Hearts pay {heart} points.\n- Circles pay {circle} points.',
   'rules.clear': '4. Clearing the stage',
   'rules.clear.body':
     'Discard each card that you performed, or take it back. You may take cards back only if you then hold at most seven, helpers included, so playing helpers makes room.\nEveryone confirms this step. It is the round’s last moment for a helper.',

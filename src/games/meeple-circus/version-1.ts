@@ -109,4 +109,8 @@ export const SPECIALS: readonly SpecialCard[] = [
   special('golden-cup', 'trophy-cup', 4),
 ];
 
-export const VERSION_1: CardSet = { version: 1, cards: [...SHOWS, ...HELPERS, ...SPECIALS] };
+export const VERSION_1: CardSet = {
+  version: 1,
+  cards: [...SHOWS, ...HELPERS, ...SPECIALS],
+  prizes: { star: 2, heart: 3, circle: 2 },
+};

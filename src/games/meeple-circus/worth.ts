@@ -2,7 +2,7 @@
 import type { Card, Face, Seat, Sight } from '../../engine/game';
 import { type HelperEffect, type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, priceOf, showCard, specialCard } from './cards';
-import { extraSymbols, PRIZE_POINTS } from './stage';
+import { extraSymbols } from './stage';
 import { HAND_LIMIT, hasAbility, type Player, ROUNDS, type State } from './state';
 
 /** By a count of one symbol, the chance that one rival shows fewer. */
@@ -57,7 +57,7 @@ export function actWorth(
   let worth = 0;
   for (const symbol of SYMBOLS) {
     if (counts[symbol] === 0) continue;
-    const prize = symbol === 'star' ? (state.round < ROUNDS ? 2 : 0.1) : PRIZE_POINTS[symbol];
+    const prize = symbol === 'star' ? (state.round < ROUNDS ? 2 : 0.1) : set.prizes[symbol];
     worth += prize * OUTSHOWS[Math.min(counts[symbol] + edge, OUTSHOWS.length - 1)] ** (state.players.length - 1);
   }
   return worth;

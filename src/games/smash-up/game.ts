@@ -33,6 +33,7 @@ export function smashUpOf(set: CardSet): Game<State, Move, Event, View> {
     },
     summary: (state) => ({
       turns: state.turns,
+      factions: state.players.map(({ factions }) => factions.map((faction) => set.factions[faction].id)),
       minionsOnTable: minionsOnTable(state),
       captures: state.captures.map(({ points, capacity, powers, awarded }) => ({ points, capacity, powers, awarded })),
     }),
