@@ -1,7 +1,9 @@
 import type { Seat } from '../../src/engine/game';
 import type { Brush } from './brush';
+import { darker, lighter } from './colour';
 import { picture } from './picture';
-import { CREAM, FAINT, INK, LAPIS, NIGHT, PANEL, SAFFRON, SEAT_MARKS, TURQUOISE } from './theme';
+import { GOLD, gilt, medallion } from './scenery/ornament';
+import { CREAM, FAINT, INK, LAPIS, NIGHT, PANEL, POMEGRANATE, SAFFRON, SEAT_MARKS, TURQUOISE } from './theme';
 
 /** A dark colour that light text reads on, and a lighter one of the same hue. */
 export type Hue = readonly [dark: string, light: string];
@@ -27,11 +29,22 @@ export const cardBack = picture((brush: Brush, colour: string = LAPIS, mark: str
   const edge = Math.max(1.2, w * 0.045);
   brush.panel(cornerOf(brush), CREAM, 'rgba(0,0,0,.35)', 0.8);
   brush.within(edge, edge, w - 2 * edge, h - 2 * edge, cornerOf(brush) * 0.6, () => {
-    brush.panel(0, colour);
-    girih(brush, w / 2.6, 'rgba(130, 235, 225, .75)', 'rgba(0, 0, 30, .25)');
+    brush.panel(0, brush.gradient(0, 0, w, h, lighter(colour, 0.1), darker(colour)));
+    girih(brush, w / 3.2, 'rgba(130, 235, 225, .5)', 'rgba(0, 0, 30, .22)');
   });
-  brush.shape('octagram', w / 2, h / 2, w * (mark ? 0.4 : 0.2), SAFFRON, NIGHT, Math.max(0.6, w / 50));
+  brush.box(
+    edge * 2,
+    edge * 2,
+    w - 4 * edge,
+    h - 4 * edge,
+    cornerOf(brush) * 0.4,
+    undefined,
+    GOLD,
+    Math.max(0.6, w / 70),
+  );
+  medallion(brush, w / 2, h / 2, w * (mark ? 0.46 : 0.3), mark ? CREAM : POMEGRANATE);
   if (mark) brush.text(mark, w / 2, h / 2, { size: w * 0.52, weight: 800 });
+  else brush.shape('octagram', w / 2, h / 2, w * 0.12, GOLD);
 });
 
 /** A picture under a pointed arch. */
@@ -60,59 +73,32 @@ export function archedPicture(
   brush.icon(icon, x + w / 2, y + h * 0.58, size, CREAM);
 }
 
-/** Three dots that stand for text, which enlarging the card shows. */
+/** A small magnifying glass, for text that enlarging the card shows. Dots would read as Persian zeros. */
 export function moreToRead(brush: Brush, x: number, y: number, colour: string): void {
-  for (const dot of [-5, 0, 5]) brush.shape('circle', x + dot, y, 1.5, colour);
+  brush.oval(x, y, 6, 6, `${NIGHT}d0`);
+  brush.path('M1.5 -.8A2.3 2.3 0 1 0 -3.1 -.8A2.3 2.3 0 1 0 1.5 -.8M.9 .9L3.2 3.2', x, y, 1, undefined, colour, 1.2);
 }
 
-export interface CardFace {
-  hue: Hue;
-  icon: string;
-  title: string;
-  text?: string;
-  /** A number in the top corner. */
-  badge?: string;
-  /** Draws in the strip under the title, in place of text. */
-  footer?(brush: Brush, y: number, h: number): void;
-}
+/** How far a shadow's picture reaches beyond its card on every side. */
+export const SHADOW = 10;
 
-/** A card with a picture, a name and text. On a card too small for its text, the picture takes the room and dots stand for the text. */
-export function drawCard(brush: Brush, { hue, icon, title, text, badge, footer }: CardFace): void {
-  const { w, h } = brush;
-  const pad = w * 0.06;
-  brush.panel(cornerOf(brush), CREAM, hue[0], Math.max(1, w * 0.025));
-  if (w < 44) {
-    archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, footer ? h * 0.7 : h - 2 * pad);
-    footer?.(brush, h * 0.73, h * 0.25);
-    return;
-  }
-  const titleH = Math.max(h * 0.125, w < 84 ? 22 : 14);
-  const textTop = h * 0.4 + titleH;
-  const wordy =
-    text !== undefined &&
-    brush.paragraph(text, pad, textTop, w - pad * 2, h - textTop - pad * 0.9, { size: Math.min(w * 0.108, 19) });
-  const cut = text !== undefined && !wordy;
-  const footerH = footer ? Math.max(14, h * 0.19) : cut ? 7 : pad * 0.5;
-  const pictureEnd = wordy ? h * 0.4 : h - titleH - footerH;
-  archedPicture(brush, icon, hue, pad, pad, w - 2 * pad, pictureEnd - pad);
-  const style = { size: Math.max(10, w * 0.115), weight: 800, colour: hue[0] };
-  const margin = w < 84 ? 2.5 : pad * 0.8;
-  brush.title(title, margin, pictureEnd, w - 2 * margin, titleH, style);
-  if (cut) moreToRead(brush, w / 2, h - 6, hue[0]);
-  footer?.(brush, h - footerH - pad * 0.4, footerH);
-  if (badge === undefined) return;
-  const radius = Math.max(9.5, w * 0.155);
-  brush.shape('octagram', radius + 1.5, radius + 1.5, radius, SAFFRON, INK, Math.max(0.8, w / 110));
-  brush.text(badge, radius + 1.5, radius + 1.5, { size: radius * 1.25, weight: 800, width: radius * 1.5 });
-}
+export const shadow = picture((brush: Brush) => {
+  const { context } = brush;
+  const [w, h] = [brush.w - 2 * SHADOW, brush.h - 2 * SHADOW];
+  const pixels = context.getTransform().a * Math.min(1, 0.35 + w / 130);
+  Object.assign(context, { shadowColor: '#05061ab0', shadowBlur: 6 * pixels, shadowOffsetY: 3 * pixels });
+  brush.box(SHADOW + 0.5, SHADOW + 0.5, w - 1, h - 1, Math.min(w, h) * 0.12, '#05061a');
+});
 
 export function seatMark(brush: Brush, seat: Seat, x: number, y: number, radius: number): void {
-  brush.shape(SEAT_MARKS[seat].shape, x, y, radius, SEAT_MARKS[seat].colour, NIGHT);
+  brush.mark(SEAT_MARKS[seat].shape, x, y, radius, SEAT_MARKS[seat].colour, NIGHT);
 }
 
 /** The ground of a player's plate, which turns bright on their turn. */
 export function plate(brush: Brush, onTurn: boolean): void {
-  brush.panel(10, onTurn ? 'rgba(24, 52, 120, .95)' : PANEL, onTurn ? SAFFRON : FAINT, onTurn ? 2.5 : 1);
+  const [top, foot] = onTurn ? ['#2a50b4', '#17307c'] : ['#16275a', '#0b1638'];
+  const rim = onTurn ? gilt(brush, { x: 0, y: 0, w: brush.w, h: brush.h }) : `${GOLD}70`;
+  brush.panel(10, brush.gradient(0, 0, 0, brush.h, top, foot), rim, onTurn ? 2.5 : 1);
 }
 
 export const label = picture((brush: Brush, text: string, colour: string = CREAM, weight: number = 600) =>

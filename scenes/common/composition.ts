@@ -7,12 +7,18 @@ type AnySetting = Setting<unknown, Tagged, string>;
 
 /** On a larger canvas than this, the whole table is magnified, so that its text grows with its cards. */
 const ROOMY = { w: 1060, h: 720 };
+/** The least that a scene lays out for, upright and sideways. On a smaller canvas the whole table shrinks. */
+const LEAST = [
+  { w: 350, h: 420 },
+  { w: 500, h: 340 },
+];
 const GLOW = 8;
 const LIFT = 10;
 
 /** The size that a scene lays out for a canvas, and how far that is magnified. */
 export function tableSize(width: number, height: number): { w: number; h: number; zoom: number } {
-  const zoom = Math.max(1, Math.min(width / ROOMY.w, height / ROOMY.h));
+  const scale = ({ w, h }: typeof ROOMY): number => Math.min(width / w, height / h);
+  const zoom = Math.max(scale(ROOMY), Math.min(1, Math.max(...LEAST.map(scale))));
   return { w: width / zoom, h: height / zoom, zoom };
 }
 
@@ -33,6 +39,7 @@ function enlargement(scene: AnyScene, near: Box, face: Face, { w, h, voice }: An
     w: width,
     h: height,
     paint: scene.card(face, voice),
+    shadow: true,
   };
 }
 
@@ -49,12 +56,18 @@ export function compose(
   for (const laid of pieces) {
     const held = picked.includes(laid.pick ?? '');
     const drag = laid.key === dragged?.key ? dragged : undefined;
-    const lifted = held ? { ...laid, y: Math.max(0, laid.y - LIFT) } : laid;
-    const piece = drag ? { ...laid, x: laid.x + drag.x, y: laid.y + drag.y, raised: true } : lifted;
+    const lifted = held ? { ...laid, y: Math.max(Math.min(0, laid.y), laid.y - LIFT) } : laid;
+    const moved = drag ? { ...laid, x: laid.x + drag.x, y: laid.y + drag.y, angle: 0, raised: true } : lifted;
+    const piece = laid.children ? { ...moved, children: compose(scene, setting, laid.children) } : moved;
     (drag ? above : drawn).push(piece);
     if (drag || !(held || isLit(piece, lit))) continue;
     const around = { x: piece.x - GLOW, y: piece.y - GLOW, w: piece.w + 2 * GLOW, h: piece.h + 2 * GLOW };
-    drawn.push({ key: `glow ${piece.key}`, ...around, paint: halo(held ? TURQUOISE : SAFFRON, GLOW) });
+    drawn.push({
+      key: `glow ${piece.key}`,
+      ...around,
+      angle: piece.angle,
+      paint: halo(held ? TURQUOISE : SAFFRON, GLOW),
+    });
   }
   if (enlarged?.face !== undefined) above.push(enlargement(scene, enlarged, enlarged.face, setting));
   return [...drawn, ...above];

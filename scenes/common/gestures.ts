@@ -1,14 +1,11 @@
 import { HIDDEN, type Tagged } from '../../src/engine/game';
 import { Picker } from './picker';
-import type { Box, Piece } from './scene';
+import { contains } from './placing';
+import type { Piece } from './scene';
 
 const HOVER = 450;
 const LONG_PRESS = 400;
 const DRAG = 10;
-
-function contains({ x, y, w, h }: Box, at: { x: number; y: number }): boolean {
-  return at.x >= x && at.x <= x + w && at.y >= y && at.y <= y + h;
-}
 
 /** Reads the pointer: click, tap or drag to make a move, and hover or hold to read a card. It draws nothing. */
 export class Gestures {

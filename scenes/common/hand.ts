@@ -5,32 +5,61 @@ import { type Box, CARD_SHAPE, clamp, fan, type Piece, type Setting, TOUCH } fro
 
 type Held = Omit<Piece, keyof Box>;
 
-const SHADE = picture((brush: Brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .38)'))();
+const shade = picture((brush: Brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .38)'));
 
 /** Darkens the cards that can't be played while others can. In a tight hand, their neighbours' glow would hide that. */
 export function withShades(hand: Piece[], lit: ReadonlySet<string>): Piece[] {
   if (!hand.some(({ pick }) => lit.has(pick ?? ''))) return hand;
-  const idle = hand.filter(({ pick }) => pick !== undefined && !lit.has(pick));
-  return [...hand, ...idle.map(({ key, x, y, w, h }) => ({ key: `shade ${key}`, x, y, w, h, paint: SHADE }))];
+  return hand.map((card) => {
+    if (card.pick === undefined || lit.has(card.pick)) return card;
+    const over = { key: `shade ${card.key}`, x: 0, y: 0, w: card.w, h: card.h, paint: shade(), sheer: true };
+    return { ...card, children: [...(card.children ?? []), over] };
+  });
 }
 
-/** A hand of cards, none narrower than `least`. One that is too long for that is shown a page at a time. */
+/** The most that the outermost card of a hand leans, and that one card leans against the next, in degrees. */
+const LEAN = { most: 7, each: 2 };
+/** The share of a hand's height that its arc takes. */
+const ARC = 0.11;
+
+/** Cards on an arc, as a hand holds them, all inside the box. `showing` is the share of each that stays in sight. */
+export function arc(box: Box, count: number, gap: number, showing = 1): (Box & { angle: number })[] {
+  const lean = Math.min(LEAN.most, (LEAN.each * (count - 1)) / 2);
+  const sway = Math.sin((lean * Math.PI) / 180);
+  const across = 1 + (count - 1) * showing + sway * CARD_SHAPE;
+  const w = Math.min((box.h * (1 - ARC)) / CARD_SHAPE, (box.w - gap * (count - 1)) / across);
+  const inset = (sway * w * CARD_SHAPE) / 2;
+  const drop = Math.max(0, Math.min(box.h - w * CARD_SHAPE - (sway * w) / 2, (w * lean) / 40));
+  return fan({ ...box, x: box.x + inset, w: box.w - 2 * inset }, count, w, gap - w * (1 - showing) * 0.4).map(
+    (card, i) => {
+      const side = count > 1 ? (2 * i) / (count - 1) - 1 : 0;
+      return { ...card, y: card.y - (drop + (sway * w) / 2) / 2 + drop * side * side, angle: lean * side };
+    },
+  );
+}
+
+/**
+ * A fanned hand, with no card narrower than `least`. One that is too long for that is shown a page at a time.
+ * With `showing` under 1, each card may cover the right of the one before it; keep it over 0.5.
+ */
 export function handPieces(
   { shown: { page = 0 }, lit, voice }: Pick<Setting<unknown, unknown, never>, 'shown' | 'lit' | 'voice'>,
   box: Box,
   cards: Held[],
   least: number,
+  showing = 1,
 ): Piece[] {
   const gap = box.w > 600 ? 6 : 1;
-  const widest = box.h / CARD_SHAPE;
-  const fitting = (width: number): number => Math.max(1, Math.floor((width + gap) / (Math.min(widest, least) + gap)));
-  const place = (area: Box, shown: Held[], slots: number): Piece[] => {
-    const boxes = fan(area, shown.length, Math.min(widest, (area.w + gap) / slots - gap), gap);
-    return shown.map((card, i) => ({ ...card, ...boxes[i] }));
+  const narrowest = Math.min((box.h * (1 - ARC)) / CARD_SHAPE, least);
+  const fitting = (width: number): number =>
+    Math.max(1, 1 + Math.floor((width - narrowest * 1.18) / (narrowest * showing + gap)));
+  const place = (area: Box, shown: Held[]): Piece[] => {
+    const boxes = arc(area, shown.length, gap, showing);
+    return shown.map((card, i) => ({ shadow: true, ...card, ...boxes[i] }));
   };
-  if (cards.length <= fitting(box.w)) return place(box, cards, cards.length);
+  if (cards.length <= fitting(box.w)) return place(box, cards);
 
-  const inner = { ...box, x: box.x + TOUCH + 2, w: box.w - TOUCH - 2 };
+  const inner = { ...box, w: box.w - TOUCH - 2 };
   const perPage = fitting(inner.w);
   const pages = Math.ceil(cards.length / perPage);
   const current = clamp(page, 0, pages - 1);
@@ -47,5 +76,5 @@ export function handPieces(
     beckons: cards.some(isLit) && !inSight.some(isLit),
     sets: { page: (current + 1) % pages },
   };
-  return [...place({ ...inner, x: box.x }, inSight, perPage), more];
+  return [...place(inner, inSight), more];
 }

@@ -30,10 +30,22 @@ export interface Piece extends Box {
   delay?: number;
   /** A number that counts up to its new value, with the picture for each value on the way. */
   counter?: { value: number; paint(value: number): Paint };
+  /** It follows the pointer, with no animation. */
   raised?: boolean;
+  /** In degrees, clockwise about its middle. */
+  angle?: number;
+  opacity?: number;
+  /** It casts a card's shadow. */
+  shadow?: boolean;
+  /** Pieces that move, turn and fade with it. Their boxes are measured from its top left corner. */
+  children?: Piece[];
+  /** Its picture is mostly clear, so it hides nothing of what lies under it. */
+  sheer?: boolean;
+  /** It hides what lies under it on purpose: the top of a pile, or a sheet that a tap closes. */
+  hides?: boolean;
 }
 
-/** A passing picture: it flies between two pieces, or rises from one and fades. */
+/** A passing picture: it flies between two pieces, rises from one and fades, or bursts from one as particles. */
 export interface Flourish {
   paint: Paint;
   w: number;
@@ -41,9 +53,24 @@ export interface Flourish {
   from: string;
   to?: string;
   delay?: number;
+  /** The number of particles. */
+  burst?: number;
 }
 
-export type Sound = 'card' | 'dice' | 'coin' | 'fanfare';
+/** The last three are each game's closing phrase. */
+export type Sound =
+  | 'card'
+  | 'shuffle'
+  | 'dice'
+  | 'coin'
+  | 'coins'
+  | 'gavel'
+  | 'drum'
+  | 'applause'
+  | 'fanfare'
+  | 'santur'
+  | 'march'
+  | 'horns';
 
 /** All that a layout may depend on. It holds no rules: only a view, and which picks are lit. */
 export interface Setting<View, Move, Key extends string> {

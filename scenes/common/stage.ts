@@ -1,29 +1,43 @@
 import Phaser from 'phaser';
-import { drawOn, type Palette } from './draw';
-import type { Paint } from './picture';
+import { SHADOW, shadow } from './art';
+import type { Palette } from './draw';
+import { flatten, type Point } from './placing';
 import type { Box, Flourish, Piece } from './scene';
+import { Textures } from './textures';
 
+type Container = Phaser.GameObjects.Container;
+
+/** A piece on show. Its `body` holds its shadow, its picture and its children, and moves them as one. */
 interface Sprite {
-  image: Phaser.GameObjects.Image;
   piece: Piece;
+  body: Container;
+  shade: Phaser.GameObjects.Image;
+  image: Phaser.GameObjects.Image;
+  children: Map<string, Sprite>;
 }
+
+/** Where the piece with a key lies, if a flight from or to it is to be shown. */
+type Finder = (key: string | undefined) => Box | undefined;
 
 /** One beat of animation, in milliseconds, at normal speed. */
 const BEAT = 320;
 const FLYING = 10_000;
+const BURST_BEATS = 5;
 
 /** Shows pieces with Phaser. The layout is set first and the difference animated, so any animation can be cut short. */
 export class Stage {
   /** 0 shows every change at once. */
   speed = 1;
   private readonly sprites = new Map<string, Sprite>();
-  private readonly passing = new Set<Phaser.GameObjects.Image>();
-  private readonly textures = new Set<string>();
-  private palette: Palette = { icons: {}, direction: 'ltr', density: 1 };
-  private paletteName = '';
+  private readonly passing = new Set<Phaser.GameObjects.GameObject>();
+  private readonly textures: Textures;
+  private fitted = '';
+  private animating = false;
 
   private constructor(private readonly scene: Phaser.Scene) {
+    this.textures = new Textures(scene.textures);
     scene.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.restIfStill());
+    scene.game.events.once(Phaser.Core.Events.DESTROY, () => this.textures.keepOnly(new Set()));
   }
 
   static create(parent: HTMLElement): Promise<Stage> {
@@ -54,35 +68,56 @@ export class Stage {
   }
 
   /** Positions are kept in device pixels, so that a piece at rest is copied to the screen unscaled. */
-  fit(w: number, h: number, palette: Palette, language: string): void {
-    const name = `${w} ${h} ${palette.density} ${language}`;
-    if (name === this.paletteName) return;
-    this.paletteName = name;
-    this.palette = palette;
+  fit(w: number, h: number, palette: Palette): void {
+    const name = `${w} ${h} ${palette.density} ${palette.direction}`;
+    if (name === this.fitted) return;
+    this.fitted = name;
+    this.textures.palette = palette;
     this.scene.tweens.killAll();
-    for (const image of [...this.passing, ...[...this.sprites.values()].map((sprite) => sprite.image)]) image.destroy();
+    for (const object of [...this.passing, ...[...this.sprites.values()].map(({ body }) => body)]) object.destroy();
     this.sprites.clear();
     this.passing.clear();
-    this.scene.scale.resize(Math.round(w * palette.density), Math.round(h * palette.density));
+    this.scene.scale.resize(this.pixels(w), this.pixels(h));
   }
 
   show(pieces: readonly Piece[], flourishes: readonly Flourish[] = []): void {
-    const animate = this.speed > 0 && this.sprites.size > 0 && !document.hidden;
-    const places = new Map<string, Box>([...this.sprites].map(([key, { piece }]) => [key, piece]));
-    for (const piece of pieces) places.set(piece.key, piece);
+    this.animating = this.speed > 0 && this.sprites.size > 0 && !document.hidden;
+    const before = [...this.sprites.values()].map(({ piece }) => piece);
+    const places = new Map(flatten([...before, ...pieces]).map((piece) => [piece.key, piece]));
+    const find: Finder = (key) => (this.animating ? places.get(key ?? '') : undefined);
+    this.arrange(this.sprites, pieces, find);
+    for (const flourish of flourishes) this.flourish(flourish, find);
+    this.wake();
+  }
+
+  /** Brings the table's sprites, or one piece's children, into line with a list of pieces. */
+  private arrange(sprites: Map<string, Sprite>, pieces: readonly Piece[], find: Finder, parent?: Container): void {
     const kept = new Set(pieces.map((piece) => piece.key));
-    for (const [key, sprite] of this.sprites) {
+    for (const [key, sprite] of sprites) {
       if (kept.has(key)) continue;
-      this.sprites.delete(key);
-      this.exit(sprite, animate ? places.get(sprite.piece.to ?? '') : undefined);
+      sprites.delete(key);
+      this.exit(sprite, find(sprite.piece.to));
     }
     for (const [depth, piece] of pieces.entries()) {
-      const sprite = this.sprites.get(piece.key);
-      if (sprite) this.update(sprite, piece, depth, animate);
-      else this.enter(piece, depth, animate ? places.get(piece.from ?? '') : undefined);
+      const known = sprites.get(piece.key);
+      const sprite = known ?? this.enter(piece, depth, find(piece.from));
+      if (known) this.update(known, piece, depth);
+      else parent?.add(sprite.body);
+      parent?.bringToTop(sprite.body);
+      sprites.set(piece.key, sprite);
+      if (piece.children || sprite.children.size > 0) this.arrangeChildren(sprite, find);
     }
-    if (animate) for (const flourish of flourishes) this.flourish(flourish, places);
-    this.wake();
+  }
+
+  /** A container measures from its middle. */
+  private arrangeChildren({ piece, body, children }: Sprite, find: Finder): void {
+    const own = find(piece.key) ?? piece;
+    const inside: Finder = (key) => {
+      const box = find(key);
+      return box && { ...box, x: box.x - own.x - own.w / 2, y: box.y - own.y - own.h / 2 };
+    };
+    const moved = piece.children?.map((child) => ({ ...child, x: child.x - piece.w / 2, y: child.y - piece.h / 2 }));
+    this.arrange(children, moved ?? [], inside, body);
   }
 
   private wake(): void {
@@ -96,30 +131,21 @@ export class Stage {
 
   private restIfStill(): void {
     if (this.scene.tweens.getTweens().length > 0) return;
-    const used = new Set([...this.sprites.values()].map(({ image }) => image.texture.key));
-    for (const key of this.textures) {
-      if (used.has(key)) continue;
-      this.scene.textures.remove(key);
-      this.textures.delete(key);
-    }
+    const keysOf = ({ image, shade, children }: Sprite): string[] => [
+      image.texture.key,
+      shade.texture.key,
+      ...[...children.values()].flatMap(keysOf),
+    ];
+    this.textures.keepOnly(new Set([...this.sprites.values()].flatMap(keysOf)));
     this.scene.game.loop.sleep();
   }
 
-  private texture(picture: Paint, { w, h }: Pick<Box, 'w' | 'h'>): string {
-    const key = `${this.paletteName} ${w.toFixed(1)} ${h.toFixed(1)} ${picture.id}`;
-    if (!this.textures.has(key)) {
-      const canvas = drawOn(document.createElement('canvas'), picture, w, h, this.palette);
-      this.scene.textures
-        .create(key, canvas, canvas.width, canvas.height)
-        ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
-      this.textures.add(key);
-    }
-    return key;
+  private pixels(length: number): number {
+    return Math.round(length * this.textures.palette.density);
   }
 
-  private centre({ x, y, w, h }: Box): { x: number; y: number } {
-    const pixels = (length: number): number => Math.round(length * this.palette.density);
-    return { x: pixels(x) + pixels(w) / 2, y: pixels(y) + pixels(h) / 2 };
+  private centre({ x, y, w, h }: Box): Point {
+    return { x: this.pixels(x) + this.pixels(w) / 2, y: this.pixels(y) + this.pixels(h) / 2 };
   }
 
   private tween(config: Phaser.Types.Tweens.TweenBuilderConfig, beats = 1, delay = 0): void {
@@ -127,100 +153,141 @@ export class Stage {
     this.scene.tweens.add({ ease: 'Cubic.easeOut', ...config, duration: beats * beat, delay: delay * beat });
   }
 
-  private enter(piece: Piece, depth: number, origin: Box | undefined): void {
-    const { x, y } = this.centre(origin ?? piece);
-    const image = this.scene.add.image(x, y, this.texture(piece.paint, piece)).setDepth(depth);
-    this.sprites.set(piece.key, { image, piece });
-    if (!origin) return;
-    image
-      .setScale(Math.min(1, origin.w / piece.w, origin.h / piece.h))
-      .setAlpha(0)
-      .setDepth(FLYING + depth);
-    const onComplete = (): void => void image.setDepth(image.depth % FLYING);
-    this.tween(
-      { targets: image, ...this.centre(piece), scale: 1, onStart: () => image.setAlpha(1), onComplete },
-      1.3,
-      piece.delay,
-    );
+  private dress({ image, shade, piece }: Sprite, paint = piece.paint): void {
+    image.setTexture(this.textures.keyOf(paint, piece));
+    const around = { w: piece.w + 2 * SHADOW, h: piece.h + 2 * SHADOW };
+    shade.setVisible(piece.shadow === true);
+    shade.setTexture(piece.shadow ? this.textures.keyOf(shadow(), around) : '__DEFAULT');
   }
 
-  private update(sprite: Sprite, piece: Piece, depth: number, animate: boolean): void {
-    const { image, piece: before } = sprite;
-    sprite.piece = piece;
-    const moved = (['x', 'y', 'w', 'h'] as const).some((side) => before[side] !== piece[side]);
-    const repainted = before.paint.id !== piece.paint.id;
-    image.setDepth(image.depth >= FLYING ? FLYING + depth : depth);
-    if (!moved && !repainted) return;
+  private settle(sprite: Sprite): void {
+    const { body, piece } = sprite;
+    const { x, y } = this.centre(piece);
+    this.dress(sprite);
+    body
+      .setPosition(x, y)
+      .setScale(1)
+      .setDepth(body.depth % FLYING);
+    body.setAngle(piece.angle ?? 0).setAlpha(piece.opacity ?? 1);
+  }
 
-    this.scene.tweens.killTweensOf(image);
-    const texture = this.texture(piece.paint, piece);
-    const [width, height] = [image.displayWidth, image.displayHeight];
-    const target = this.centre(piece);
-    const settle = (): void => {
-      image
-        .setTexture(texture)
-        .setPosition(target.x, target.y)
-        .setScale(1)
-        .setAngle(0)
-        .setAlpha(1)
-        .setDepth(image.depth % FLYING);
-    };
-    if (!animate || piece.raised || !(moved || piece.change || piece.counter)) {
-      settle();
+  private enter(piece: Piece, depth: number, origin: Box | undefined): Sprite {
+    const [shade, image] = [0, 1].map(() => this.scene.add.image(0, 0, '__DEFAULT'));
+    const body = this.scene.add.container(0, 0, [shade, image]).setDepth(depth);
+    const sprite = { piece, body, shade, image, children: new Map() };
+    this.settle(sprite);
+    if (!origin) return sprite;
+    const { x, y } = this.centre(origin);
+    body.setPosition(x, y).setAngle(0).setAlpha(0);
+    body.setScale(Math.min(1, origin.w / piece.w, origin.h / piece.h)).setDepth(FLYING + depth);
+    const onStart = (): void => void body.setAlpha(piece.opacity ?? 1);
+    const rest = { ...this.centre(piece), scale: 1, angle: piece.angle ?? 0 };
+    this.tween({ targets: body, ...rest, onStart, onComplete: () => this.settle(sprite) }, 1.3, piece.delay);
+    return sprite;
+  }
+
+  private update(sprite: Sprite, piece: Piece, depth: number): void {
+    const { body, image, piece: before } = sprite;
+    sprite.piece = piece;
+    const moved = (['x', 'y', 'w', 'h', 'angle', 'opacity'] as const).some((side) => before[side] !== piece[side]);
+    const repainted = before.paint.id !== piece.paint.id;
+    body.setDepth(body.depth >= FLYING ? FLYING + depth : depth);
+    if (!moved && !repainted && before.shadow === piece.shadow) return;
+
+    this.scene.tweens.killTweensOf(body);
+    if (!this.animating || piece.raised || !(moved || piece.change || piece.counter)) {
+      this.settle(sprite);
       return;
     }
 
+    const [width, height] = [image.width * body.scaleY, image.height * body.scaleY];
     const flips = repainted && piece.change === 'flip';
-    const old = flips ? this.texture(before.paint, piece) : texture;
-    image.setTexture(old).setAlpha(1);
-    const start = { x: image.x, y: image.y, scale: moved ? Math.max(width / image.width, height / image.height) : 1 };
-    image.setScale(start.scale);
-    if (Math.hypot(target.x - start.x, target.y - start.y) > image.height) image.setDepth(FLYING + depth);
-    const onUpdate = (tween: Phaser.Tweens.Tween): void => {
-      const t = Phaser.Math.Easing.Cubic.Out(tween.progress);
+    this.dress(sprite, flips ? before.paint : piece.paint);
+    const target = this.centre(piece);
+    const start = { x: body.x, y: body.y, angle: body.angle, alpha: body.alpha || (piece.opacity ?? 1) };
+    const startScale = moved ? Math.max(width / image.width, height / image.height) : 1;
+    body.setScale(startScale);
+    if (Math.hypot(target.x - start.x, target.y - start.y) > image.height) body.setDepth(FLYING + depth);
+    const onUpdate = ({ progress }: Phaser.Tweens.Tween): void => {
+      const t = 1 - (1 - progress) ** 3;
       const between = (a: number, b: number): number => a + (b - a) * t;
       const swell = repainted && piece.change !== 'flip' ? 1 + 0.3 * Math.sin(Math.PI * t) : 1;
-      const scale = between(start.scale, 1) * swell;
-      image.setPosition(between(start.x, target.x), between(start.y, target.y));
-      image.setScale(flips ? scale * Math.abs(1 - 2 * tween.progress) : scale, scale);
-      if (flips && tween.progress > 0.5) image.setTexture(texture);
-      if (repainted && piece.change === 'tumble') image.setAngle(720 * t);
-      if (piece.counter && before.counter) {
-        const value = Math.round(between(before.counter.value, piece.counter.value));
-        image.setTexture(this.texture(piece.counter.paint(value), piece));
-      }
+      const scale = between(startScale, 1) * swell;
+      const spin = repainted && piece.change === 'tumble' ? 720 * t : 0;
+      body.setPosition(between(start.x, target.x), between(start.y, target.y));
+      body.setScale(flips ? scale * Math.abs(1 - 2 * progress) : scale, scale);
+      body.setAngle(between(start.angle, piece.angle ?? 0) + spin).setAlpha(between(start.alpha, piece.opacity ?? 1));
+      if (flips && progress > 0.5) this.dress(sprite);
+      if (piece.counter && before.counter)
+        this.dress(sprite, piece.counter.paint(Math.round(between(before.counter.value, piece.counter.value))));
     };
     const beats = piece.change === 'tumble' || piece.counter ? 2 : 1.2;
-    this.tween({ targets: image, alpha: 1, onUpdate, onComplete: settle }, beats, repainted ? piece.delay : 0);
+    const onComplete = (): void => this.settle(sprite);
+    this.tween({ targets: body, z: 0, onUpdate, onComplete }, beats, repainted ? piece.delay : 0);
   }
 
-  private exit({ image, piece }: Sprite, destination: Box | undefined): void {
-    this.scene.tweens.killTweensOf(image);
+  private halt({ body, children }: Sprite): void {
+    this.scene.tweens.killTweensOf(body);
+    for (const child of children.values()) this.halt(child);
+  }
+
+  private exit(sprite: Sprite, destination: Box | undefined): void {
+    const { body, piece } = sprite;
+    this.halt(sprite);
     if (!destination) {
-      image.destroy();
+      body.destroy();
       return;
     }
     const scale = Math.min(1, destination.h / piece.h);
-    this.pass(image, { ...this.centre(destination), scale, alpha: 0, ease: 'Cubic.easeIn' }, 1.6);
+    this.pass(body, { ...this.centre(destination), scale, alpha: 0, ease: 'Cubic.easeIn' }, 1.6);
   }
 
-  private flourish({ paint, w, h, from, to, delay }: Flourish, places: Map<string, Box>): void {
-    const [origin, destination] = [places.get(from), places.get(to ?? '')];
+  private flourish({ paint, w, h, from, to, delay, burst }: Flourish, find: Finder): void {
+    const [origin, destination] = [find(from), find(to)];
     if (!origin) return;
     const { x, y } = this.centre(origin);
-    const image = this.scene.add.image(x, y, this.texture(paint, { w, h })).setVisible(false);
-    const rise = Math.max(image.height / 2, y - 26 * this.palette.density);
-    if (destination) this.pass(image, { ...this.centre(destination), ease: 'Cubic.easeInOut' }, 2, delay);
-    else this.pass(image, { y: rise, alpha: { value: 0, ease: 'Expo.easeIn' } }, 5, delay);
+    const texture = this.textures.keyOf(paint, { w, h });
+    if (burst) {
+      this.burst(texture, origin, burst, delay);
+      return;
+    }
+    const image = this.scene.add.image(x, y, texture).setVisible(false);
+    const onStart = (): void => void image.setVisible(true);
+    const rise = Math.max(image.height / 2, y - this.pixels(26));
+    if (destination) this.pass(image, { ...this.centre(destination), ease: 'Cubic.easeInOut', onStart }, 2, delay);
+    else this.pass(image, { y: rise, alpha: { value: 0, ease: 'Expo.easeIn' }, onStart }, 5, delay);
   }
 
-  /** Animates an image that is gone at the end. */
-  private pass(image: Phaser.GameObjects.Image, change: object, beats: number, delay = 0): void {
-    this.passing.add(image.setDepth(2 * FLYING));
+  /** Particles fly further from a larger piece. A tween that changes nothing keeps the loop awake while they live. */
+  private burst(texture: string, origin: Box, count: number, delay = 0): void {
+    const { x, y } = this.centre(origin);
+    const reach = this.pixels(90 + Math.min(origin.w, origin.h) * 0.8) * this.speed;
+    const life = (BURST_BEATS * BEAT) / this.speed;
+    const emitter = this.scene.add.particles(x, y, texture, {
+      emitting: false,
+      lifespan: { min: life * 0.55, max: life },
+      speed: { min: reach * 0.25, max: reach },
+      angle: { min: 170, max: 370 },
+      gravityY: reach * this.speed,
+      rotate: { start: 0, end: 420, random: true },
+      scale: { min: 0.55, max: 1 },
+      alpha: { start: 1, end: 0, ease: 'Cubic.easeIn' },
+    });
+    this.pass(emitter, { z: 0, onStart: () => emitter.explode(count) }, BURST_BEATS, delay);
+  }
+
+  /** Animates something that is gone at the end. */
+  private pass(
+    object: Container | Phaser.GameObjects.Image | Phaser.GameObjects.Particles.ParticleEmitter,
+    change: object,
+    beats: number,
+    delay = 0,
+  ): void {
+    this.passing.add(object.setDepth(2 * FLYING));
     const onComplete = (): void => {
-      this.passing.delete(image);
-      image.destroy();
+      this.passing.delete(object);
+      object.destroy();
     };
-    this.tween({ targets: image, ...change, onStart: () => image.setVisible(true), onComplete }, beats, delay);
+    this.tween({ targets: object, ...change, onComplete }, beats, delay);
   }
 }

@@ -2,6 +2,7 @@ import type { Face, Seat, Tagged } from '../../src/engine/game';
 import type { Voice } from '../../src/games/narrator';
 import { compose, isLit, tableSize } from './composition';
 import { Gestures } from './gestures';
+import { flatten } from './placing';
 import type { AnyScene } from './scene';
 import { Stage } from './stage';
 
@@ -64,19 +65,20 @@ export class Tabletop {
   private draw(news: readonly Tagged[] = []): void {
     const { situation, scene, stage, gestures } = this;
     const { w, h, zoom } = tableSize(this.element.clientWidth, this.element.clientHeight);
-    if (!situation || w < 100 || h < 100) return;
+    if (!situation || zoom < 0.2) return;
     const { lit, picked } = gestures.picker;
     const setting = { ...situation, w, h, lit, picked, shown: gestures.shown };
     const pieces = scene.layout(setting);
-    gestures.aimAt(pieces, zoom);
+    const placed = flatten(pieces);
+    gestures.aimAt(placed, zoom);
 
     const density = Math.min(3, devicePixelRatio) * zoom;
     stage.speed = situation.speed;
-    stage.fit(w, h, { icons: scene.icons, direction: situation.direction, density }, situation.language);
+    stage.fit(w, h, { icons: scene.icons, direction: situation.direction, density });
     stage.show(compose(scene, setting, pieces, gestures), scene.flourishes(news, setting));
-    this.events.hold(pieces.findLast((piece) => picked.includes(piece.pick ?? ''))?.face ?? null);
+    this.events.hold(placed.findLast((piece) => picked.includes(piece.pick ?? ''))?.face ?? null);
     // Where the lit pieces are, for scripts that play by pointer.
-    const targets = pieces
+    const targets = placed
       .filter((piece) => isLit(piece, lit))
       .map(({ pick, x, y, w, h }) => ({ pick, x: x * zoom, y: y * zoom, w: w * zoom, h: h * zoom }));
     this.element.dataset.targets = JSON.stringify(targets);

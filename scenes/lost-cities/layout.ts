@@ -273,6 +273,6 @@ export function layout(table: Table): Piece[] {
     ...lanePieces(table, lanes),
     ...pilePieces(table, piles),
     ...(view.offer.length > 0 ? offerPieces(table, dice) : dicePieces(table, dice)),
-    ...withShades(handPieces(table, hand, held, 0), table.lit),
+    ...withShades(handPieces(table, hand, held, 0, 0.8), table.lit),
   ];
 }

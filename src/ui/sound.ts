@@ -2,7 +2,7 @@ import type { Sound } from '../../scenes/common/scene';
 import { settings } from './settings';
 
 /** A note is a pitch in hertz, a start and a length in seconds. Pitch 0 is a click. */
-const SCORES: Record<Sound | 'turn', [number, number, number][]> = {
+const SCORES: Partial<Record<Sound | 'turn', [number, number, number][]>> = {
   card: [[0, 0, 0.07]],
   dice: [0, 0.07, 0.16, 0.22, 0.33, 0.41].map((start) => [0, start, 0.035]),
   coin: [
@@ -30,7 +30,7 @@ export function playSound(sound: Sound | 'turn'): void {
   if (!settings.value.sound || navigator.userActivation?.hasBeenActive === false || !('AudioContext' in window)) return;
   audio ??= new AudioContext();
   if (audio.state === 'suspended') void audio.resume();
-  for (const [pitch, start, length] of SCORES[sound]) {
+  for (const [pitch, start, length] of SCORES[sound] ?? []) {
     const at = audio.currentTime + start;
     const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setValueAtTime(0.14, at);

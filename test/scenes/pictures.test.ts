@@ -32,9 +32,11 @@ test.each(COVERS)('the scene of $id imports the icon of every card', async (cove
   const scene = sceneOf(presentation);
   const voice = makeVoice('en', presentation.texts.en);
   const asked = new Set();
-  const context = { measureText: () => ({ width: 1 }), createLinearGradient: () => ({ addColorStop() {} }) };
+  const ask = (name) => asked.add(name);
+  const gradient = () => ({ addColorStop() {} });
+  const context = { measureText: () => ({ width: 1 }), createLinearGradient: gradient, createRadialGradient: gradient };
   const nothing = new Proxy(context, { get: (own, name) => own[name] ?? (() => {}) });
-  const brush = Object.assign(new Brush(nothing, 160, 227, {}), { shape() {}, icon: (name) => asked.add(name) });
+  const brush = Object.assign(new Brush(nothing, 160, 227, {}), { path() {}, icon: ask, figure: ask });
   for (const face of range(findGame(GAMES, cover.id).game.cards)) scene.card(face, voice).draw(brush);
   expect(asked.size).toBeGreaterThan(10);
   expect([...asked].filter((name) => !scene.icons[name])).toEqual([]);

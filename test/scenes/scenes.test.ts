@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { COVERS, coverOf } from '../../scenes';
 import { Picker } from '../../scenes/common/picker';
+import { flatten } from '../../scenes/common/placing';
 import { nextLesson, sceneOf } from '../../scenes/common/presentation';
 import { defaultOptions } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
@@ -28,7 +29,7 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
 
     /** Whether a pick is on the table, or on a page or sheet that a tap opens. */
     function canReach(setting, pick, depth = 0) {
-      const pieces = scene.layout(setting);
+      const pieces = flatten(scene.layout(setting));
       if (pieces.some((piece) => piece.pick === pick)) return true;
       const onward = pieces.filter(({ sets }) => sets && (depth === 0 || sets.page > 0));
       return onward.some(({ sets }) => canReach({ ...setting, shown: sets }, pick, depth + 1));
@@ -53,8 +54,8 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
           picked: [],
           shown: {},
         };
-        const pieces = scene.layout(setting);
-        if (scene.layout(setting).some(({ paint }, i) => paint.id !== pieces[i].paint.id))
+        const pieces = flatten(scene.layout(setting));
+        if (flatten(scene.layout(setting)).some(({ paint }, i) => paint.id !== pieces[i].paint.id))
           faults.add('a picture is made anew');
         if (new Set(pieces.map(({ key }) => key)).size < pieces.length) faults.add('two pieces share a key');
         for (const box of pieces) {

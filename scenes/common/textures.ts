@@ -1,0 +1,35 @@
+import type Phaser from 'phaser';
+import { drawOn, type Palette } from './draw';
+import type { Paint } from './picture';
+import type { Box } from './scene';
+
+/** Pictures as Phaser's textures. Each is drawn when it is first asked for, and kept while something shows it. */
+export class Textures {
+  palette: Palette = { icons: {}, direction: 'ltr', density: 1 };
+  private readonly canvases = new Map<string, HTMLCanvasElement>();
+
+  constructor(private readonly manager: Phaser.Textures.TextureManager) {}
+
+  keyOf(paint: Paint, { w, h }: Pick<Box, 'w' | 'h'>): string {
+    const { density, direction } = this.palette;
+    const key = `${density} ${direction} ${w.toFixed(1)} ${h.toFixed(1)} ${paint.id}`;
+    if (!this.canvases.has(key)) {
+      const canvas = drawOn(document.createElement('canvas'), paint, w, h, this.palette);
+      this.manager
+        .create(key, canvas, canvas.width, canvas.height)
+        ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+      this.canvases.set(key, canvas);
+    }
+    return key;
+  }
+
+  keepOnly(used: ReadonlySet<string>): void {
+    for (const [key, canvas] of this.canvases) {
+      if (used.has(key)) continue;
+      if (this.manager.exists(key)) this.manager.remove(key);
+      // Safari counts a canvas against the page's memory until it is collected, unless it is emptied.
+      Object.assign(canvas, { width: 0, height: 0 });
+      this.canvases.delete(key);
+    }
+  }
+}
