@@ -87,6 +87,16 @@ export interface Setting<View, Move, Key extends string> {
   shown: Readonly<Record<string, number>>;
 }
 
+/** A group of pictures on the rules page. */
+export interface Exhibit {
+  heading: string;
+  note?: string;
+  /** Each picture's height over its width. */
+  shape: number;
+  /** A screen reader gets `alt`, and everyone `caption`. */
+  items: { paint: Paint; alt?: string; caption?: string }[];
+}
+
 export interface Scene<View = never, Move = never, Event = never, Key extends string = string> {
   icons: Readonly<Record<string, string>>;
   /** The table, back to front. */
@@ -98,6 +108,8 @@ export interface Scene<View = never, Move = never, Event = never, Key extends st
   flourishes(events: readonly Event[], setting: Setting<View, Move, Key>): Flourish[];
   sound(event: Event): Sound | null;
   card(face: Face, voice: Voice<Key>): Paint;
+  /** Pieces other than cards, for the gallery. */
+  exhibits?(voice: Voice<Key>): Exhibit[];
 }
 
 export type AnyScene = Scene<unknown, Tagged, Tagged>;

@@ -41,6 +41,6 @@ export interface Narrator<Move = never, Event = never, View = never, Key extends
   /** A remark on the result, such as a tie-break that decided it. */
   verdict?(view: View, voice: Voice<Key>): string | null;
   rules(voice: Voice<Key>): RulesSection[];
-  /** The different cards, in groups, for the gallery. */
-  gallery?(voice: Voice<Key>): { heading: string; note?: string; faces: Face[] }[];
+  /** The different cards, in groups, for the gallery. A caption, one for each face, gives its price or its copies. */
+  gallery?(voice: Voice<Key>): { heading: string; note?: string; faces: Face[]; captions?: string[] }[];
 }

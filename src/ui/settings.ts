@@ -12,6 +12,8 @@ const settingsSchema = v.object({
   /** Null follows the browser. */
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   sound: v.fallback(v.boolean(), true),
+  /** In per cent. */
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 70),
   /** Null follows the system's wish for reduced motion. */
   speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
 });

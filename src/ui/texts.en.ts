@@ -250,10 +250,12 @@ export const en = {
   'fair.local': 'This game is dealt on this device. A bot is shown only what a person in its seat would see.',
 
   'rules.title': '{game}: rules',
-  'rules.cards': 'The cards',
+  'rules.index': 'Contents',
+  'rules.cards': 'Gallery',
 
   'settings.language': 'Language',
   'settings.sound': 'Sound',
+  'settings.volume': 'Volume',
   'settings.speed': 'Animation speed',
   'settings.speed.0.6': 'Slow',
   'settings.speed.1': 'Normal',

@@ -149,7 +149,7 @@ export const fa: Record<Key, string> = {
   'table.menu': 'تنظیمات',
   'table.hint': 'راهنمایی',
   'table.hinted': 'راهنمایی: {move}.',
-  'table.undo': 'پس گرفتن',
+  'table.undo': 'برگرداندن حرکت',
   'table.curtain': 'دستگاه را به {name} بدهید',
   'table.lift-curtain': 'من {name} هستم؛ کارت‌هایم را نشان بده',
 
@@ -244,7 +244,7 @@ export const fa: Record<Key, string> = {
   'learn.done': 'همه‌ی حرکت‌ها را یاد گرفتید. همین بازی را تا آخر ادامه بدهید، یا به خانه برگردید و از نو شروع کنید.',
   'learn.play-on': 'ادامه‌ی بازی',
 
-  'fair.title': 'بازی جوانمردانه',
+  'fair.title': 'بازی منصفانه',
   'fair.intro':
     'اینجا کارت‌ها را یک نفر پخش نمی‌کند و لازم نیست به کسی اعتماد کنید. در این بازی، مرورگر شما خودش این‌ها را بررسی کرده است:',
   'fair.shuffles': '{count} بار بُر زدن، هر بار با اثبات اینکه هیچ کارتی اضافه، کم یا عوض نشده است',
@@ -259,10 +259,12 @@ export const fa: Record<Key, string> = {
     'کارت‌های این بازی روی همین دستگاه پخش می‌شود. هر ربات فقط همان چیزی را می‌بیند که یک انسان در جای او می‌دید.',
 
   'rules.title': 'قوانین {game}',
-  'rules.cards': 'کارت‌ها',
+  'rules.index': 'فهرست مطالب',
+  'rules.cards': 'نگارخانه',
 
   'settings.language': 'زبان',
   'settings.sound': 'صدا',
+  'settings.volume': 'بلندی صدا',
   'settings.speed': 'سرعت انیمیشن',
   'settings.speed.0.6': 'آهسته',
   'settings.speed.1': 'معمولی',

@@ -1,34 +1,8 @@
 import { Fragment, type VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { drawOn } from '../../../scenes/common/draw';
+import { useId } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
-import { CARD_SHAPE } from '../../../scenes/common/scene';
-import type { Voice } from '../../games/narrator';
-import { fontsReady } from '../fonts';
 import { useGameVoice, usePresentation, useWords } from '../words';
-
-const CARD_WIDTH = 160;
-
-function CardPicture({ presentation, face, voice }: { presentation: Presentation; face: number; voice: Voice }): VNode {
-  const { direction } = useWords();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { narrator } = presentation;
-  const scene = sceneOf(presentation);
-  const { title, detail } = narrator.card(face, voice);
-  useEffect(() => {
-    const palette = { icons: scene.icons, direction, density: devicePixelRatio };
-    void fontsReady().then(
-      () =>
-        canvas.current && drawOn(canvas.current, scene.card(face, voice), CARD_WIDTH, CARD_WIDTH * CARD_SHAPE, palette),
-    );
-  }, [face, voice]);
-  return (
-    <li>
-      <canvas ref={canvas} />
-      <span class="unseen">{`${title}. ${detail}`}</span>
-    </li>
-  );
-}
+import { exhibitsOf, Gallery } from './gallery';
 
 /** Lines that start with "- " make a list; the others are paragraphs. */
 function Prose({ body }: { body: string }): VNode {
@@ -53,25 +27,45 @@ function Prose({ body }: { body: string }): VNode {
 function RuleBook({ presentation }: { presentation: Presentation }): VNode {
   const { t } = useWords();
   const voice = useGameVoice(presentation);
-  const gallery = presentation.narrator.gallery?.(voice);
+  const id = useId();
+  const sections = presentation.narrator.rules(voice);
+  const exhibits = exhibitsOf(presentation, voice);
+  // The address's fragment names the page or the table, so the index can't use links.
+  const goTo = (index: number): void => {
+    const heading = document.getElementById(`${id}-${index}`);
+    heading?.scrollIntoView();
+    heading?.focus({ preventScroll: true });
+  };
   return (
     <div class="prose">
-      {presentation.narrator.rules(voice).map(({ heading, body }) => (
+      <nav class="index" aria-label={t('rules.index')}>
+        {[...sections, ...exhibits].map(({ heading }, index) => (
+          <button
+            key={index}
+            type="button"
+            class={index < sections.length ? '' : 'pictures'}
+            onClick={() => goTo(index)}
+          >
+            {heading}
+          </button>
+        ))}
+      </nav>
+      {sections.map(({ heading, body }, index) => (
         <Fragment key={heading}>
-          <h2>{heading}</h2>
+          <h2 id={`${id}-${index}`} tabIndex={-1}>
+            {heading}
+          </h2>
           <Prose body={body} />
         </Fragment>
       ))}
-      {gallery && <h2>{t('rules.cards')}</h2>}
-      {gallery?.map(({ heading, note, faces }) => (
-        <Fragment key={heading}>
-          <h3>{heading}</h3>
-          {note && <p>{note}</p>}
-          <ul class="gallery">
-            {faces.map((face) => (
-              <CardPicture key={face} presentation={presentation} face={face} voice={voice} />
-            ))}
-          </ul>
+      {exhibits.length > 0 && <h2>{t('rules.cards')}</h2>}
+      {exhibits.map((exhibit, index) => (
+        <Fragment key={exhibit.heading}>
+          <h3 id={`${id}-${sections.length + index}`} tabIndex={-1}>
+            {exhibit.heading}
+          </h3>
+          {exhibit.note && <p>{exhibit.note}</p>}
+          <Gallery exhibit={exhibit} icons={sceneOf(presentation).icons} />
         </Fragment>
       ))}
     </div>

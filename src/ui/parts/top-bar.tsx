@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SPEEDS, settings, speedOf } from '../settings';
+import { playSound } from '../sound';
 import { useStore } from '../store';
 import type { Key } from '../texts.en';
 import { useWords } from '../words';
@@ -46,6 +47,19 @@ export function SettingsButton({ children }: { children?: ComponentChildren }): 
             onChange={(speed) => settings.update({ speed })}
           />
           <Check label={t('settings.sound')} checked={current.sound} onChange={(sound) => settings.update({ sound })} />
+          <label class="field">
+            {t('settings.volume')}
+            <input
+              type="range"
+              min={0}
+              max={100}
+              step={5}
+              value={current.volume}
+              disabled={!current.sound}
+              onInput={(event) => settings.update({ volume: event.currentTarget.valueAsNumber })}
+              onChange={() => playSound('coin')}
+            />
+          </label>
           {children}
         </Dialog>
       )}
