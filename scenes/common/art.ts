@@ -135,10 +135,16 @@ export const arrow = picture((brush: Brush, direction: 1 | -1, count: string) =>
 /** The glow round a piece, in a picture that is `margin` larger on every side. */
 export const halo = picture((brush: Brush, colour: string, margin: number) => {
   const { context, w, h } = brush;
-  const radius = Math.min(12, Math.min(w, h) * 0.11);
-  Object.assign(context, { shadowColor: colour, shadowBlur: margin * context.getTransform().a });
+  const inside = [margin, margin, w - 2 * margin, h - 2 * margin] as const;
+  const radius = Math.min(10, Math.min(inside[2], inside[3]) * 0.09);
+  // The light falls only outwards, so that the piece keeps its own colours.
+  context.beginPath();
+  context.rect(0, 0, w, h);
+  context.roundRect(...inside, radius);
+  context.clip('evenodd');
+  Object.assign(context, { shadowColor: colour, shadowBlur: margin * 0.8 * context.getTransform().a });
   for (let pass = 0; pass < 2; pass++)
-    brush.box(margin - 2, margin - 2, w - 2 * margin + 4, h - 2 * margin + 4, radius, undefined, colour, 3);
+    brush.box(margin - 2.5, margin - 2.5, inside[2] + 5, inside[3] + 5, radius + 2, colour);
 });
 
 export function signed(text: string, value: number): string {

@@ -9,7 +9,8 @@ export const PANEL = 'rgba(7, 16, 42, 0.55)';
 export const FAINT = 'rgba(251, 243, 223, 0.22)';
 export const FONT = '"Vazirmatn Variable", system-ui, sans-serif';
 
-export type Shape = 'circle' | 'triangle' | 'square' | 'diamond' | 'star' | 'heart' | 'octagram' | 'hexagon' | 'cross';
+export type Shape =
+  'circle' | 'triangle' | 'square' | 'diamond' | 'star' | 'heart' | 'octagram' | 'hexagon' | 'cross' | 'flame' | 'drop';
 
 /** A colour always comes with a shape. Dark text reads on all of these. */
 export const SEAT_MARKS: readonly { colour: string; shape: Shape }[] = [
@@ -38,5 +39,7 @@ export const SHAPES: Readonly<Record<Shape, string>> = {
   heart: 'M0 .95C-1.5 -.1 -.8 -1.3 0 -.45C.8 -1.3 1.5 -.1 0 .95Z',
   hexagon: star(3, 1),
   cross: 'M-.35 -.95H.35V-.35H.95V.35H.35V.95H-.35V.35H-.95V-.35H-.35Z',
+  flame: 'M0 1C-.95 1 -1.05 .1 -.72 -.5L-.38 -.1Q-.4 -.65 0 -1.1Q.4 -.65 .38 -.1L.72 -.5C1.05 .1 .95 1 0 1Z',
+  drop: 'M0 -1.05C.3 -.5 .72 -.15 .72 .3A.72 .7 0 0 1 -.72 .3C-.72 -.15 -.3 -.5 0 -1.05Z',
   octagram: star(8, 0.765),
 };

@@ -1,14 +1,21 @@
-import { colourOf } from '../../src/games/lost-cities/cards';
+import { range } from '../../src/engine/lists';
+import { COLOURS, colourOf } from '../../src/games/lost-cities/cards';
 import { lostCities } from '../../src/games/lost-cities/game';
 import { narrator } from '../../src/games/lost-cities/narrator';
 import type { Event, Move } from '../../src/games/lost-cities/state';
 import { en, type Key } from '../../src/games/lost-cities/texts.en';
 import { fa } from '../../src/games/lost-cities/texts.fa';
 import type { View } from '../../src/games/lost-cities/view';
+import type { Voice } from '../../src/games/narrator';
+import { confetti, sparks } from '../common/particles';
 import { atVersion, type Presentation } from '../common/presentation';
-import { cardPaint } from './art';
+import type { Exhibit, Flourish, Sound } from '../common/scene';
+import { cardPaint } from './cards';
 import * as icons from './icons';
+import { LANDS } from './lands';
 import { layout } from './layout';
+import { die, token } from './props';
+import type { Table } from './routes';
 import { tutorial } from './tutorial';
 
 function gestures(move: Move, view: View): string[][] {
@@ -33,6 +40,44 @@ function gestures(move: Move, view: View): string[][] {
   }
 }
 
+/** Beats until the dice lie still. */
+const THROW = 2;
+
+function flourishes(events: readonly Event[], { view }: Table): Flourish[] {
+  return events.flatMap((event, i): Flourish[] => {
+    if (event.kind === 'token') {
+      const [from, to, delay] = [`city ${event.colour}`, `route ${event.seat} ${event.colour}`, THROW + (i % 4) * 0.3];
+      return [
+        { paint: token(event.colour), w: 26, h: 26, from, to, delay },
+        ...sparks(from, LANDS[event.colour].hue[1], delay),
+      ];
+    }
+    const [first, second] = view.players.map(({ score }) => score);
+    return event.kind === 'ended' && first !== second ? confetti('table') : [];
+  });
+}
+
+const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
+  started: 'shuffle',
+  rolled: 'dice',
+  token: 'coin',
+  ended: 'santur',
+};
+
+function exhibits({ t, number }: Voice<Key>): Exhibit[] {
+  const colours = COLOURS.map((colour) => t(`colour.${colour}`));
+  const faces = (coloured: boolean, names: string[]): Exhibit['items'] =>
+    [t('die.blank'), ...names].map((caption, value) => ({ paint: die(value, coloured), caption }));
+  const groups = {
+    coloured: faces(true, colours),
+    white: faces(false, range(5, 1).map(number)),
+    tokens: colours.map((caption, colour) => ({ paint: token(colour), caption })),
+  };
+  return (['coloured', 'white', 'tokens'] as const).map((name) => {
+    return { heading: t(`gallery.${name}`), note: t(`gallery.${name}.note`), shape: 1, items: groups[name] };
+  });
+}
+
 const presentation: Presentation<View, Move, Event, Key> = {
   texts: { en, fa },
   narrator,
@@ -42,13 +87,10 @@ const presentation: Presentation<View, Move, Event, Key> = {
     layout,
     gestures,
     hasButton: (move) => !('card' in move),
-    flourishes: () => [],
-    sound({ kind }) {
-      if (kind === 'rolled') return 'dice';
-      if (kind === 'token') return 'coin';
-      return kind === 'ended' ? 'fanfare' : 'card';
-    },
+    flourishes,
+    sound: ({ kind }) => SOUNDS[kind] ?? 'card',
     card: cardPaint,
+    exhibits,
   },
 };
 

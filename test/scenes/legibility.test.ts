@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { COVERS } from '../../scenes';
+import { COVERS, coverOf } from '../../scenes';
 import { label, pill } from '../../scenes/common/art';
 import { flatten } from '../../scenes/common/placing';
 import { sceneOf } from '../../scenes/common/presentation';
@@ -10,7 +10,7 @@ import { CANVASES, momentsOf, settingOf } from './moments';
 
 /** The games whose layouts are held to this. */
 const READY = [
-  // 'lost-cities',
+  'lost-cities',
   //
   // 'meeple-circus',
   //
@@ -58,6 +58,25 @@ for (const cover of COVERS) {
     },
   );
 }
+
+test('every value of a twelve-card route can be read, and of an open hand, on every screen', async () => {
+  const presentation = await coverOf('lost-cities').load();
+  const moment = momentsOf(findGame(GAMES, 'lost-cities'), { seats: 2, seed: 0, options: { tokens: '5' } })[0];
+  for (const length of range(12, 1)) {
+    for (const [seat, player] of moment.view.players.entries()) {
+      player.hand = range(8, 4 + seat * 12).map((face) => ({ card: face, face }));
+      player.routes = player.routes.map((_, colour) => {
+        const faces = range(length, colour * 12 + (seat ? 12 - length : 0));
+        return { cards: faces.map((face) => ({ card: 100 * (seat + 1) + face, face })), score: -38, tokens: 5 };
+      });
+    }
+    for (const screen of [...SCREENS, { screen: '350x420', language: 'en' }, { screen: '500x340', language: 'fa' }]) {
+      const setting = settingOf(presentation, moment, screen);
+      const faults = illegible(presentation.scene.layout(setting), setting, presentation.scene.icons);
+      expect(faults, `${length} cards on ${screen.screen}`).toEqual([]);
+    }
+  }
+});
 
 describe('the check finds', () => {
   const number = { key: 'a', x: 0, y: 0, w: 40, h: 20, paint: label('18') };

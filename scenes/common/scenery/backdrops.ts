@@ -41,6 +41,17 @@ const BACKDROPS = {
     hills(brush, band(box, 0.62), '#3f9160', unit * 0.16, unit * 3, seed + 1);
     meadow(brush, band(box, 0.78), unit * 0.08, '#a9d98a', FLOWERS, seed);
   },
+  woods({ brush, box, unit, seed, level, along }: Easel) {
+    sky(brush, band(box, 0, 0.7), ['#3f9f7a', '#9fd8a5', '#e9f3c0']);
+    hills(brush, band(box, 0.36), '#7fc088', unit * 0.3, unit * 4, seed);
+    along(0.42, (x, size, i) =>
+      i % 3 === 1
+        ? tree(brush, x, level(0.64), size * 0.8, '#4d9d58', i)
+        : cypress(brush, x, level(0.66), size * 1.15, '#2a7a52'),
+    );
+    hills(brush, band(box, 0.62), '#3f9160', unit * 0.16, unit * 3, seed + 1);
+    meadow(brush, band(box, 0.78), unit * 0.08, '#a9d98a', FLOWERS, seed);
+  },
   desert({ brush, box, unit, seed, level, along }: Easel) {
     sky(brush, band(box, 0, 0.65), SKIES.dawn);
     sun(brush, box.x + box.w * 0.8, level(0.22), unit * 0.17);

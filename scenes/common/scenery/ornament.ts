@@ -66,16 +66,23 @@ export function medallion(brush: Brush, x: number, y: number, radius: number, co
   brush.oval(x, y, radius * 0.7, radius * 0.7, fill, lighter(GOLD, 0.5), Math.max(0.6, radius / 24));
 }
 
-const BOTEH = 'M0 1C-.9 1 -.9 -.1 -.2 -.4C.1 -.55 .2 -.8 0 -1C.7 -.8 .9 1 0 1Z';
+/** A vine in the shape of a pointed oval. Side by side and row on row, they make a trellis. */
+const VINE = 'M0 -1C0 -.5 .62 -.5 .62 0S0 .5 0 1C0 .5 -.62 .5 -.62 0S0 -.5 0 -1Z';
+const PALMETTE =
+  'M0 .7C-.2 .2 -.9 .4 -.9 -.1C-.6 -.2 -.4 0 -.3 .1C-.6 -.4 -.2 -.6 0 -1C.2 -.6 .6 -.4 .3 .1C.4 0 .6 -.2 .9 -.1C.9 .4 .2 .2 0 .7Z';
 
-/** A carpet: a field sown with paisleys, inside a tiled border. */
+/** A carpet: a trellis of vines and flowers, inside a tiled border. */
 export function carpet(brush: Brush, box: Box, field: string, band: number, border: string = LAPIS): void {
   const { x, y, w, h } = box;
   brush.within(x, y, w, h, band, () => {
     brush.box(x, y, w, h, 0, brush.gradient(0, y, 0, y + h, darker(field, 0.25), field, darker(field, 0.15)));
-    for (let row = 0; row * 22 < h; row++)
-      for (let at = (row % 2) * 15; at < w; at += 30)
-        brush.path(BOTEH, x + at, y + 10 + row * 22, 6, `${GOLD}22`, `${GOLD}38`, 0.7);
+    for (let down = 0; down < h + 30; down += 60) {
+      for (let at = 0; at < w + 19; at += 37.2) {
+        brush.path(VINE, x + at, y + down, 30, '#1a0f3326', `${GOLD}30`, 1);
+        brush.path(PALMETTE, x + at, y + down, 9, `${GOLD}30`);
+        brush.path(PALMETTE, x + at + 18.6, y + down + 30, 6, `${TURQUOISE}2c`);
+      }
+    }
   });
   tileBorder(brush, box, band, border);
 }

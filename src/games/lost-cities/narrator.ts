@@ -1,7 +1,7 @@
 import { type Face, HIDDEN } from '../../engine/game';
-import { sum } from '../../engine/lists';
+import { range, sum } from '../../engine/lists';
 import type { Narrator, Voice } from '../narrator';
-import { COLOURS, type Colour, cardValue, colourOf, isWager } from './cards';
+import { CARDS_PER_COLOUR, COLOURS, type Colour, cardValue, colourOf, isWager } from './cards';
 import { ROUTE_COST } from './score';
 import type { Event, Move } from './state';
 import type { Key } from './texts.en';
@@ -121,4 +121,12 @@ export const narrator: Narrator<Move, Event, View, Key> = {
       heading: t(`rules.${part}`),
       body: t(`rules.${part}.body`),
     })),
+
+  gallery: ({ t }) =>
+    COLOURS.map((name, colour) => {
+      const all = range(CARDS_PER_COLOUR, colour * CARDS_PER_COLOUR);
+      const faces = all.filter((face, i) => i === 0 || !isWager(face));
+      const copies = faces.map((face) => all.filter((other) => cardValue(other) === cardValue(face)).length);
+      return { heading: t(`route.${name}`), faces, captions: copies.map((count) => t('gallery.copies', { count })) };
+    }),
 };

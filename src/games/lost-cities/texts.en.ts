@@ -58,9 +58,18 @@ export const en = {
   'score.route-lone': '{route}: a lone {sum}',
   'score.tokens': '{count} {count|token|tokens}',
 
-  'scene.draw': 'Draw',
   'scene.discard': 'Discard',
-  'scene.wager': '×2',
+  'scene.wager': 'Wager',
+  'scene.wager.text': 'Counts 1. A route that opens with wagers is doubled, once.',
+  'scene.doubled': '×2',
+
+  'gallery.copies': '{count} {count|copy|copies}',
+  'gallery.coloured': 'Coloured dice',
+  'gallery.coloured.note': 'There are three, each with these six faces. A colour that you have started brings a token.',
+  'gallery.white': 'White dice',
+  'gallery.white.note': 'There are two. A number that lies on one of your routes lets you add a card there.',
+  'gallery.tokens': 'Tokens',
+  'gallery.tokens.note': 'They wait at each city’s gate. Each of your first three in a colour scores 2.',
 
   'option.tokens': 'Tokens per colour',
   'option.tokens.3': 'Three',
