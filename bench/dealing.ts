@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { sodium } from '../src/crypto/sodium';
 import { range, sum } from '../src/engine/lists';
 import { setUpCost } from './seats';
-import { cpu, median } from './statistics';
+import { cpu, median, sized } from './statistics';
 
 function multiplication() {
   const [point, scalar] = [sodium.crypto_core_ristretto255_random(), sodium.crypto_core_ristretto255_scalar_random()];
@@ -18,8 +18,8 @@ async function toolkit() {
   );
   const started = cpu();
   const deck = new EncodedDeck(getStandard52Deck().map((card) => BigInt(encodeStandardCard(card))));
-  const first = await createPlayer({ cards: 52, bits: 1024 });
-  const second = await createPlayer({ cards: 52, bits: 1024, publicKey: first.publicKey });
+  const first = await createPlayer({ cards: 52, bits: sized(1024, 64) });
+  const second = await createPlayer({ cards: 52, bits: sized(1024, 64), publicKey: first.publicKey });
   const shuffled = second.encryptAndShuffle(first.encryptAndShuffle(deck));
   const { cards } = second.decryptAndEncryptIndividually(first.decryptAndEncryptIndividually(shuffled));
   const dealt = range(16).map((i) => second.getIndividualKey(i).decrypt(first.getIndividualKey(i).decrypt(cards[i])));
@@ -39,7 +39,7 @@ function runs(count, cost) {
 }
 
 export async function* measure() {
-  const { time, ...cities } = runs(15, (seed) => sum(setUpCost('lost-cities', 2, seed)));
+  const { time, ...cities } = runs(sized(15, 1), (seed) => sum(setUpCost('lost-cities', 2, seed)));
   const theirs = median([await toolkit(), await toolkit(), await toolkit()]);
   const from = `${time.toFixed(0)} ms; the toolkit ${(theirs / 1000).toFixed(1)} s`;
   yield {
@@ -49,6 +49,6 @@ export async function* measure() {
     from,
   };
   yield { what: 'The same, in ristretto255 multiplications', ...cities, atMost: 3000 };
-  const { time: _, ...smash } = runs(7, (seed) => Math.max(...setUpCost('smash-up', 4, seed)));
+  const { time: _, ...smash } = runs(sized(7, 1), (seed) => Math.max(...setUpCost('smash-up', 4, seed)));
   yield { what: 'Four-player Smash Up set-up, busiest seat, in multiplications', ...smash, atMost: 9000 };
 }

@@ -1,11 +1,11 @@
 import { range } from '../src/engine/lists';
 import { findGame, GAMES } from '../src/games';
-import { parseSavedGame } from '../src/table/saved-game';
-import { CALM } from '../src/table/simulation/network';
-import { Room } from '../src/table/simulation/room';
-import { playSealedMatch } from '../src/table/simulation/sealed-match';
-import { verifySavedGame } from '../src/table/verify';
-import { cpu, median } from './statistics';
+import { parseSavedGame } from '../src/records/saved-game';
+import { verifySavedGame } from '../src/records/verify';
+import { CALM } from '../src/simulation/network';
+import { Room } from '../src/simulation/room';
+import { playSealedMatch } from '../src/simulation/sealed-match';
+import { cpu, median, sized } from './statistics';
 
 async function started(shelf, id, seats) {
   const room = new Room(shelf, 1);
@@ -30,7 +30,7 @@ async function trips(id, seats) {
           referee.accepted.size === 0),
     );
   const worst = {};
-  for (let made = 0; made < 300 && (await room.until(atRest)) && !games()[0].ended; made++) {
+  for (let made = 0; made < sized(300, 30) && (await room.until(atRest)) && !games()[0].ended; made++) {
     const mover = room.guests[room.guests[0].snapshot.game.onTurn[0]];
     const { moves } = mover.snapshot.game;
     const move = moves.find(({ kind }) => kind === 'buy') ?? moves[0];
@@ -83,7 +83,7 @@ async function moveCosts(count) {
 
 async function timed(work) {
   const times = [];
-  for (const _ of range(5)) {
+  for (const _ of range(sized(5, 1))) {
     const before = cpu();
     await work();
     times.push(cpu() - before);
@@ -101,10 +101,10 @@ export async function* measure() {
 
   const room = await playSealedMatch(findGame(GAMES, 'lost-cities'), ['easy', 'easy'], {}, 1);
   const usual = room.guests[0].table.game.document.entries.length;
-  await moveCosts(usual * 3);
-  const costs = await moveCosts(usual * 10 + 50);
+  await moveCosts(usual * sized(3, 0));
+  const costs = await moveCosts(usual * sized(10, 0) + 50);
   const [first, last] = [median(costs.slice(0, 50)), median(costs.slice(-50))];
-  const from = `${last.toFixed(2)} ms after ${usual * 10} entries; ${first.toFixed(2)} ms at first`;
+  const from = `${last.toFixed(2)} ms after ${usual * sized(10, 0)} entries; ${first.toFixed(2)} ms at first`;
   yield { what: 'One more move with ten times the usual log, over the first', value: last / first, atMost: 1.5, from };
 
   const file = new TextEncoder().encode(room.guests[0].table.savedGame());

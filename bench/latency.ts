@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { Rig } from '../test/browser/rig';
 import { startGame } from '../test/browser/visitor';
 import { LAN_HOST } from '../test/setup/namespace';
-import { median } from './statistics';
+import { median, sized } from './statistics';
 
 /** Each browser is this far from the relay each way, so a round trip between two takes four times as long. */
 const LEG = 25;
-const SAMPLES = 31;
+const SAMPLES = sized(31, 1);
 
 async function delayingProxy(rig, port) {
   const front = createSocket('udp4').bind(0, LAN_HOST);

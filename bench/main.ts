@@ -3,19 +3,20 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { runIsolated } from '../test/setup/namespace';
 import { requirePrograms } from '../test/setup/programs';
+import { TINY } from './statistics';
 
 const PARTS = ['dealing', 'driver', 'servers', 'page', 'latency'];
 const words = process.argv.slice(2);
-const parts = words.filter((word) => word !== '--json');
+const parts = words.filter((word) => word !== '--json' && word !== '--tiny');
 
 if (parts.some((part) => !PARTS.includes(part))) {
-  console.error(`Usage: npm run bench -- [--json] [${PARTS.join('|')}]…`);
+  console.error(`Usage: npm run bench -- [--json] [--tiny] [${PARTS.join('|')}]…`);
   process.exit(2);
 }
 
 if (!process.env.DOREHAMI_BENCH) {
   requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip'] : [])]);
-  const { status } = spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' });
+  const { status } = TINY ? { status: 0 } : spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' });
   process.env.DOREHAMI_BENCH = '1';
   process.exit(status || runIsolated([process.execPath, '--expose-gc', '--import', 'tsx', 'bench/main.ts', ...words]));
 }
@@ -24,13 +25,15 @@ const rows = [];
 for (const part of parts.length > 0 ? parts : PARTS) {
   const { measure } = await import(`./${part}.ts`);
   for await (const row of measure()) {
-    const met = row.value <= (row.atMost ?? Number.POSITIVE_INFINITY) && row.value >= (row.atLeast ?? 0);
+    if (!Number.isFinite(row.value)) throw new Error(`No figure for: ${row.what}`);
+    const met = TINY || (row.value <= (row.atMost ?? Number.POSITIVE_INFINITY) && row.value >= (row.atLeast ?? 0));
     rows.push({ ...row, value: Number(row.value.toPrecision(3)), met });
   }
 }
 
 const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
-if (words.includes('--json')) console.log(JSON.stringify({ machine, rows }));
+if (TINY) console.log(`The benchmark ran at a tiny size, and gave ${rows.length} figures.`);
+else if (words.includes('--json')) console.log(JSON.stringify({ machine, rows }));
 else {
   console.log(`${machine}\n\n| What | Measured | Target | From |\n| --- | --- | --- | --- |`);
   for (const { what, value, atMost, atLeast, met, from } of rows) {

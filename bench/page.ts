@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { range } from '../src/engine/lists';
 import { GAMES } from '../src/games';
-import { Replay } from '../src/table/replay';
-import { parseSavedGame } from '../src/table/saved-game';
+import { Replay } from '../src/play/replay';
+import { parseSavedGame } from '../src/records/saved-game';
 import { dorehami, Rig } from '../test/browser/rig';
 import { play, startGame } from '../test/browser/visitor';
-import { median, percentile } from './statistics';
+import { median, percentile, sized } from './statistics';
 
 function gzipped(paths) {
   return (
@@ -58,7 +58,7 @@ async function frameTimes(page, stir) {
     `(async () => {
       const timer = setInterval(${stir}, 330);
       const stamps = [];
-      for (let i = 0; i < 420; i++) stamps.push(await new Promise(requestAnimationFrame));
+      for (let i = 0; i < ${sized(420, 130)}; i++) stamps.push(await new Promise(requestAnimationFrame));
       clearInterval(timer);
       return stamps.slice(120);
     })()`,
@@ -72,7 +72,7 @@ async function frameTimes(page, stir) {
 /** Of twenty four-player games, the moment with the most minions on the table. */
 function fullestTable(rig) {
   const folder = rig.folder();
-  dorehami('simulate', 'smash-up', '--players', '4', '--games', '20', '--bots', 'random', '--out', folder);
+  dorehami('simulate', 'smash-up', '--players', '4', '--games', sized('20', '1'), '--bots', 'random', '--out', folder);
   const moments = readdirSync(folder).flatMap((name) => {
     const replay = Replay.open(GAMES, parseSavedGame(readFileSync(join(folder, name))));
     return range(replay.length).map((index) => {
@@ -144,9 +144,9 @@ async function* rematches(rig, url) {
   const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
   await startGame(url, 'lost-cities', both);
   const heaps = [];
-  for (const rematch of range(11)) {
+  for (const rematch of range(sized(11, 2))) {
     await play(both);
-    if (rematch === 1 || rematch === 10)
+    if (rematch === sized(1, 0) || rematch === sized(10, 1))
       heaps.push(median([await heap(both[0].page), await heap(both[0].page), await heap(both[0].page)]));
     for (const visitor of both) await visitor.press('result.rematch');
     for (const visitor of both) await visitor.result.waitFor({ state: 'hidden' });

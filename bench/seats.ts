@@ -4,10 +4,10 @@ import { signerFrom } from '../src/crypto/signature';
 import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
 import { findGame, GAMES } from '../src/games';
+import { termsOf } from '../src/lobby/proposal';
 import { LogDocument } from '../src/log/document';
 import { makeEntry } from '../src/log/entry';
-import { gamePolicy, OnlineGame } from '../src/table/online-game';
-import { termsOf } from '../src/table/proposal';
+import { gamePolicy, OnlineGame } from '../src/play/online-game';
 import { cpu } from './statistics';
 
 /** Each seat's CPU for the keys, shuffles and deal of a game, its signatures and its gate included. */

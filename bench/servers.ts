@@ -6,14 +6,14 @@ import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
 import { GAMES } from '../src/games';
 import { Rig } from '../test/browser/rig';
-import { cpu, median } from './statistics';
+import { cpu, median, sized } from './statistics';
 
-const PEERS = 2000;
+const PEERS = sized(2000, 5);
 
 function movesPerSecond(playable, round) {
   const started = cpu();
   let moves = 0;
-  for (const seed of range(200, round * 200)) {
+  for (const seed of range(sized(200, 2), round * 200)) {
     moves += playMatch({ ...playable, bots: ['easy', 'easy'], options: defaultOptions(playable.game), seed }).position
       .moves;
   }

@@ -23,3 +23,10 @@ export function cpu() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
+
+/** With `--tiny` each part runs once at its smallest, which shows that it works and measures nothing. */
+export const TINY = process.argv.includes('--tiny');
+
+export function sized(full, tiny) {
+  return TINY ? tiny : full;
+}

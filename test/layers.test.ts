@@ -11,11 +11,15 @@ const BELOW = {
   crypto: ['engine'],
   log: ['crypto'],
   net: ['engine', 'crypto'],
-  table: ['engine', 'games', 'bots', 'crypto', 'log', 'net'],
-  worker: ['engine', 'games', 'crypto', 'log', 'net', 'table'],
-  cli: ['engine', 'games', 'bots', 'net', 'table'],
+  dealer: ['engine', 'bots', 'crypto', 'log'],
+  lobby: ['engine', 'games', 'bots', 'crypto', 'log', 'dealer'],
+  records: ['engine', 'games', 'bots', 'crypto', 'log', 'dealer', 'lobby'],
+  play: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'dealer', 'lobby', 'records'],
+  simulation: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'dealer', 'lobby', 'records', 'play'],
+  worker: ['engine', 'games', 'crypto', 'log', 'net', 'records', 'play'],
+  cli: ['engine', 'games', 'bots', 'net', 'records', 'simulation'],
   scenes: ['engine', 'games'],
-  ui: ['engine', 'games', 'bots', 'log', 'net', 'table', 'worker', 'scenes'],
+  ui: ['engine', 'games', 'bots', 'log', 'net', 'lobby', 'play', 'worker', 'scenes'],
 };
 
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
@@ -30,6 +34,21 @@ test('imports run one way', () => {
       .map((name) => `${path} → ${name}`);
   });
   expect(wrong).toEqual([]);
+});
+
+test('every folder is a layer', () => {
+  const folders = new Set(sources('src', 'scenes').map(({ path }) => layerOf(path)));
+  expect([...folders].sort()).toEqual([...Object.keys(BELOW), 'limits.ts'].sort());
+});
+
+test('an exported name names one type', () => {
+  const general = sources('src', 'scenes').filter(
+    ({ path }) => !/^(src\/games|scenes)\/(?!common).*\/|format-1/.test(path),
+  );
+  const names = general.flatMap(({ text }) =>
+    [...text.matchAll(/^export (?:interface|type|class) (\w+)/gm)].map(([, name]) => name),
+  );
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
 test('the engine, the rules and the cryptography have no clock, chance or locale of their own', () => {

@@ -6,7 +6,7 @@ import { hash } from '../src/crypto/hash';
 import { VERSION_1 as CIRCUS } from '../src/games/meeple-circus/version-1';
 import { VERSION_1 as SMASH } from '../src/games/smash-up/version-1';
 import { MemoryVault } from '../src/log/vault';
-import { Room } from '../src/table/simulation/room';
+import { Room } from '../src/simulation/room';
 import { play, SHELF, shown, verdictOf } from './table/tables';
 
 const FOLDER = 'test/fixtures/format-1';

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { decode } from '../src/crypto/encoding';
 import { MemoryVault } from '../src/log/vault';
 import { parseInvitation } from '../src/net/code';
-import { localRecordSchema } from '../src/table/local-record';
-import { parseSeatPass } from '../src/table/seat-pass';
-import { Room } from '../src/table/simulation/room';
+import { localRecordSchema } from '../src/records/local-record';
+import { parseSeatPass } from '../src/records/seat-pass';
+import { Room } from '../src/simulation/room';
 import { openDevice } from './local/device';
 import { finish, pass, reach, SHELF, shown } from './table/tables';
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
+import { GAMES, gameIds } from '../games';
 import { UsageError } from './failure';
 
 function wholeNumber(least: number, most: number): (text: string) => number {
@@ -41,12 +42,13 @@ program
 program
   .command('simulate')
   .description('play bots against each other')
-  .argument('<GAME>', 'lost-cities, meeple-circus or smash-up')
+  .argument('<GAME>', `one of ${gameIds(GAMES).join(', ')}`)
   .option('--players <N>', 'how many seats (default: one for each bot, or the fewest)', wholeNumber(1, 16))
   .option('--games <N>', 'how many games', wholeNumber(1, 10_000_000), 1)
   .option('--seed <N>', "the first game's seed; each later game takes the next", wholeNumber(0, 2 ** 52), 1)
   .option('--bots <A,B,…>', 'random, easy, normal or hard for each seat, or one for all (default: easy)')
   .option('--option <KEY=VALUE>', 'a table option; may be repeated', (text, all: string[] = []) => [...all, text])
+  .option('--rules <N>', 'the version of the rules (default: the newest)', wholeNumber(1, 1000))
   .option('--sealed', 'use the real protocol on an in-memory network')
   .option('--out <DIR>', 'save each game in this folder')
   .option('--json', 'print a line of JSON for each game')

@@ -5,10 +5,10 @@ import { LEVELS, type Level } from '../bots/levels';
 import { playMatch } from '../bots/match';
 import { defaultOptions, type Game, type Options } from '../engine/game';
 import type { Position } from '../engine/position';
-import { findGame, GAMES, type Playable } from '../games';
-import type { LocalRecord } from '../table/local-record';
-import { makeOpenFile } from '../table/saved-game';
-import { playSealedMatch } from '../table/simulation/sealed-match';
+import { findGame, GAMES, gameIds, type Playable } from '../games';
+import type { LocalRecord } from '../records/local-record';
+import { makeOpenFile } from '../records/saved-game';
+import { playSealedMatch } from '../simulation/sealed-match';
 import { systemReason, UsageError, userDirectory } from './failure';
 
 interface Flags {
@@ -17,6 +17,7 @@ interface Flags {
   seed: number;
   bots?: string;
   option?: string[];
+  rules?: number;
   sealed?: boolean;
   out?: string;
   json?: boolean;
@@ -79,11 +80,12 @@ async function playSealed(playable: Playable, bots: Level[], options: Options, s
 }
 
 export async function simulate(id: string, flags: Flags): Promise<void> {
-  const playable = findGame(GAMES, id);
-  if (!playable)
-    throw new UsageError(
-      `there is no game "${id}"; choose from ${[...new Set(GAMES.map(({ game }) => game.id))].join(', ')}`,
-    );
+  if (!findGame(GAMES, id)) throw new UsageError(`there is no game "${id}"; choose from ${gameIds(GAMES).join(', ')}`);
+  const playable = findGame(GAMES, id, flags.rules);
+  if (!playable) {
+    const versions = GAMES.flatMap(({ game }) => (game.id === id ? game.version : []));
+    throw new UsageError(`${id} has no rules ${flags.rules}; choose from ${versions.join(', ')}`);
+  }
   const { game } = playable;
   const bots = readBots(game, flags);
   const options = readOptions(game, flags.option ?? []);

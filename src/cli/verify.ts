@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { GAMES } from '../games';
 import { LIMITS } from '../limits';
-import { parseSavedGame, type Unreadable } from '../table/saved-game';
-import { type Verdict, verifySavedGame } from '../table/verify';
+import { parseSavedGame, type Unreadable } from '../records/saved-game';
+import { type Verdict, verifySavedGame } from '../records/verify';
 import { systemReason, UsageError, userDirectory } from './failure';
 
 const UNREADABLE: Record<Unreadable, string> = {

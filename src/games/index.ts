@@ -10,6 +10,10 @@ export type Shelf = readonly Playable[];
 /** Every version of every game that a stored table may name, each game's newest last. */
 export const GAMES: readonly CheckedPlayable[] = [...lostCities, ...meepleCircus, ...smashUp];
 
+export function gameIds(shelf: Shelf): string[] {
+  return [...new Set(shelf.map(({ game }) => game.id))];
+}
+
 /** A game at one version, or at its newest. */
 export function findGame(shelf: Shelf, id: string, version?: number): Playable | undefined {
   return shelf.findLast(({ game }) => game.id === id && (version === undefined || game.version === version));

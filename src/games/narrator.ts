@@ -4,7 +4,7 @@ export type Params = Readonly<Record<string, string | number>>;
 
 /**
  * Turns message keys into the reader's language. In a message, `{name}` is a parameter, and `{count|card|cards}`
- * picks the singular or the plural by one.
+ * picks by one among the language's plural forms.
  */
 export interface Voice<Key extends string = string> {
   t(key: Key, params?: Params): string;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Tagged } from '../engine/game';
-import type { ChatLine, GameSnapshot, TableSnapshot } from '../table/snapshot';
+import type { ChatLine, GameSnapshot, TableSnapshot } from '../play/snapshot';
 import type { Failure, FromWorker, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
 import { Carrier } from './carrier';
 import { settings, speedOf } from './settings';

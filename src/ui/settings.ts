@@ -17,9 +17,9 @@ const settingsSchema = v.object({
   /** Null follows the system's wish for reduced motion. */
   speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
 });
-export type Settings = v.InferOutput<typeof settingsSchema>;
+export type Preferences = v.InferOutput<typeof settingsSchema>;
 
-function stored(): Settings {
+function stored(): Preferences {
   try {
     return v.parse(settingsSchema, JSON.parse(localStorage.getItem(KEY) ?? '{}'));
   } catch {
@@ -37,11 +37,11 @@ settings.follow((value) => {
   }
 });
 
-export function languageOf({ language }: Settings): (typeof LANGUAGES)[number] {
+export function languageOf({ language }: Preferences): (typeof LANGUAGES)[number] {
   const wanted = navigator.languages.map((tag) => LANGUAGES.find((known) => tag.split('-')[0] === known));
   return language ?? wanted.find((known) => known !== undefined) ?? 'en';
 }
 
-export function speedOf({ speed }: Settings): number {
+export function speedOf({ speed }: Preferences): number {
   return speed ?? (matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 1);
 }

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { coverOf } from '../../scenes';
 import type { Presentation } from '../../scenes/common/presentation';
 import type { Voice } from '../games/narrator';
-import type { SeatSnapshot } from '../table/snapshot';
+import type { SeatSnapshot } from '../play/snapshot';
 import { languageOf, settings } from './settings';
 import { useStore } from './store';
 import { en, type Key } from './texts.en';
@@ -36,19 +36,23 @@ export function seatName({ t }: Words, { name }: Pick<SeatSnapshot, 'name'>, sea
 }
 
 /** A game's pictures and texts, once they have arrived. A failure to fetch them goes to the page's error screen. */
-export function usePresentation(game: string | undefined): Presentation | undefined {
-  const [loaded, setLoaded] = useState<{ game: string; presentation?: Presentation; error?: unknown }>();
+export function usePresentation(game: string, version?: number): Presentation | undefined {
+  const name = `${game} ${version}`;
+  const [loaded, setLoaded] = useState<{ name: string; presentation?: Presentation; error?: unknown }>();
   useEffect(() => {
-    if (game === undefined) return;
+    let wanted = true;
     coverOf(game)
-      ?.load()
+      ?.load(version)
       .then(
-        (presentation) => setLoaded({ game, presentation }),
-        (error: unknown) => setLoaded({ game, error }),
+        (presentation) => wanted && setLoaded({ name, presentation }),
+        (error: unknown) => wanted && setLoaded({ name, error }),
       );
-  }, [game]);
+    return () => {
+      wanted = false;
+    };
+  }, [name]);
   if (loaded?.error) throw loaded.error;
-  return loaded?.game === game ? loaded?.presentation : undefined;
+  return loaded?.name === name ? loaded.presentation : undefined;
 }
 
 export function useGameVoice(presentation: Presentation, seats: readonly Pick<SeatSnapshot, 'name'>[] = []): Voice {

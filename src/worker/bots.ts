@@ -1,5 +1,5 @@
 import type { Tagged } from '../engine/game';
-import type { Thinker } from '../table/thinker';
+import type { Thinker } from '../play/thinker';
 
 /** Bots think in a Worker of their own, so that the table keeps dealing meanwhile. */
 export function botsInWorker(pace: () => number): Thinker {

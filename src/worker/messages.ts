@@ -1,10 +1,10 @@
 import type { Options, Seat } from '../engine/game';
 import type { Ends, Link, Reach } from '../net/transport';
-import type { LocalRecord } from '../table/local-record';
-import type { LocalCommand } from '../table/local-table';
-import type { TableCommand } from '../table/online-table';
-import type { Unreadable } from '../table/saved-game';
-import type { GameSnapshot, TableSnapshot } from '../table/snapshot';
+import type { LocalCommand } from '../play/local-table';
+import type { TableCommand } from '../play/online-table';
+import type { GameSnapshot, TableSnapshot } from '../play/snapshot';
+import type { LocalRecord } from '../records/local-record';
+import type { Unreadable } from '../records/saved-game';
 
 export interface LocalSetup {
   game: string;

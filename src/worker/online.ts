@@ -1,9 +1,9 @@
 import { GAMES } from '../games';
 import { MemoryVault, type Vault, VaultError } from '../log/vault';
 import type { Transport, TransportEvents } from '../net/transport';
-import { OnlineTable } from '../table/online-table';
-import { makeSeatPass, parseSeatPass, type SeatPass } from '../table/seat-pass';
-import type { TableSnapshot } from '../table/snapshot';
+import { OnlineTable } from '../play/online-table';
+import type { TableSnapshot } from '../play/snapshot';
+import { makeSeatPass, parseSeatPass, type SeatPass } from '../records/seat-pass';
 import type { LinkEvent, Opening } from './messages';
 import type { Page, Session } from './session';
 import { takeStorage } from './storage';

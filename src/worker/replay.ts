@@ -1,6 +1,6 @@
 import { GAMES } from '../games';
-import { Replay } from '../table/replay';
-import { parseSavedGame } from '../table/saved-game';
+import { Replay } from '../play/replay';
+import { parseSavedGame } from '../records/saved-game';
 import type { Page, Session } from './session';
 
 export function openReplay(page: Page, data: Uint8Array): Session | undefined {

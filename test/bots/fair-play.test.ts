@@ -7,9 +7,9 @@ import { range } from '../../src/engine/lists';
 import { legalMoves } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { rerun } from '../../src/table/local-record';
-import { LocalTable } from '../../src/table/local-table';
-import { think } from '../../src/table/thinker';
+import { LocalTable } from '../../src/play/local-table';
+import { think } from '../../src/play/thinker';
+import { rerun } from '../../src/records/local-record';
 import { GAME_IDS, newRecord, openDevice } from '../local/device';
 
 const played = async (id, seed) => (await openDevice(newRecord(id, ['easy', 'easy'], seed))).saved.at(-1);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import express from 'express';
+import sirv from 'sirv';
 import { LAN_HOST } from '../setup/namespace';
 import { INSTALLED } from '../setup/places';
 import { expect, test } from './fixture';
@@ -13,7 +14,7 @@ test('the built site works under a sub-path of a static host, and asks no other 
   const broker = { host: LAN_HOST, port: (await rig.serve()).port, path: '/broker' };
   const host = express()
     .get('/some/where/config.json', (_request, response) => response.json({ broker }))
-    .use('/some/where', express.static('dist'))
+    .use('/some/where', sirv('dist'))
     .listen(0, LAN_HOST);
   await once(host, 'listening');
   rig.later(() => host.close().closeAllConnections());
@@ -48,7 +49,9 @@ test('the built site works under a sub-path of a static host, and asks no other 
 test('a new version leaves an open game alone, and a reload then brings it', async ({ rig }) => {
   const site = rig.folder();
   cpSync('dist', site, { recursive: true });
-  const host = express().use(express.static(site)).listen(0, '127.0.0.1');
+  const host = express()
+    .use(sirv(site, { dev: true }))
+    .listen(0, '127.0.0.1');
   await once(host, 'listening');
   rig.later(() => host.close().closeAllConnections());
   const url = `http://127.0.0.1:${host.address().port}/`;

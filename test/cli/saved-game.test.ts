@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { GAMES } from '../../src/games';
 import { LIMITS } from '../../src/limits';
-import { checksum, parseSavedGame } from '../../src/table/saved-game';
-import { verifySavedGame } from '../../src/table/verify';
+import { checksum, parseSavedGame } from '../../src/records/saved-game';
+import { verifySavedGame } from '../../src/records/verify';
 import { fuzzBytes, fuzzValues, outcomes } from '../net/fuzz';
 import { dorehami, scratchFolder } from './command';
 

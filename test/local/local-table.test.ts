@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
 import { pick, seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { rerun } from '../../src/table/local-record';
+import { rerun } from '../../src/records/local-record';
 import { tinyGame } from '../engine/tiny-game';
 import { GAME_IDS, newRecord, openDevice } from './device';
 

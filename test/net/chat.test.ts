@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { read } from '../../src/crypto/encoding';
 import { range } from '../../src/engine/lists';
-import { ChatRate, readChat } from '../../src/table/chat';
-import { chatLineSchema, nameSchema, plainLine } from '../../src/table/names';
+import { ChatRate, readChat } from '../../src/lobby/chat';
+import { chatLineSchema, nameSchema, plainLine } from '../../src/lobby/names';
 
 const DIRECTION_MARKS = [...'\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069'];
 const say = (text) => ({ kind: 'say', text });

@@ -1,6 +1,6 @@
 import { base64urlnopad } from '@scure/base';
 import { expect, test } from 'vitest';
-import { makeSeatPass, parseSeatPass } from '../../src/table/seat-pass';
+import { makeSeatPass, parseSeatPass } from '../../src/records/seat-pass';
 import { fuzzBytes, fuzzText, outcomes } from './fuzz';
 
 const author = 'ab'.repeat(32);

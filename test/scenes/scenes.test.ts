@@ -7,8 +7,8 @@ import { defaultOptions } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { legalMoves } from '../../src/engine/position';
 import { findGame, GAMES } from '../../src/games';
-import { LocalTable } from '../../src/table/local-table';
-import { think } from '../../src/table/thinker';
+import { LocalTable } from '../../src/play/local-table';
+import { think } from '../../src/play/thinker';
 import { makeVoice } from '../../src/ui/voice';
 import { playRandomly } from '../games/random-play';
 

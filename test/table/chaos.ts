@@ -1,6 +1,6 @@
 import { pick, seededRandom } from '../../src/engine/random';
 import { MemoryVault } from '../../src/log/vault';
-import { CALM } from '../../src/table/simulation/network';
+import { CALM } from '../../src/simulation/network';
 import { click, hasFinished, lobbyOf, mayMove, pass, refereeOf, shown, verdictOf } from './tables';
 
 const REAL = ['lost-cities', 'meeple-circus', 'smash-up'];

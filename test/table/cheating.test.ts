@@ -6,8 +6,8 @@ import { hashToScalar, minus, ONE, plus, timesBase } from '../../src/crypto/grou
 import { keyPair } from '../../src/crypto/keys';
 import { makeShares } from '../../src/crypto/shares';
 import { proveShuffle } from '../../src/crypto/shuffle';
-import { makePlayed } from '../../src/table/sealed/choosing';
-import { refereeLog } from '../../src/table/verify';
+import { makePlayed } from '../../src/dealer/choosing';
+import { refereeLog } from '../../src/records/verify';
 import {
   cheatsOf,
   click,

@@ -60,7 +60,7 @@ test('a move that is dropped because its moment has passed does not leave the pa
   const room = await tableOf(2);
   const [ava, bijan] = room.guests;
   click(bijan, { kind: 'shout' });
-  ava.table.game.player.intents.set(0, { kind: 'play', card: 99 });
+  ava.table.game.player.intend(0, { kind: 'play', card: 99 });
   await reach(room, () => sittingOf(ava).position.moves === 1);
   expect(shown(ava).moves).toHaveLength(3);
 });

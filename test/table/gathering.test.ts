@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
+import { isAgreed, nextClock, seating } from '../../src/lobby/lobby';
+import { acceptance, gameId } from '../../src/lobby/proposal';
 import { NO_HASH } from '../../src/log/entry';
-import { isAgreed, nextClock, seating } from '../../src/table/lobby';
-import { acceptance, gameId } from '../../src/table/proposal';
 import { finish, isolate, lobbyOf, pass, play, reach, shown, sittingOf, tableOf } from './tables';
 
 const names = ({ snapshot }) => snapshot.seats.map(({ name }) => name);

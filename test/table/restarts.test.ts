@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { proveKey } from '../../src/crypto/keys';
+import { claimBinding } from '../../src/dealer/ballot';
 import { MemoryVault, VaultError } from '../../src/log/vault';
-import { claimBinding } from '../../src/table/sealed/ballot';
 import {
   click,
   finish,

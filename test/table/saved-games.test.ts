@@ -6,11 +6,10 @@ import { range } from '../../src/engine/lists';
 import { OpenDealer } from '../../src/engine/open-dealer';
 import { firstPosition } from '../../src/engine/position';
 import { findGame } from '../../src/games';
-import { Replay } from '../../src/table/replay';
-import { parseSavedGame, sealDigest } from '../../src/table/saved-game';
-import { Referee } from '../../src/table/sealed/referee';
-import { playSealedMatch } from '../../src/table/simulation/sealed-match';
-import { jointSecret, readSealedLog } from '../../src/table/verify';
+import { Replay } from '../../src/play/replay';
+import { parseSavedGame, sealDigest } from '../../src/records/saved-game';
+import { jointSecret, readSealedLog } from '../../src/records/verify';
+import { playSealedMatch } from '../../src/simulation/sealed-match';
 import { finish, hush, play, refereeOf, SHELF, shown, tableOf, verdictOf } from './tables';
 
 // Every simulated browser and every check of a file would verify the same shuffle again. Once gives the same answer.
@@ -126,12 +125,7 @@ describe.each([
     outcome = shown(guest).outcome;
     file = parse(guest.table.savedGame());
     replay = Replay.open(SHELF, file);
-    const { terms, document } = guest.table.game;
-    const insight = { jointSecret: jointSecret(refereeOf(guest)), onFrame: (frame) => frames.push(frame) };
-    // The replay has just checked the proofs.
-    const referee = new Referee(terms, insight, Number.POSITIVE_INFINITY);
-    for (const entry of document.entries) referee.add(entry);
-    referee.advance();
+    refereeOf(guest).again({ jointSecret: jointSecret(refereeOf(guest)), onStep: (frame) => frames.push(frame) });
   });
 
   test('passes verification with the scores that its players saw', () => {

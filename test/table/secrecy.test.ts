@@ -7,7 +7,7 @@ import { secretsFrom } from '../../src/crypto/keys';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { parseEntry } from '../../src/log/entry';
-import { refereeLog } from '../../src/table/verify';
+import { refereeLog } from '../../src/records/verify';
 import { click, pass, play, reach, refereeOf, shown, sittingOf, tableOf } from './tables';
 
 /** All that can be had from one browser's storage: its secrets, every share in the log, and the sealed cards. */

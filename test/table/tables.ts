@@ -1,8 +1,8 @@
 import { GAMES } from '../../src/games';
 import { makeEntry } from '../../src/log/entry';
-import { parseSavedGame } from '../../src/table/saved-game';
-import { Room } from '../../src/table/simulation/room';
-import { verifySavedGame } from '../../src/table/verify';
+import { parseSavedGame } from '../../src/records/saved-game';
+import { verifySavedGame } from '../../src/records/verify';
+import { Room } from '../../src/simulation/room';
 import { medley } from './medley';
 
 export const SHELF = [...GAMES, medley];

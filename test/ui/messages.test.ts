@@ -8,7 +8,7 @@ import { sources } from '../sources';
 
 const presentations = await Promise.all(COVERS.map((cover) => cover.load()));
 const CATALOGUES = [
-  ['the page', { en, fa }, ['src/ui', 'src/worker', 'src/table', 'src/net']],
+  ['the page', { en, fa }, ['src/ui', 'src/worker', 'src/dealer', 'src/lobby', 'src/play', 'src/records', 'src/net']],
   ...COVERS.map(({ id }, i) => [id, presentations[i].texts, [`src/games/${id}`, `scenes/${id}`]]),
 ];
 
@@ -61,4 +61,10 @@ test('numbers are Persian in Persian, and a name can neither reorder nor fill in
   const { t, name } = makeVoice('en', messages, ['{count} سارا']);
   expect(t('won', { name: name(0), count: 1 })).toBe('\u2068{count} سارا\u2069: 1 point');
   expect(makeVoice('fa', messages).number(-120)).toBe('\u200e−۱۲۰');
+});
+
+test('a language may have any plural forms, and a message with too few is an error', () => {
+  const { t } = makeVoice('ar', { all: '{n|zero|one|two|few|many|other}', two: '{n|one|other}' });
+  expect([0, 1, 2, 3, 11, 100].map((n) => t('all', { n }))).toEqual(['zero', 'one', 'two', 'few', 'many', 'other']);
+  expect(() => t('two', { n: 1 })).toThrow('needs the forms zero|one|two|few|many|other');
 });

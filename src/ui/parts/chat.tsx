@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
-import { characters, plainLine } from '../../table/names';
-import type { ChatLine } from '../../table/snapshot';
+import { characters, plainLine } from '../../lobby/names';
+import type { ChatLine } from '../../play/snapshot';
 import { playSound } from '../sound';
 import { useWords } from '../words';
 import { Fault } from './fields';

@@ -1,7 +1,7 @@
 import type { Ref, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
-import { characters, plainLine } from '../../table/names';
+import { characters, plainLine } from '../../lobby/names';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { useWords, type Words } from '../words';

@@ -72,8 +72,8 @@ function RuleBook({ presentation }: { presentation: Presentation }): VNode {
   );
 }
 
-export function Rules({ game }: { game: string }): VNode {
+export function Rules({ game, version }: { game: string; version?: number }): VNode {
   const { t } = useWords();
-  const presentation = usePresentation(game);
+  const presentation = usePresentation(game, version);
   return presentation ? <RuleBook presentation={presentation} /> : <p>{t('app.loading')}</p>;
 }

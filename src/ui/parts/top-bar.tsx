@@ -70,10 +70,12 @@ export function SettingsButton({ children }: { children?: ComponentChildren }): 
 /** The bar over a lobby or a table. `extras` go in its settings. */
 export function TopBar({
   game,
+  version,
   children,
   extras,
 }: {
   game?: string;
+  version?: number;
   children?: ComponentChildren;
   extras?: ComponentChildren;
 }): VNode {
@@ -90,7 +92,7 @@ export function TopBar({
       <SettingsButton>{extras}</SettingsButton>
       {rules && game && (
         <Dialog wide title={t('rules.title', { game: title(game) })} onClose={() => setRules(false)}>
-          <Rules game={game} />
+          <Rules game={game} version={version} />
         </Dialog>
       )}
     </header>

@@ -2,9 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { COVERS } from '../../../scenes';
 import type { Level } from '../../bots/levels';
-import type { TableCommand } from '../../table/online-table';
-import type { Settings } from '../../table/proposal';
-import type { LobbySeat, TableSnapshot } from '../../table/snapshot';
+import type { Settings } from '../../lobby/proposal';
+import type { TableCommand } from '../../play/online-table';
+import type { LobbySeat, TableSnapshot } from '../../play/snapshot';
 import { Check, Fault, LinkField, NameField, readName, Select } from '../parts/fields';
 import { GameOptions } from '../parts/game-options';
 import { SeatMark } from '../parts/icon';
@@ -126,7 +126,7 @@ function Players({ table, send }: LobbyProps): VNode {
 
 function TableOptions({ table, send, settings }: LobbyProps & { settings: Settings }): VNode {
   const { t, title } = useWords();
-  const presentation = usePresentation(settings.game);
+  const presentation = usePresentation(settings.game, table.info?.version);
   const disabled = !table.seats.some(({ me }) => me);
   const change = (to: Partial<Settings>): void => send({ kind: 'settings', settings: { ...settings, ...to } });
   const clocks = CLOCK_MINUTES.map((minutes) => [minutes * 60, t('lobby.clock.minutes', { minutes })] as const);
@@ -179,7 +179,7 @@ export function Lobby({
   const link = linkTo({ code });
   return (
     <>
-      <TopBar game={table.info?.id} extras={extras} />
+      <TopBar game={table.info?.id} version={table.info?.version} extras={extras} />
       <main class="page lobby">
         <h2 class="headline">{settings ? t('lobby.title', { game: title(settings.game) }) : t('lobby.untitled')}</h2>
         {notices}

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import type { LocalCommand } from '../../table/local-table';
+import type { LocalCommand } from '../../play/local-table';
 import type { Opening } from '../../worker/messages';
 import { useClient } from '../client';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
 import { Notice } from '../parts/notice';
 import { playLocally } from '../route';
-import { type Coaching, GameTable } from '../table/game-table';
+import { GameTable } from '../table/game-table';
+import type { Coaching } from '../table/lesson';
 import { fileActions } from '../table/result';
 import { isolate } from '../voice';
 import { seatName, useWords } from '../words';

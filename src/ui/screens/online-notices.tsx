@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
-import type { TableCommand } from '../../table/online-table';
-import type { Refereeing, TableSnapshot } from '../../table/snapshot';
+import type { TableCommand } from '../../play/online-table';
+import type { Refereeing, TableSnapshot } from '../../play/snapshot';
 import type { Client, ClientState } from '../client';
 import { Confirm } from '../parts/dialog';
 import { type Action, Notice, usePassed } from '../parts/notice';

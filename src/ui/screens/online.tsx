@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { TableCommand } from '../../table/online-table';
+import type { TableCommand } from '../../play/online-table';
 import type { Opening } from '../../worker/messages';
 import { type Client, useClient } from '../client';
 import { Chat } from '../parts/chat';

@@ -5,7 +5,7 @@ import type { Opening } from '../../worker/messages';
 import { readName } from '../parts/fields';
 import { Message } from '../parts/message';
 import { settings } from '../settings';
-import type { Coaching } from '../table/game-table';
+import type { Coaching } from '../table/lesson';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { LocalScreen } from './local';
 import { RulesScreen } from './rules';

@@ -1,33 +1,25 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import { type Face, HIDDEN, type Tagged } from '../../engine/game';
-import type { Voice } from '../../games/narrator';
-import type { ChatLine, GameSnapshot } from '../../table/snapshot';
+import type { ChatLine, GameSnapshot } from '../../play/snapshot';
 import { Log } from '../parts/chat';
-import { ICONS, IconButton, SeatMark } from '../parts/icon';
+import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
-import type { Action } from '../parts/notice';
 import { TopBar } from '../parts/top-bar';
 import { settings, speedOf } from '../settings';
-import { playSound } from '../sound';
 import { useStore } from '../store';
 import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { Canvas } from './canvas';
 import { FairPlayButton } from './fair-play';
+import { useHistory } from './history';
+import { describeCard, TableInWords } from './in-words';
+import { type Coaching, LessonBar } from './lesson';
 import { Moves } from './moves';
 import { type Ending, Result } from './result';
 import { seatLabel, statusLine } from './status';
-
-/** A tutorial narrows the moves on offer, and says why. */
-export type Coaching = (game: GameSnapshot) => {
-  moves: Tagged[];
-  heading?: string;
-  text?: string;
-  action?: Action;
-  onMove?(): void;
-};
+import { useTurnCue } from './turn-cue';
 
 interface GameTableProps {
   game: GameSnapshot;
@@ -41,51 +33,6 @@ interface GameTableProps {
   chat?: { panel: ComponentChildren; last: ChatLine | undefined };
   coaching?: Coaching;
   replay?: { status: string; controls: ComponentChildren; sides: ComponentChildren };
-}
-
-/** Each event is put into words once for each voice, however long the history grows. */
-function useHistory(
-  { narrator }: Presentation,
-  voice: Voice,
-  events: readonly Tagged[],
-): { lines: VNode[]; last: string } {
-  const told = useMemo(() => new WeakMap<Tagged, { text: string | null; line: VNode }>(), [voice]);
-  return useMemo(() => {
-    const entries = events.flatMap((event, index) => {
-      let entry = told.get(event);
-      if (!entry) {
-        const text = narrator.event(event, voice);
-        const mark = 'seat' in event && typeof event.seat === 'number' && <SeatMark seat={event.seat} />;
-        const line = (
-          <p key={index}>
-            {mark}
-            {text}
-          </p>
-        );
-        entry = { text, line };
-        told.set(event, entry);
-      }
-      return entry.text === null ? [] : entry;
-    });
-    return { lines: entries.map(({ line }) => line), last: entries.at(-1)?.text ?? '' };
-  }, [events, told]);
-}
-
-/** Chimes once a turn, and marks the tab's title. Gives whether the turn is ours, through the dealing within it too. */
-function useTurnCue(game: GameSnapshot, ours: boolean): boolean {
-  const { t, title } = useWords();
-  const [called, setCalled] = useState(false);
-  const theirs =
-    game.outcome !== null ||
-    game.halt !== null ||
-    (game.onTurn.length > 0 && !game.onTurn.some((seat) => seat === game.seat));
-  useEffect(() => {
-    if (ours && !called) playSound('turn');
-    if (ours || theirs) setCalled(ours);
-  }, [ours, theirs]);
-  const name = `${title(game.game)} · ${t('app.name')}`;
-  document.title = ours ? t('app.your-turn', { title: name }) : name;
-  return ours || (called && !theirs);
 }
 
 function Table({ presentation, ...props }: GameTableProps & { presentation: Presentation }): VNode {
@@ -142,18 +89,18 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
     [game, moves, tableVoice, speed],
   );
   const label = (move: Tagged): string => narrator.move(move, view, seat ?? 0, voice);
-  const describe = (face: Face): string => {
-    const { title, detail } = narrator.card(face, voice);
-    return detail ? `${title}: ${detail}` : title;
-  };
   const choices = moves.map((move) => ({ move, label: label(move), prominent: scene.hasButton(move, view) }));
   const hint = game.local?.hint;
   const aside =
-    held !== null && held !== HIDDEN ? describe(held) : hint ? t('table.hinted', { move: label(hint) }) : null;
+    held !== null && held !== HIDDEN
+      ? describeCard(narrator, held, voice)
+      : hint
+        ? t('table.hinted', { move: label(hint) })
+        : null;
 
   return (
     <div class={ours && answered !== game ? 'game ours' : 'game'} data-called={called} data-animated={speed > 0}>
-      <TopBar game={game.game} extras={props.extras}>
+      <TopBar game={game.game} version={game.version} extras={props.extras}>
         {props.tools}
         {!replay && <FairPlayButton online={game.online} />}
         <IconButton
@@ -174,18 +121,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
         </div>
         <div class="notices">{props.notices}</div>
         <div class="dock">
-          {coach && (
-            <div class="lesson" aria-live="polite">
-              <p>
-                <b>{coach.heading}</b> {coach.text}
-              </p>
-              {coach.action && (
-                <button type="button" onClick={coach.action.run}>
-                  {coach.action.label}
-                </button>
-              )}
-            </div>
-          )}
+          {coach && <LessonBar coach={coach} />}
           <div class={aside ? 'says reading' : 'says'}>
             <p role="status">
               {replay?.status ??
@@ -222,18 +158,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
           <Log label={t('table.history')}>{history.lines}</Log>
           {chat?.panel}
         </div>
-        <div class="unseen">
-          <ul aria-label={t('table.hand')}>
-            {(seat === null ? [] : narrator.hand(view, seat)).map(
-              ({ card, face }) => face !== HIDDEN && <li key={card}>{describe(face)}</li>,
-            )}
-          </ul>
-          <ul aria-label={t('table.as-text')}>
-            {narrator.table(view, tableVoice).map((line, index) => (
-              <li key={index}>{line}</li>
-            ))}
-          </ul>
-        </div>
+        <TableInWords game={game} narrator={narrator} voice={voice} tableVoice={tableVoice} />
       </main>
     </div>
   );
@@ -241,6 +166,6 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
 
 /** Any game's table: the canvas, and beside it the same game in words and buttons. */
 export function GameTable(props: GameTableProps): VNode {
-  const presentation = usePresentation(props.game.game);
+  const presentation = usePresentation(props.game.game, props.game.version);
   return presentation ? <Table {...props} presentation={presentation} /> : <Message />;
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Tagged } from '../../engine/game';
 import { useWords } from '../words';
 
-export interface Choice {
+export interface MoveButton {
   move: Tagged;
   label: string;
   /** Whether its button is always in sight. The others show for the keyboard, or when the list is opened. */
@@ -16,7 +16,7 @@ export function Moves({
   listed,
   onMove,
 }: {
-  choices: readonly Choice[];
+  choices: readonly MoveButton[];
   listed: boolean;
   onMove(move: Tagged): void;
 }): VNode {

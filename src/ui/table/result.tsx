@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Presentation } from '../../../scenes/common/presentation';
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../table/snapshot';
+import type { GameSnapshot } from '../../play/snapshot';
 import type { Client } from '../client';
 import { ICONS, Icon, SeatMark } from '../parts/icon';
 import type { Action } from '../parts/notice';

@@ -1,5 +1,5 @@
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../table/snapshot';
+import type { GameSnapshot } from '../../play/snapshot';
 import { isolate } from '../voice';
 import type { Words } from '../words';
 

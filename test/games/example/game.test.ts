@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { playMatch } from '../../../src/bots/match';
 import { range } from '../../../src/engine/lists';
-import { parseSavedGame } from '../../../src/table/saved-game';
-import { playSealedMatch } from '../../../src/table/simulation/sealed-match';
-import { verifySavedGame } from '../../../src/table/verify';
+import { parseSavedGame } from '../../../src/records/saved-game';
+import { verifySavedGame } from '../../../src/records/verify';
+import { playSealedMatch } from '../../../src/simulation/sealed-match';
 import { playRandomly } from '../random-play';
 import * as pistachio from './game';
 
@@ -31,4 +31,28 @@ test('it is played online by the real protocol, and its saved game verifies', as
     ...snapshot.game.outcome,
     checks: { shuffles: 2, moves: 6 },
   });
+});
+
+test('"follow suit", written so that a referee cannot check it, is caught in every game in which it binds', () => {
+  const suit = (face) => face % 2;
+  const moves = (state, seat, sight) => {
+    const all = pistachio.game.moves(state, seat, sight);
+    const following = all.filter(({ card }) => state.led !== null && suit(sight[card]) === suit(sight[state.led]));
+    return following.length > 0 ? following : all;
+  };
+  const caught = range(50).filter((seed) => {
+    let binds = false;
+    const check = ({ position: { state }, faces, over }) => {
+      binds ||= !over && moves(state, state.turn, faces).length < state.hands[state.turn].length;
+    };
+    let fault = '';
+    try {
+      playRandomly({ ...pistachio.game, moves }, { seats: 2, seed, check });
+    } catch (error) {
+      fault = error.message;
+    }
+    expect(fault.includes("depends on a card that it doesn't open")).toBe(binds);
+    return binds;
+  });
+  expect(caught.length).toBeGreaterThan(30);
 });

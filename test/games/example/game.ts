@@ -10,9 +10,9 @@ interface State {
   turn: Seat;
   points: number[];
 }
-type Move = { kind: 'play'; card: Card };
-type Event = { kind: 'took'; seat: Seat; points: number };
-type View = { hands: Seen[][]; led: Seen[]; points: number[] };
+export type Move = { kind: 'play'; card: Card };
+export type Event = { kind: 'took'; seat: Seat; points: number };
+export type View = { hands: Seen[][]; led: Seen[]; points: number[] };
 
 const CARDS = 8;
 

@@ -1,0 +1,75 @@
+import type { Level } from '../bots/levels';
+import type { Split } from '../crypto/escrow';
+import type { Point, Scalar } from '../crypto/group';
+import type { Binding } from '../crypto/keys';
+import type { Author } from '../crypto/signature';
+import type { Seat } from '../engine/game';
+import type { Agreement } from './terms';
+
+/** An index into the proposal's people. Keys, shuffles and votes belong to people, never to bots. */
+export type Person = number;
+
+export interface Member {
+  /** The signing key that speaks for them now. */
+  readonly author: Author;
+  readonly keys?: { card: Point; escrow: Point };
+  /** Their card key's secret, once a stand-in has been voted in. Their cards are face up from then on. */
+  readonly exposed?: Scalar;
+  /** Who plays their seats while they are voted out. */
+  readonly standIn?: Person;
+}
+
+/** Everyone's card keys, as last split among the others. */
+export interface Escrow {
+  people: Person[];
+  splits: Map<Person, { split: Split; binding: Binding }>;
+}
+
+/** Who is who at one step. It is replaced, never changed, so that past steps keep theirs. */
+export interface Roster {
+  readonly members: readonly Member[];
+  readonly escrow?: Escrow;
+}
+
+const STAND_IN_LEVEL: Level = 'normal';
+
+export function withMember(roster: Roster, person: Person, change: Partial<Member>): Roster {
+  return { ...roster, members: roster.members.with(person, { ...roster.members[person], ...change }) };
+}
+
+function peopleWho(roster: Roster, test: (member: Member) => boolean): Person[] {
+  return roster.members.flatMap((member, person) => (test(member) ? person : []));
+}
+
+/** The people who haven't been voted out. */
+export function present(roster: Roster): Person[] {
+  return peopleWho(roster, (member) => member.standIn === undefined);
+}
+
+/** The people whose card keys are still secret, and who therefore deal. */
+export function dealers(roster: Roster): Person[] {
+  return peopleWho(roster, (member) => member.exposed === undefined);
+}
+
+export function keysOf(roster: Roster, person: Person): { card: Point; escrow: Point } {
+  const { keys } = roster.members[person];
+  if (!keys) throw new Error('Keys are used before they are published');
+  return keys;
+}
+
+export function personOf(roster: Roster, author: Author): Person | undefined {
+  return peopleWho(roster, (member) => member.author === author).at(0);
+}
+
+/** Who answers for a seat. A stand-in's runner may have a stand-in too. */
+export function runnerOf(roster: Roster, proposal: Agreement, seat: Seat): Person {
+  let { person } = proposal.seats[seat];
+  for (let next = roster.members[person].standIn; next !== undefined; next = roster.members[person].standIn)
+    person = next;
+  return person;
+}
+
+export function botAt(roster: Roster, proposal: Agreement, seat: Seat): Level | null {
+  const { person, bot } = proposal.seats[seat];
+  return bot ?? (roster.members[person].standIn === undefined ? null : STAND_IN_LEVEL);
+}

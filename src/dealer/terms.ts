@@ -1,0 +1,19 @@
+import type { Level } from '../bots/levels';
+import type { Author } from '../crypto/signature';
+import type { Options } from '../engine/game';
+import type { Playable } from '../engine/playable';
+
+/** What the dealer needs of a proposal. */
+export interface Agreement {
+  settings: { options: Options; standIns: boolean; clock: number };
+  people: { author: Author; name: string }[];
+  /** In playing order. `person` sits there, or runs the bot that does. */
+  seats: { person: number; bot: Level | null }[];
+}
+
+/** A proposal that can be played, with the id that all its people sign. */
+export interface Terms<Proposal extends Agreement = Agreement> extends Playable {
+  table: string;
+  id: string;
+  proposal: Proposal;
+}

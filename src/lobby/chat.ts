@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { read } from '../crypto/encoding';
+import type { Author } from '../crypto/signature';
+import { LIMITS } from '../limits';
+import type { Entry } from '../log/entry';
+import { inCausalOrder } from './lobby';
+import { chatLineSchema } from './names';
+
+export interface ChatLine {
+  id: string;
+  name: string | null;
+  me: boolean;
+  /** Null for a nudge. */
+  text: string | null;
+}
+
+const bodySchema = v.variant('kind', [
+  v.strictObject({ kind: v.literal('say'), text: chatLineSchema }),
+  v.strictObject({ kind: v.literal('nudge') }),
+]);
+export type ChatBody = v.InferOutput<typeof bodySchema>;
+
+const SHOWN = 200;
+
+export function readChat(entries: readonly Entry[], names: ReadonlyMap<Author, string>, me: Author): ChatLine[] {
+  const lines: ChatLine[] = [];
+  for (const { author, hash, body } of inCausalOrder(entries).reverse()) {
+    const said = read(bodySchema, body);
+    if (!said) continue;
+    const text = said.kind === 'say' ? said.text : null;
+    lines.push({ id: hash, name: names.get(author) ?? null, me: author === me, text });
+    if (lines.length === SHOWN) break;
+  }
+  return lines.reverse();
+}
+
+/** Counts each author's live lines over the last few seconds. The slack is for lines that the network bunched up. */
+export class ChatRate {
+  private readonly times = new Map<Author, number[]>();
+
+  constructor(private readonly seconds: number) {}
+
+  allows(author: Author, now: number): boolean {
+    const recent = (this.times.get(author) ?? []).filter((time) => now - time < this.seconds * 1000);
+    const allowed = recent.length < LIMITS.chatLinesPerSecond * this.seconds;
+    this.times.set(author, allowed ? [...recent, now] : recent);
+    return allowed;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Referee } from '../dealer/referee';
+import type { Face, Seat, Tagged } from '../engine/game';
+import { range } from '../engine/lists';
+import { copy } from '../engine/plain';
+import { type Position, question, seatsOnTurn, sightOf } from '../engine/position';
+import type { Playable, Shelf } from '../games';
+import { rerun } from '../records/local-record';
+import type { SavedGame } from '../records/saved-game';
+import { examineSavedGame, jointSecret, type Verified } from '../records/verify';
+import type { GameSnapshot } from './snapshot';
+
+interface Still {
+  position: Position;
+  known: Face[];
+  /** How many events have happened by now. */
+  events: number;
+}
+
+/** A finished game that can be looked at from any moment and any seat. */
+export class Replay {
+  private readonly stills: Still[] = [];
+  private readonly events: Tagged[] = [];
+  private playable!: Playable;
+  private seats!: GameSnapshot['seats'];
+  /** False when somebody left without publishing their card key. */
+  showsHands = true;
+
+  private constructor(readonly verdict: Verified) {}
+
+  /** Gives the reason instead if the file fails its check. */
+  static open(shelf: Shelf, file: SavedGame): Replay | string {
+    const { verdict, referee } = examineSavedGame(shelf, file);
+    if (!verdict.valid) return verdict.reason;
+    const replay = new Replay(verdict);
+    const bots = replay.load(shelf, file, referee);
+    replay.seats = verdict.players.map((name, seat) => ({
+      name,
+      bot: bots[seat],
+      runner: null,
+      away: false,
+      faceUp: false,
+    }));
+    return replay;
+  }
+
+  get length(): number {
+    return this.stills.length;
+  }
+
+  private load(shelf: Shelf, file: SavedGame, referee?: Referee): GameSnapshot['seats'][number]['bot'][] {
+    if (file.dealer === 'open') {
+      rerun(shelf, file.record, ({ playable, dealer, events }) => {
+        this.playable = playable;
+        this.add(copy(dealer.position), [...dealer.faces], events.slice(this.events.length));
+      });
+      return file.record.seats.map(({ bot }) => bot);
+    }
+    if (!referee) throw new Error('A sealed game has no referee');
+    const secret = jointSecret(referee);
+    const { terms } = referee.sitting;
+    this.playable = terms;
+    this.showsHands = secret !== undefined;
+    referee.again({ jointSecret: secret, onStep: ({ position, known, events }) => this.add(position, known, events) });
+    return terms.proposal.seats.map(({ bot }) => bot);
+  }
+
+  /** Keeps the moments at which somebody had to choose, and the end. */
+  private add(position: Position, known: Face[], events: Tagged[]): void {
+    this.events.push(...events);
+    const rests = position.need.kind === 'over' || seatsOnTurn(question(position)).length > 0;
+    const changed = this.events.length !== this.stills.at(-1)?.events || position.need.kind === 'over';
+    if (rests && changed) this.stills.push({ position, known, events: this.events.length });
+  }
+
+  snapshot(index: number, seat: Seat, everyHand: boolean): GameSnapshot {
+    const { game } = this.playable;
+    const { position, known, events } = this.stills[Math.min(Math.max(0, index), this.length - 1)];
+    return {
+      id: 'replay',
+      game: game.id,
+      version: game.version,
+      seats: this.seats,
+      seat,
+      view: game.view(position.state, sightOf(position, everyHand ? range(this.seats.length) : [seat], known)),
+      moves: [],
+      secret: null,
+      onTurn: seatsOnTurn(question(position)),
+      eventsFrom: 0,
+      events: this.events.slice(0, events),
+      outcome: position.need.kind === 'over' ? game.outcome(position.state, position.open) : null,
+      halt: null,
+      online: null,
+      local: null,
+    };
+  }
+}

@@ -1,0 +1,114 @@
+import type { Level } from '../bots/levels';
+import type { Checks, Foul, Purpose } from '../dealer/task';
+import type { Outcome, Seat, Tagged } from '../engine/game';
+import type { ChatLine } from '../lobby/chat';
+import type { Settings } from '../lobby/proposal';
+import type { Reach } from '../net/transport';
+
+export type { ChatLine };
+
+export interface SeatSnapshot {
+  /** Null for a seat that was a bot's from the start. */
+  name: string | null;
+  bot: Level | null;
+  /** Who runs the bot, at an online table. */
+  runner: string | null;
+  away: boolean;
+  faceUp: boolean;
+}
+
+/** Somebody for whom the game is waiting. */
+export interface Awaited {
+  person: number;
+  name: string;
+  me: boolean;
+  away: boolean;
+  /** Whether the others could vote in a stand-in for them. */
+  replaceable: boolean;
+}
+
+export type Halt =
+  | { kind: 'abandoned'; name: string }
+  | { kind: 'fork'; name: string }
+  /** A fault of the program, for which nobody is blamed. */
+  | { kind: 'fault' };
+
+/** What only an online game has. */
+export interface Refereeing {
+  purpose: Purpose | 'vote';
+  awaited: Awaited[];
+  /** When this step began, by this browser's clock. */
+  since: number;
+  clock: number;
+  checks: Checks & { entries: number };
+  cheats: { name: string; foul: Foul }[];
+  /** A vote on a stand-in that is waiting for us. */
+  ballot: { id: string; name: string; runner: string } | null;
+  standing: 'playing' | 'watching' | 'voted-out' | 'moved' | 'arriving';
+  standIns: boolean;
+}
+
+/** All that the page shows of a game at one moment. */
+export interface GameSnapshot {
+  id: string;
+  game: string;
+  /** The version of its rules and cards. */
+  version: number;
+  seats: SeatSnapshot[];
+  /** The seat whose side we see. */
+  seat: Seat | null;
+  view: unknown;
+  moves: Tagged[];
+  /** Our secret choice, until its reveal. */
+  secret: Tagged | null;
+  onTurn: Seat[];
+  /** The history from event number `eventsFrom` on. Earlier events came with earlier snapshots. */
+  eventsFrom: number;
+  events: Tagged[];
+  outcome: Outcome | null;
+  halt: Halt | null;
+  online: Refereeing | null;
+  local: { canUndo: boolean; canHint: boolean; hint: Tagged | null; curtain: Seat | null } | null;
+}
+
+export interface LobbySeat {
+  /** A person's signing key, or a bot's id. */
+  id: string;
+  name: string | null;
+  bot: Level | null;
+  runner: string | null;
+  me: boolean;
+  away: boolean;
+  /** False beyond the game's last seat. */
+  playing: boolean;
+  /** Their build lacks this version of the game. */
+  outdated: boolean;
+}
+
+export interface GameInfo {
+  id: string;
+  version: number;
+  seats: { min: number; max: number };
+  options: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface TableSnapshot {
+  code: string;
+  reach: Reach;
+  /** How many other browsers are here. */
+  others: number;
+  rebuff: 'full' | 'other-version' | null;
+  trouble: 'taken' | 'storage' | 'limit' | 'fault' | null;
+  settings: Settings | null;
+  /** The chosen game, if this build has it. */
+  info: GameInfo | null;
+  seats: LobbySeat[];
+  leftOut: boolean;
+  canStart: boolean;
+  /** A game that has been proposed: who has yet to accept, and whether we have. */
+  offer: { waitingFor: string[]; accepted: boolean } | null;
+  inLobby: boolean;
+  /** Left out when it hasn't changed. */
+  chat?: ChatLine[];
+  game: GameSnapshot | null;
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { LEVELS } from '../bots/levels';
+import { count, listOf } from '../crypto/encoding';
+import { fits, type Tagged } from '../engine/game';
+import { OpenDealer } from '../engine/open-dealer';
+import { findGame, type Playable, type Shelf } from '../games';
+import { LIMITS } from '../limits';
+import { nameSchema } from '../lobby/names';
+import { optionsSchema, word } from '../lobby/proposal';
+
+const MAX_MOVES = 20_000;
+
+/** A game under the open dealer is its seed and its moves. */
+export const localRecordSchema = v.object({
+  format: v.literal(1),
+  game: word,
+  version: count,
+  options: optionsSchema,
+  seats: listOf(v.object({ name: v.nullable(nameSchema), bot: v.nullable(v.picklist(LEVELS)) }), LIMITS.people),
+  seed: count,
+  moves: listOf(v.strictTuple([count, v.unknown()]), MAX_MOVES),
+});
+export type LocalRecord = v.InferOutput<typeof localRecordSchema>;
+
+export interface Rerun {
+  playable: Playable;
+  dealer: OpenDealer;
+  events: Tagged[];
+}
+
+/** Plays a record again, calling `after` at the deal and after each move. A fault is given as a reason. */
+export function rerun(shelf: Shelf, record: LocalRecord, after?: (rerun: Rerun) => void): Rerun | string {
+  const playable = findGame(shelf, record.game, record.version);
+  if (!playable) return `this build doesn't have version ${record.version} of the game ${JSON.stringify(record.game)}`;
+  const setup = { seats: record.seats.length, options: record.options };
+  if (!fits(playable.game, setup)) return 'the game cannot be played with those seats and options';
+  const events: Tagged[] = [];
+  const result = {
+    playable,
+    events,
+    dealer: OpenDealer.start(playable.game, setup, record.seed, (event) => events.push(event)),
+  };
+  after?.(result);
+  for (const [index, [seat, move]] of record.moves.entries()) {
+    if (seat >= setup.seats || !result.dealer.play(seat, move)) return `move ${index + 1} is not legal`;
+    after?.(result);
+  }
+  return result;
+}

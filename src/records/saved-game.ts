@@ -1,0 +1,122 @@
+import { base64 } from '@scure/base';
+import * as v from 'valibot';
+import { count, encode, hexId, listOf, MAX_DEPTH, read, toHex } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
+import type { Signer } from '../crypto/signature';
+import { outcomeOf } from '../dealer/protocol';
+import type { Sitting } from '../dealer/task';
+import type { Outcome } from '../engine/game';
+import { LIMITS } from '../limits';
+import type { LogDocument } from '../log/document';
+import { type LocalRecord, localRecordSchema } from './local-record';
+
+const FORMAT = 'dorehami-game';
+const VERSION = 1;
+
+const binary = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    try {
+      return base64.decode(dataset.value);
+    } catch {
+      addIssue();
+      return NEVER;
+    }
+  }),
+);
+const integers = listOf(v.pipe(v.number(), v.safeInteger()), LIMITS.people);
+const stated = { game: v.string(), scores: integers, winners: integers };
+
+const savedSchema = v.variant('dealer', [
+  v.object({
+    dealer: v.literal('sealed'),
+    ...stated,
+    table: hexId,
+    proposal: binary,
+    signatures: listOf(binary, LIMITS.people),
+    entries: v.array(binary),
+    heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.authors),
+    saver: hexId,
+    seal: binary,
+  }),
+  v.object({ dealer: v.literal('open'), ...stated, record: localRecordSchema, checksum: hexId }),
+]);
+export type SavedGame = v.InferOutput<typeof savedSchema>;
+export type Heads = [author: string, seq: number, hash: string][];
+
+export type Unreadable = 'file/too-large' | 'file/not-json' | 'file/too-deep' | 'file/not-a-game' | 'file/newer';
+
+/** A hash chain doesn't protect its own tail, so the saver signs the head of each. */
+export function sealDigest(id: string, heads: Heads): Uint8Array {
+  return hash('saved game', id, heads);
+}
+
+/** A game on one device has no signatures. This only shows that its file is as it was saved. */
+export function checksum(record: LocalRecord): string {
+  return toHex(hash('saved record', record));
+}
+
+function write(fields: object): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields }, null, 1)}\n`;
+}
+
+export function makeSealedFile(
+  sitting: Sitting,
+  document: LogDocument,
+  signatures: readonly Uint8Array[],
+  saver: Signer,
+): string {
+  const { terms } = sitting;
+  const heads: Heads = document.heads().map(({ author, seq, hash: head }) => [author, seq, head]);
+  return write({
+    dealer: 'sealed',
+    game: terms.game.id,
+    ...outcomeOf(sitting),
+    table: terms.table,
+    proposal: base64.encode(encode(terms.proposal)),
+    signatures: signatures.map((signature) => base64.encode(signature)),
+    entries: heads.flatMap(([author]) => document.chain(author).map((entry) => base64.encode(entry.bytes))),
+    heads,
+    saver: saver.author,
+    seal: base64.encode(saver.sign(sealDigest(terms.id, heads))),
+  });
+}
+
+export function makeOpenFile(record: LocalRecord, outcome: Outcome): string {
+  return write({ dealer: 'open', game: record.game, ...outcome, record, checksum: checksum(record) });
+}
+
+/** Editors add byte-order marks, and Windows may save as UTF-16. */
+function textOf(data: Uint8Array): string {
+  const wide = { fffe: 'utf-16le', feff: 'utf-16be' }[toHex(data.subarray(0, 2))];
+  return new TextDecoder(wide ?? 'utf-8').decode(data);
+}
+
+/** Counts brackets outside strings, before anything is built from them. */
+function nestsTooDeep(json: string): boolean {
+  let depth = 0;
+  for (let i = 0, quoted = false; i < json.length && depth <= MAX_DEPTH; i++) {
+    const character = json[i];
+    if (character === '"') quoted = !quoted;
+    else if (quoted) i += character === '\\' ? 1 : 0;
+    else if (character === '[' || character === '{') depth++;
+    else if (character === ']' || character === '}') depth--;
+  }
+  return depth > MAX_DEPTH;
+}
+
+/** `file/damaged` is a saved game with a field missing or mangled; the other codes mean that it is none at all. */
+export function parseSavedGame(data: Uint8Array): SavedGame | Unreadable | 'file/damaged' {
+  if (data.length > LIMITS.savedGame) return 'file/too-large';
+  const text = textOf(data);
+  if (nestsTooDeep(text)) return 'file/too-deep';
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return 'file/not-json';
+  }
+  const header = read(v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) }), json);
+  if (!header) return 'file/not-a-game';
+  return header.version > VERSION ? 'file/newer' : (read(savedSchema, json) ?? 'file/damaged');
+}

@@ -1,0 +1,105 @@
+import type { Random } from '../engine/random';
+import type { Link, Transport, TransportEvents } from '../net/transport';
+
+export interface Weather {
+  /** The least and the most that a message takes, in milliseconds. */
+  delay: [number, number];
+  /** Out of a hundred messages, how many overtake or fall behind, come twice, or never come. */
+  reorder: number;
+  duplicate: number;
+  loss: number;
+}
+
+export const CALM: Weather = { delay: [10, 10], reorder: 0, duplicate: 0, loss: 0 };
+
+interface End {
+  node: number;
+  other: Link;
+  /** When the last message sent from this end arrives, so that the next can be kept behind it. */
+  busyUntil: number;
+}
+
+/** An in-memory network with a clock of its own, which moves only when `step` is called. */
+export class MemoryNetwork {
+  now = 0;
+  /** Whether two nodes can reach each other. A link that is cut falls silent without closing. */
+  reaches: (a: number, b: number) => boolean = () => true;
+  private readonly queue: { at: number; run: () => void }[] = [];
+  private readonly nodes = new Map<number, TransportEvents>();
+  private readonly ends = new Map<Link, End>();
+  private nextLink = 0;
+
+  constructor(
+    private readonly random: Random,
+    public weather: Weather = CALM,
+  ) {}
+
+  after(delay: number, run: () => void): void {
+    const at = this.now + delay;
+    this.queue.splice(this.queue.findLastIndex((other) => other.at <= at) + 1, 0, { at, run });
+  }
+
+  /** Moves the clock to the next thing that happens, and does it. */
+  step(): void {
+    const next = this.queue.shift();
+    if (!next) return;
+    this.now = next.at;
+    next.run();
+  }
+
+  /** A node's transport. Starting a new one for the same node is a crash and a restart: its old links go silent. */
+  transport(node: number): Transport {
+    let own: TransportEvents | undefined;
+    const alive = (): boolean => this.nodes.get(node) === own;
+    return {
+      start: (_slots, events) => {
+        own = events;
+        this.detach(node);
+        this.nodes.set(node, events);
+        events.reach('searching');
+        this.after(0, () => this.dial());
+      },
+      send: (link, data) => alive() && this.send(link, data),
+      close: (link) => alive() && this.ends.delete(link),
+      stop: () => alive() && this.detach(node),
+    };
+  }
+
+  /** Connects every pair that can reach each other and has no link that both still hold. */
+  dial(): void {
+    for (const [a, eventsA] of this.nodes) {
+      for (const [b, eventsB] of this.nodes) {
+        const linked = [...this.ends.values()].some((end) => end.node === a && this.ends.get(end.other)?.node === b);
+        if (a >= b || linked || !this.reaches(a, b)) continue;
+        const [linkA, linkB] = [this.nextLink++, this.nextLink++];
+        this.ends.set(linkA, { node: a, other: linkB, busyUntil: 0 });
+        this.ends.set(linkB, { node: b, other: linkA, busyUntil: 0 });
+        eventsA.opened(linkA, { ours: String(a), theirs: String(b) });
+        eventsB.opened(linkB, { ours: String(b), theirs: String(a) });
+      }
+    }
+  }
+
+  private detach(node: number): void {
+    this.nodes.delete(node);
+    for (const [link, end] of this.ends) if (end.node === node) this.ends.delete(link);
+  }
+
+  private send(link: Link, data: Uint8Array): void {
+    const from = this.ends.get(link);
+    const { delay, reorder, duplicate, loss } = this.weather;
+    const chance = (percent: number): boolean => percent > 0 && this.random(100) < percent;
+    if (!from || chance(loss)) return;
+    for (let copies = chance(duplicate) ? 2 : 1; copies > 0; copies--) {
+      let at = this.now + delay[0] + this.random(delay[1] - delay[0] + 1);
+      if (!chance(reorder)) {
+        at = Math.max(at, from.busyUntil);
+        from.busyUntil = at;
+      }
+      this.after(at - this.now, () => {
+        const to = this.ends.get(from.other);
+        if (to && this.reaches(from.node, to.node)) this.nodes.get(to.node)?.received(from.other, data);
+      });
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import { hash } from '../crypto/hash';
+import type { Options, Tagged } from '../engine/game';
+import { range } from '../engine/lists';
+import { seededRandom } from '../engine/random';
+import type { Shelf } from '../games';
+import { MemoryVault, type Vault } from '../log/vault';
+import { makeCode } from '../net/code';
+import { OnlineTable } from '../play/online-table';
+import type { TableSnapshot } from '../play/snapshot';
+import { think } from '../play/thinker';
+import type { SeatPass } from '../records/seat-pass';
+import { MemoryNetwork, type Weather } from './network';
+
+const TICK = 1000;
+
+/** One simulated browser. Its vault outlives its table, as storage outlives a tab. */
+export interface Guest {
+  node: number;
+  vault: Vault;
+  table: OnlineTable;
+  snapshot: TableSnapshot;
+}
+
+/** Whole tables, with the real driver and real cryptography, on an in-memory network. One seed decides everything. */
+export class Room {
+  readonly network: MemoryNetwork;
+  readonly guests: Guest[] = [];
+  readonly code: string;
+  private drawn = 0;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly seed: number,
+    weather?: Weather,
+  ) {
+    this.network = new MemoryNetwork(seededRandom(seed, -1), weather);
+    this.code = makeCode(this.randomBytes(32));
+    const tick = (): void => {
+      for (const guest of this.guests) guest.table.tick();
+      this.network.dial();
+      this.network.after(TICK, tick);
+    };
+    this.network.after(TICK, tick);
+  }
+
+  private randomBytes(length: number): Uint8Array {
+    return hash('simulated chance', this.seed, this.drawn++).slice(0, length);
+  }
+
+  /** Opens the table in a new browser, or with `node` given, opens it again in that one. */
+  async open(
+    node = this.guests.length,
+    vault: Vault = this.guests[node]?.vault ?? new MemoryVault(),
+    pass?: SeatPass,
+  ): Promise<Guest> {
+    const { shelf, network } = this;
+    const guest = this.guests[node] ?? ({ node } as Guest);
+    guest.table?.stop();
+    await guest.table?.idle;
+    guest.vault = vault;
+    guest.table = await OnlineTable.open(
+      this.code,
+      {
+        shelf,
+        vault,
+        world: { now: () => network.now, randomBytes: (length) => this.randomBytes(length) },
+        transport: network.transport(node),
+        think: (thought) => new Promise<Tagged>((resolve) => network.after(1, () => resolve(think(shelf, thought)))),
+        show: (snapshot) => {
+          guest.snapshot = snapshot;
+        },
+      },
+      pass,
+    );
+    this.guests[node] = guest;
+    await guest.table.idle;
+    return guest;
+  }
+
+  /** Runs until `done` holds, and says whether it did within that much simulated time. */
+  async until(done: () => boolean, milliseconds = 60_000): Promise<boolean> {
+    const deadline = this.network.now + milliseconds;
+    for (;;) {
+      for (const guest of this.guests) await guest.table.idle;
+      if (done()) return true;
+      if (this.network.now >= deadline) return false;
+      this.network.step();
+      await Promise.resolve();
+    }
+  }
+
+  /** Opens a lobby with these people seated in order. */
+  async gather(game: string, names: readonly string[], options: Options = {}): Promise<void> {
+    for (const index of range(names.length)) {
+      const { table } = await this.open();
+      await this.until(() => table.lobby.places.length === index);
+      table.command({ kind: 'sit', name: names[index] });
+      if (index > 0) continue;
+      table.command({ kind: 'choose-game', game });
+      await table.idle;
+      const { settings } = table.lobby;
+      if (settings)
+        table.command({ kind: 'settings', settings: { ...settings, options: { ...settings.options, ...options } } });
+    }
+    await this.until(() => this.guests.every(({ table }) => table.lobby.places.length === names.length));
+  }
+
+  async start(): Promise<boolean> {
+    this.guests[0].table.command({ kind: 'start' });
+    return this.until(() => this.guests.every(({ table }) => table.game !== undefined));
+  }
+}

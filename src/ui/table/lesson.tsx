@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Tagged } from '../../engine/game';
+import type { GameSnapshot } from '../../play/snapshot';
+import type { Action } from '../parts/notice';
+
+/** A tutorial narrows the moves on offer, and says why. */
+export type Coaching = (game: GameSnapshot) => {
+  moves: Tagged[];
+  heading?: string;
+  text?: string;
+  action?: Action;
+  onMove?(): void;
+};
+
+export function LessonBar({ coach }: { coach: ReturnType<Coaching> }): VNode {
+  return (
+    <div class="lesson" aria-live="polite">
+      <p>
+        <b>{coach.heading}</b> {coach.text}
+      </p>
+      {coach.action && (
+        <button type="button" onClick={coach.action.run}>
+          {coach.action.label}
+        </button>
+      )}
+    </div>
+  );
+}
