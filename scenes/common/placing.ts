@@ -1,19 +1,19 @@
 import type { Box, Piece } from './scene';
 
-export interface Point {
+export interface Spot {
   x: number;
   y: number;
 }
 
 /** A point turned clockwise about the middle of a box, by an angle in degrees. */
-export function turned({ x, y }: Point, about: Box, angle = 0): Point {
+export function turned({ x, y }: Spot, about: Box, angle = 0): Spot {
   if (angle === 0) return { x, y };
   const [cx, cy] = [about.x + about.w / 2, about.y + about.h / 2];
   const [sin, cos] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
   return { x: cx + (x - cx) * cos - (y - cy) * sin, y: cy + (x - cx) * sin + (y - cy) * cos };
 }
 
-export function contains(piece: Piece, point: Point): boolean {
+export function contains(piece: Piece, point: Spot): boolean {
   const { x, y } = turned(point, piece, -(piece.angle ?? 0));
   return x >= piece.x && x <= piece.x + piece.w && y >= piece.y && y <= piece.y + piece.h;
 }

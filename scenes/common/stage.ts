@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { SHADOW, shadow } from './art';
 import type { Palette } from './draw';
-import { flatten, type Point } from './placing';
+import { flatten, type Spot } from './placing';
 import type { Box, Flourish, Piece } from './scene';
 import { Textures } from './textures';
 
@@ -144,7 +144,7 @@ export class Stage {
     return Math.round(length * this.textures.palette.density);
   }
 
-  private centre({ x, y, w, h }: Box): Point {
+  private centre({ x, y, w, h }: Box): Spot {
     return { x: this.pixels(x) + this.pixels(w) / 2, y: this.pixels(y) + this.pixels(h) / 2 };
   }
 
