@@ -154,7 +154,9 @@ export class Stage {
   }
 
   private dress({ image, shade, piece }: Sprite, paint = piece.paint): void {
-    image.setTexture(this.textures.keyOf(paint, piece));
+    // On a coarse screen a turned picture blurs, unless it is drawn finer than the screen.
+    const detail = piece.angle !== undefined && this.textures.palette.density < 2 ? 2 : 1;
+    image.setTexture(this.textures.keyOf(paint, piece, detail)).setScale(1 / detail);
     const around = { w: piece.w + 2 * SHADOW, h: piece.h + 2 * SHADOW };
     shade.setVisible(piece.shadow === true);
     shade.setTexture(piece.shadow ? this.textures.keyOf(shadow(), around) : '__DEFAULT');
@@ -200,14 +202,14 @@ export class Stage {
       return;
     }
 
-    const [width, height] = [image.width * body.scaleY, image.height * body.scaleY];
+    const [width, height] = [image.displayWidth * body.scaleY, image.displayHeight * body.scaleY];
     const flips = repainted && piece.change === 'flip';
     this.dress(sprite, flips ? before.paint : piece.paint);
     const target = this.centre(piece);
     const start = { x: body.x, y: body.y, angle: body.angle, alpha: body.alpha || (piece.opacity ?? 1) };
-    const startScale = moved ? Math.max(width / image.width, height / image.height) : 1;
+    const startScale = moved ? Math.max(width / image.displayWidth, height / image.displayHeight) : 1;
     body.setScale(startScale);
-    if (Math.hypot(target.x - start.x, target.y - start.y) > image.height) body.setDepth(FLYING + depth);
+    if (Math.hypot(target.x - start.x, target.y - start.y) > image.displayHeight) body.setDepth(FLYING + depth);
     const onUpdate = ({ progress }: Phaser.Tweens.Tween): void => {
       const t = 1 - (1 - progress) ** 3;
       const between = (a: number, b: number): number => a + (b - a) * t;

@@ -10,11 +10,13 @@ export class Textures {
 
   constructor(private readonly manager: Phaser.Textures.TextureManager) {}
 
-  keyOf(paint: Paint, { w, h }: Pick<Box, 'w' | 'h'>): string {
-    const { density, direction } = this.palette;
+  /** `detail` is the number of the texture's pixels to one of the screen's, each way. */
+  keyOf(paint: Paint, { w, h }: Pick<Box, 'w' | 'h'>, detail = 1): string {
+    const { direction } = this.palette;
+    const density = this.palette.density * detail;
     const key = `${density} ${direction} ${w.toFixed(1)} ${h.toFixed(1)} ${paint.id}`;
     if (!this.canvases.has(key)) {
-      const canvas = drawOn(document.createElement('canvas'), paint, w, h, this.palette);
+      const canvas = drawOn(document.createElement('canvas'), paint, w, h, { ...this.palette, density });
       this.manager
         .create(key, canvas, canvas.width, canvas.height)
         ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);

@@ -45,7 +45,12 @@ function drawPicture(brush: Brush, box: Box, { colour, value }: Printing, radius
   const { x, y, w, h } = box;
   const [icon, tones] = journey[value - 2] ?? [];
   if (value === WAGER)
-    vignette(brush, box, { hue, icon: 'shaking-hands', tones: ['#ffd9a8', '#d98a4c', '#f5c451'] }, radius);
+    vignette(
+      brush,
+      box,
+      { hue, icon: 'shaking-hands', backdrop: place, tones: ['#ffd9a8', '#d98a4c', '#f5c451'] },
+      radius,
+    );
   else if (icon) vignette(brush, box, { hue, icon, tones, backdrop: place }, radius);
   else {
     brush.within(x, y, w, h, radius, () => {
@@ -97,7 +102,7 @@ const card = picture((brush: Brush, printing: Printing) => {
   if (!short && !onRoute) sign();
   else if (!short) brush.spare(sign);
 
-  if (w <= 125 && !(wager && w > 56 && !onRoute)) return;
+  if (w <= 125 && !(wager && w > 42 && !onRoute)) return;
   const ribbonH = Math.max(13, h * 0.11);
   const ribbon = { x: w * 0.06, y: foot - ribbonH * (wordy ? 0.6 : 1.08), w: w * 0.88, h: ribbonH };
   cartouche(brush, ribbon, wager ? '#ffe29a' : hue[0], wager ? hue[0] : GOLD);
