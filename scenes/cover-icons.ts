@@ -1,9 +1,9 @@
-export { default as acrobatic } from 'virtual:icon/acrobatic';
 export { default as camel } from 'virtual:icon/camel';
 export { default as compass } from 'virtual:icon/compass';
 export { default as 'daemon-skull' } from 'virtual:icon/daemon-skull';
 export { default as elephant } from 'virtual:icon/elephant';
 export { default as 'indian-palace' } from 'virtual:icon/indian-palace';
 export { default as juggler } from 'virtual:icon/juggler';
+export { default as 'juggling-seal' } from 'virtual:icon/juggling-seal';
 export { default as 'pirate-flag' } from 'virtual:icon/pirate-flag';
 export { default as 'robot-antennas' } from 'virtual:icon/robot-antennas';

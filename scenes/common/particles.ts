@@ -14,12 +14,12 @@ const petal = picture((brush: Brush, colour: string) =>
 
 /** A handful of stars from a piece, for a prize or a capture. */
 export function sparks(from: string, colour: string = SAFFRON, delay = 0): Flourish[] {
-  return [{ paint: spark(colour), w: 13, h: 13, from, burst: 14, delay }];
+  return [{ paint: spark(colour), w: 16, h: 16, from, burst: 14, delay }];
 }
 
 /** Petals and stars from a piece, in several waves, for a win. */
 export function confetti(from: string, delay = 0): Flourish[] {
   return [SAFFRON, '#ff6f8b', TURQUOISE, CREAM, SAFFRON, '#ff6f8b'].map((colour, i) => {
-    return { paint: i % 2 ? petal(colour) : spark(colour), w: 18, h: 18, from, burst: 22, delay: delay + i * 0.45 };
+    return { paint: i % 2 ? petal(colour) : spark(colour), w: 26, h: 26, from, burst: 26, delay: delay + i * 0.45 };
   });
 }

@@ -5,13 +5,16 @@ import type { Brush } from './brush';
 import { handPieces, withShades } from './hand';
 import { type Paint, picture } from './picture';
 import { type AnyScene, type Box, centred, clamp, grid, type Piece, type Setting, TOUCH } from './scene';
+import { carpet } from './scenery/ornament';
 import { CREAM, INK, LAPIS, SAFFRON, TURQUOISE } from './theme';
 
 type AnyNarrator = Narrator<Tagged, Tagged, unknown>;
 
-const PAD = 8;
+const PAD = 13;
 /** A pick that starts with this holds a whole move. */
 const MOVE = 'move ';
+
+const ground = picture((brush: Brush) => carpet(brush, { x: 0, y: 0, w: brush.w, h: brush.h }, '#12505e', 8));
 
 const wordCard = picture((brush: Brush, title: string, detail: string) => {
   const { w, h } = brush;
@@ -29,7 +32,7 @@ const notice = picture((brush: Brush, lines: string[]) => {
   const rows = grid({ x: 16, y: 12, w: w - 32, h: h - 24 }, lines.length, 1, 0);
   for (const [i, row] of rows.entries()) {
     if (i > 0) brush.box(row.x, row.y, row.w, 1, 0, `${LAPIS}30`);
-    brush.title(lines[i], row.x, row.y, row.w, row.h, { size: 20, colour: INK, weight: 600 });
+    brush.title(lines[i], row.x, row.y, row.w, row.h, { size: clamp(row.h * 0.38, 12, 19), colour: INK, weight: 600 });
   }
 });
 
@@ -69,7 +72,8 @@ export function plainScene(narrator: AnyNarrator): AnyScene {
       const board = centred(middle, Math.min(middle.w, 680), Math.min(middle.h, 24 + lines.length * 56));
       const offered = offers(narrator, setting, middle);
       return [
-        ...(offered.length > 0 ? offered : [{ key: 'notice', ...board, paint: notice(lines) }]),
+        { key: 'table', x: 0, y: 0, w, h, paint: ground() },
+        ...(offered.length > 0 ? offered : [{ key: 'notice', ...board, paint: notice(lines), shadow: true }]),
         ...withShades(handPieces(setting, hand, held, 60), lit),
       ];
     },

@@ -1,7 +1,9 @@
 import type { Tagged } from '../../src/engine/game';
 import type { Narrator } from '../../src/games/narrator';
+import type { Tones } from './brush';
 import { plainScene } from './plain-scene';
 import type { AnyScene, Scene } from './scene';
+import type { Backdrop } from './scenery/backdrops';
 
 type CoverIcon = keyof typeof import('../cover-icons');
 type Languages<T> = Readonly<Record<'en' | 'fa', T>>;
@@ -33,6 +35,8 @@ export interface Cover {
   id: string;
   icons: readonly [CoverIcon, CoverIcon, CoverIcon];
   hue: readonly [dark: string, light: string];
+  /** The setting behind the three icons, and each one's colours. */
+  scenery?: { backdrop: Backdrop; tones: readonly [Tones, Tones, Tones] };
   players: { min: number; max: number; solo: number };
   hasTutorial?: boolean;
   minutes: number;

@@ -4,6 +4,14 @@ export const cover: Cover = {
   id: 'lost-cities',
   icons: ['camel', 'indian-palace', 'compass'],
   hue: ['#8a4b08', '#f6bb42'],
+  scenery: {
+    backdrop: 'desert',
+    tones: [
+      ['#b8713a', '#6b4226'],
+      ['#fff4dc', '#27b5b0', '#27b5b0'],
+      ['#f5c451', '#b8263f', '#fff4dc'],
+    ],
+  },
   players: { min: 2, max: 2, solo: 2 },
   hasTutorial: true,
   minutes: 15,

@@ -107,17 +107,21 @@ function tiled(area: Box, count: number, near: boolean): Box[] {
 
 /** A caravan lengthens, and goes further along its road, with every card. */
 function caravan(land: Box, colour: Colour, seat: Seat, near: boolean, cards: number): Piece[] {
-  const size = Math.min(land.w * 0.36, land.h * 0.105) * (near ? 1 : 0.85);
-  const pace = (size * 0.82) / land.w;
-  const [start, end] = [pace * 0.75, 1 - pace * 0.75];
+  const size = Math.min(land.w * 0.33, land.h * 0.105) * (near ? 1 : 0.85);
+  const length = size / land.w;
+  const [start, end] = [length * 0.6, 1 - length * 0.6];
   const lead = start + ((end - start) * (Math.min(cards, JOURNEY) - 1)) / (JOURNEY - 1);
   const afloat = LANDS[colour].backdrop === 'sea';
-  return range(afloat ? 1 : Math.min(3, 1 + Math.floor((lead - start) / pace))).map((i) => {
-    const { x, y } = onRoad(near, lead - i * pace);
-    const box = { x: land.x + x * land.w - size / 2, y: land.y + y * land.h - size * 0.93, w: size, h: size };
-    const paint = traveller(seat, afloat, i === 0, near ? 1 : -1);
-    return { key: `traveller ${seat} ${colour} ${i}`, ...box, paint, sheer: true, from: `route ${seat} ${colour}` };
-  });
+  const count = afloat ? 1 : Math.min(3, Math.ceil(cards / 2));
+  const pace = Math.min(length * 0.82, (lead - length * 0.45) / Math.max(1, count - 1));
+  return range(count)
+    .reverse()
+    .map((i) => {
+      const { x, y } = onRoad(near, lead - i * pace);
+      const box = { x: land.x + x * land.w - size / 2, y: land.y + y * land.h - size * 0.93, w: size, h: size };
+      const paint = traveller(seat, afloat, i === 0, near ? 1 : -1);
+      return { key: `traveller ${seat} ${colour} ${i}`, ...box, paint, sheer: true, from: `route ${seat} ${colour}` };
+    });
 }
 
 function routePieces({ view, voice }: Table, land: Box, colour: Colour, seat: Seat, near: boolean): Piece[] {

@@ -2,8 +2,16 @@ import type { Cover } from '../common/presentation';
 
 export const cover: Cover = {
   id: 'meeple-circus',
-  icons: ['elephant', 'juggler', 'acrobatic'],
+  icons: ['elephant', 'juggler', 'juggling-seal'],
   hue: ['#8f1d33', '#f0697f'],
+  scenery: {
+    backdrop: 'stage',
+    tones: [
+      ['#b9c4e6', '#6a7ab8', '#fff4dc'],
+      ['#35c9c0', '#f5c451', '#fff4dc'],
+      ['#9fb4d8', '#f5c451', '#fff4dc'],
+    ],
+  },
   players: { min: 2, max: 5, solo: 3 },
   hasTutorial: true,
   minutes: 15,

@@ -4,6 +4,14 @@ export const cover: Cover = {
   id: 'smash-up',
   icons: ['robot-antennas', 'daemon-skull', 'pirate-flag'],
   hue: ['#0b5f66', '#35c9c0'],
+  scenery: {
+    backdrop: 'mountains',
+    tones: [
+      ['#f5c451', '#35c9c0', '#b9782a'],
+      ['#fff4dc', '#e8485a', '#f5c451'],
+      ['#3a4470', '#fff4dc', '#b9782a'],
+    ],
+  },
   players: { min: 2, max: 4, solo: 2 },
   hasTutorial: true,
   minutes: 25,

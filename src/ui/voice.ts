@@ -39,7 +39,8 @@ export function makeVoice<Key extends string>(
     t,
     number,
     name: (seat) => isolate(names[seat] ?? ''),
-    list: (items) => and.format(items),
-    either: (items) => or.format(items),
+    // The locale data puts a comma before Persian's last "and" or "or", where writers put none.
+    list: (items) => and.format(items).replace(/،(?=\u200f? و [^،]*$)/, ''),
+    either: (items) => or.format(items).replace(/،(?=\u200f? یا [^،]*$)/, ''),
   };
 }

@@ -66,7 +66,7 @@ export const fa: Record<Key, string> = {
   'scene.wager.text': '۱ حساب می‌شود. مسیری که با شرط شروع شود، فقط یک بار دو برابر می‌شود.',
   'scene.doubled': '\u200e×۲',
 
-  'gallery.copies': '{count} نسخه',
+  'gallery.copies': '{count} کارت',
   'gallery.coloured': 'تاس‌های رنگی',
   'gallery.coloured.note': 'سه تاس، هر کدام با این شش وجه. رنگ هر مسیری که شروع کرده باشید، یک توکن می‌آورد.',
   'gallery.white': 'تاس‌های سفید',

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { SEAT_MARKS, SHAPES } from '../../../scenes/common/theme';
-import * as coverIcons from '../../../scenes/cover-icons';
 import * as pageIcons from './page-icons';
 
-const PATHS = { ...pageIcons, ...coverIcons };
+const PATHS = { ...pageIcons };
 type IconName = keyof typeof PATHS;
 
 export const ICONS = {

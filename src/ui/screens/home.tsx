@@ -5,6 +5,7 @@ import type { Cover } from '../../../scenes/common/presentation';
 import { LIMITS } from '../../limits';
 import { forgetTable, openDatabase, type TableNote } from '../../log/database';
 import { makeFragment, parseInvitation } from '../../net/code';
+import { CoverPicture } from '../parts/cover';
 import { Confirm } from '../parts/dialog';
 import { Fault, NameField, readName } from '../parts/fields';
 import { ICONS, Icon } from '../parts/icon';
@@ -24,18 +25,12 @@ function GameTile({
 }): VNode {
   const { t, language } = useWords();
   const [settingUp, setSettingUp] = useState(false);
-  const { id, players, minutes, hue, icons } = cover;
+  const { id, players, minutes } = cover;
   const { title: game, blurb } = cover.texts[language];
   const bots = Array.from({ length: players.solo - 1 }, () => ({ name: null, bot: 'normal' as const }));
   return (
     <article class="sheet tile">
-      <div class="cover" style={{ '--dark': hue[0], '--light': hue[1] }}>
-        {icons.map((icon) => (
-          <span key={icon}>
-            <Icon name={icon} />
-          </span>
-        ))}
-      </div>
+      <CoverPicture cover={cover} />
       <h2>{game}</h2>
       <p class="facts">
         {players.min === players.max ? t('home.players-exactly', { count: players.min }) : t('home.players', players)}
