@@ -55,7 +55,7 @@ export class Brush {
 
   oval(x: number, y: number, rx: number, ry: number, fill?: Fill, stroke?: Fill, line = 1): void {
     this.context.beginPath();
-    this.context.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
+    this.context.ellipse(x, y, Math.max(0, rx), Math.max(0, ry), 0, 0, 2 * Math.PI);
     this.finish(fill, stroke, line);
   }
 
@@ -154,7 +154,7 @@ export class Brush {
     const { context } = this;
     context.save();
     context.beginPath();
-    context.roundRect(x, y, w, h, radius);
+    context.roundRect(x, y, w, h, Math.max(0, radius));
     context.clip();
     draw();
     context.restore();

@@ -2,7 +2,7 @@ import type { Colour } from '../../src/games/lost-cities/cards';
 import type { Brush } from '../common/brush';
 import { darker } from '../common/colour';
 import { picture } from '../common/picture';
-import type { Point } from '../common/placing';
+import type { Spot } from '../common/placing';
 import type { Box } from '../common/scene';
 import { band } from '../common/scenery/backdrops';
 import { tent } from '../common/scenery/buildings';
@@ -17,7 +17,7 @@ import { LANDS } from './lands';
 export const CITY_FOOT = 0.585;
 
 /** A point on a road, in shares of the landscape. The near road runs from the left, and the far one from the right. */
-export function onRoad(near: boolean, share: number): Point {
+export function onRoad(near: boolean, share: number): Spot {
   const wind = Math.sin(share * 2 * Math.PI) * 0.008;
   return near ? { x: share, y: 0.735 - 0.03 * share + wind } : { x: 1 - share, y: 0.345 + 0.03 * share + wind };
 }

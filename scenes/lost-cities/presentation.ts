@@ -15,7 +15,6 @@ import * as icons from './icons';
 import { LANDS } from './lands';
 import { layout } from './layout';
 import { die, token } from './props';
-import type { Table } from './routes';
 import { tutorial } from './tutorial';
 
 function gestures(move: Move, view: View): string[][] {
@@ -43,7 +42,7 @@ function gestures(move: Move, view: View): string[][] {
 /** Beats until the dice lie still. */
 const THROW = 2;
 
-function flourishes(events: readonly Event[], { view }: Table): Flourish[] {
+function flourishes(events: readonly Event[]): Flourish[] {
   return events.flatMap((event, i): Flourish[] => {
     if (event.kind === 'token') {
       const [from, to, delay] = [`city ${event.colour}`, `route ${event.seat} ${event.colour}`, THROW + (i % 4) * 0.3];
@@ -52,8 +51,7 @@ function flourishes(events: readonly Event[], { view }: Table): Flourish[] {
         ...sparks(from, LANDS[event.colour].hue[1], delay),
       ];
     }
-    const [first, second] = view.players.map(({ score }) => score);
-    return event.kind === 'ended' && first !== second ? confetti('table') : [];
+    return event.kind === 'ended' ? confetti('table') : [];
   });
 }
 

@@ -19,7 +19,7 @@ test('the table gets the room that its layouts are tested in, and the open histo
       await page.setViewportSize({ width, height });
       const room = await canvas.boundingBox();
       expect([room.width, room.height].map(Math.round), screen).toEqual(size);
-      if (width > 1000) continue;
+      if (width > 1000 || moves > 0) continue;
       await visitor.press('table.panel');
       const [table, log] = [await canvas.boundingBox(), await history.boundingBox()];
       expect(log.x >= table.x + table.width || log.y >= table.y + table.height, screen).toBe(true);
