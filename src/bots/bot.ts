@@ -5,7 +5,7 @@ import type { Level } from './levels';
 import { bestRated } from './policy';
 import { type Search, search } from './search';
 
-const EFFORT = { normal: 1, hard: 10 };
+const HARD_EFFORT = 10;
 
 /** A bot's answer for a seat that is on turn. It is given that seat's sight and nothing more. */
 export function chooseMove<S, M extends Tagged>(task: Search<S, M>, level: Level, random: Random): M {
@@ -13,7 +13,8 @@ export function chooseMove<S, M extends Tagged>(task: Search<S, M>, level: Level
   const moves = stepMoves(game, position, seat, sight);
   if (level === 'random' || moves.length === 1) return pick(moves, random);
   if (level === 'easy') return bestRated(knowledge, position.state, seat, moves, sight, random);
-  return search(task, moves, knowledge.playOuts * EFFORT[level], random);
+  if (level === 'normal') return search(task, moves, knowledge.playOuts, random);
+  return search({ ...task, keen: true }, moves, knowledge.playOuts * HARD_EFFORT, random);
 }
 
 /**

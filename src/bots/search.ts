@@ -14,6 +14,8 @@ export interface Search<S, M extends Tagged> {
   position: Position<S>;
   seat: Seat;
   sight: Sight;
+  /** Whether play-outs follow the game's `rateKeenly`, where it has one. */
+  keen?: boolean;
 }
 
 /** How far the newcomer's favourite is trusted, in won play-outs. It keeps noise from overruling good sense. */
@@ -52,7 +54,11 @@ export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess:
   const position = copy(task.position);
   const faces = [...guess];
   const random = seededRandom(seed, 1);
-  const choose = (mover: Seat, moves: M[]): M => bestRated(knowledge, position.state, mover, moves, faces, random);
+  const rateKeenly = task.keen ? knowledge.rateKeenly : undefined;
+  const policy: Pick<Knowledge<S, M>, 'rate'> = rateKeenly
+    ? { rate: (state, mover, option, sight) => rateKeenly(state, mover, option, sight, position.open) }
+    : knowledge;
+  const choose = (mover: Seat, moves: M[]): M => bestRated(policy, position.state, mover, moves, faces, random);
   const dealer = new OpenDealer(game, position, faces, chanceFrom(seededRandom(seed)));
   dealer.unknownSecret = (mover) => choose(mover, game.moves(position.state, mover, faces));
 

@@ -8,6 +8,11 @@ export interface Knowledge<State = unknown, Move extends Tagged = Tagged> {
    */
   rate(state: State, seat: Seat, move: Move, sight: Sight): number;
   /**
+   * How good a move looks to a practised player, who also minds which cards are `open` to all. Everyone plays like
+   * this in `hard`'s play-outs, so it expects rivals to read it. It may read what `rate` may.
+   */
+  rateKeenly?(state: State, seat: Seat, move: Move, sight: Sight, open: Sight): number;
+  /**
    * What a move that cuts in gains over waiting for the seat's own turn. Only one above zero is played, and without
    * this a bot never cuts in. It may read what `rate` may.
    */

@@ -85,6 +85,7 @@ export const cardTexts = {
   'card.menagerie.text': 'At the end, score {points} more for each animal card in your hand.',
   'card.storyteller': 'Storyteller',
   'card.storyteller.text': 'When you tie for the most of a symbol, showing at least one, you take its prize.',
+  'card.storyteller-2.text': 'When you tie for the most hearts, showing at least one, you take their prize.',
   'card.tea-house': 'Tea House',
   'card.tea-house.text': 'Take {amount} {amount|coin|coins} after every auction, starting with this one.',
   'card.carousel': 'Carousel',

@@ -55,7 +55,7 @@ export const cardTexts: Record<keyof typeof english, string> = {
   'card.extra-coins': 'سکه‌ی اضافی',
   'card.extra-coins.text': '{amount} سکه بگیرید.',
   'card.second-bid': 'پیشنهاد دوم',
-  'card.second-bid.text': 'اگر سکه‌اش را دارید و پاس نداده‌اید، برابر بالاترین پیشنهاد را بدهید و پیشتاز شوید.',
+  'card.second-bid.text': 'اگر پاس نداده‌اید و سکه‌اش را دارید، همان مبلغِ نفر پیشتاز را پیشنهاد بدهید و پیشتاز شوید.',
   'card.extra-purchase': 'خرید اضافی',
   'card.extra-purchase.text': 'در نوبت خرید این دور، می‌توانید یک کارت بیشتر بخرید.',
   'card.double-act': 'دو اجرا',
@@ -85,6 +85,7 @@ export const cardTexts: Record<keyof typeof english, string> = {
   'card.menagerie.text': 'در پایان، برای هر کارت حیوانات در دستتان {points} امتیاز بیشتر بگیرید.',
   'card.storyteller': 'نقال',
   'card.storyteller.text': 'اگر در بیشترین تعدادِ یک نماد مساوی شوید و دست‌کم یکی داشته باشید، جایزه‌اش مال شماست.',
+  'card.storyteller-2.text': 'اگر در بیشترین تعدادِ قلب مساوی شوید و دست‌کم یکی داشته باشید، جایزه‌اش مال شماست.',
   'card.tea-house': 'چایخانه',
   'card.tea-house.text': 'پس از هر حراجی، از جمله همین یکی، {amount} سکه بگیرید.',
   'card.carousel': 'چرخ‌وفلک',
@@ -92,5 +93,5 @@ export const cardTexts: Record<keyof typeof english, string> = {
   'card.treasure-chest': 'صندوق گنج',
   'card.treasure-chest.text': 'در پایان، برای هر سکه‌تان ۱ امتیاز بیشتر بگیرید، حداکثر {most} امتیاز.',
   'card.golden-cup': 'جام زرین',
-  'card.golden-cup.text': 'توانایی ندارد؛ همه‌اش افتخار است.',
+  'card.golden-cup.text': 'این کارت توانایی ندارد؛ همه‌اش افتخار است.',
 };

@@ -47,8 +47,8 @@ export type Ability =
   | { kind: 'type-bonus'; type: ShowType; points: number }
   /** A point at the end for each coin held, up to `most`. */
   | { kind: 'coin-bonus'; most: number }
-  /** A tie for the most of a symbol, at one or more, pays its owner. */
-  | { kind: 'wins-ties' }
+  /** A tie for the most of a symbol, at one or more, pays its owner. With `only`, for that symbol alone. */
+  | { kind: 'wins-ties'; only?: ShowSymbol }
   /** Coins after every auction, from the one in which it is won. */
   | { kind: 'income'; amount: number }
   /** One more of a symbol at every judging. */

@@ -10,6 +10,30 @@ export interface CardSet {
   prizes: Readonly<Record<ShowSymbol, number>>;
 }
 
+/** What a later version changes on a card and its copies. The fields that it names replace the old ones. */
+export type Revision =
+  | Partial<Pick<ShowCard, 'value' | 'symbols'>>
+  | Partial<Pick<HelperCard, 'effect' | 'wording'>>
+  | Partial<Pick<SpecialCard, 'points' | 'ability' | 'wording'>>;
+
+/** The next version of a set: the same cards in the same order, with some revised by id. */
+export function revised(
+  set: CardSet,
+  prizes: CardSet['prizes'],
+  revisions: Readonly<Record<string, Revision>>,
+): CardSet {
+  const unknown = Object.keys(revisions).find((id) => !set.cards.some((card) => card.id === id));
+  if (unknown) throw new Error(`There is no card "${unknown}" to revise`);
+  return { version: set.version + 1, cards: set.cards.map((card) => ({ ...card, ...revisions[card.id] })), prizes };
+}
+
+const GLYPHS: Readonly<Record<string, ShowSymbol>> = { '★': 'star', '♥': 'heart', '●': 'circle' };
+
+/** Reads symbols as a card list writes them, such as '★♥♥'. */
+export function symbolsOf(glyphs: string): ShowSymbol[] {
+  return [...glyphs].map((glyph) => GLYPHS[glyph]);
+}
+
 export function showCard(set: CardSet, face: Face): ShowCard {
   return set.cards[face] as ShowCard;
 }

@@ -2,17 +2,15 @@ import type { Card, Seat, Sight } from '../../engine/game';
 import type { Knowledge } from '../../engine/knowledge';
 import { sum } from '../../engine/lists';
 import { type CardSet, helperCard, priceOf } from './cards';
+import { cutInWorth } from './cutting-in';
+import { habitsOf } from './habits';
+import { actReader } from './reading';
 import { publicPoints, tally, total } from './score';
 import { HAND_LIMIT, hasRoom, type Move, type Player, type State } from './state';
-import { actWorth, changeWorth, coinsWorth, helperWorth, showWorth, specialWorth, topCardWorth } from './worth';
+import { actWorth, bidWorth, changeWorth, coinsWorth, helperWorth, showWorth, topCardWorth } from './worth';
 
 /** Added to the rating of a move that leaves the turn open, to put it ahead of those that could end the turn. */
 const SOONER = 10;
-
-function rateBid(set: CardSet, state: State, player: Player, amount: number, sight: Sight): number {
-  if (state.block === null) return 0;
-  return specialWorth(set, state, player, sight[state.block], sight) + changeWorth(set, state, player, -amount, sight);
-}
 
 /** A card that fills the hand ends the buying turn, which is a bot's last chance to play a helper. */
 function rateTaking(player: Player, gain: number): number {
@@ -30,29 +28,28 @@ function rateHelper(
   const player = state.players[seat];
   const { effect } = helperCard(set, sight[card]);
   const standing = state.bid?.amount ?? 0;
-  if (effect.kind === 'match-bid') return rateBid(set, state, player, standing, sight) + 0.3;
+  if (effect.kind === 'match-bid') return bidWorth(set, state, player, standing, sight) + 0.3;
   const leading = target === undefined ? 0 : publicPoints(set, state.players[target], sight) / 100;
   const worth = helperWorth(set, state, seat, effect, sight) + leading;
   if (state.phase !== 'auction' || !hasRoom(player)) return SOONER + worth;
   if (effect.kind !== 'coins' || player.coins > standing || player.coins + effect.amount <= standing)
     return worth - SOONER;
-  return rateBid(set, state, { ...player, coins: player.coins + effect.amount }, standing + 1, sight);
+  return bidWorth(set, state, { ...player, coins: player.coins + effect.amount }, standing + 1, sight);
 }
 
-/** The prizes, less the cheapest of the performers if they can't all come back. */
-function ratePerforming(set: CardSet, state: State, player: Player, cards: Card[], sight: Sight): number {
+/** The cheapest of the performers is lost, or all of them, if they can't all come back. */
+function performingCost(set: CardSet, player: Player, cards: Card[], sight: Sight): number {
   const excess = player.shows.length + (player.round.encore ? 0 : player.helpers.length) - HAND_LIMIT;
-  const prizes = actWorth(set, state, player, cards, sight);
-  if (excess <= 0) return prizes;
+  if (excess <= 0) return 0;
   const values = cards.map((card) => showWorth(set, player, sight[card], sight));
-  return prizes - (excess >= cards.length ? sum(values) : Math.min(...values));
+  return excess >= cards.length ? sum(values) : Math.min(...values);
 }
 
 function rate(set: CardSet, state: State, seat: Seat, move: Move, sight: Sight): number {
   const player = state.players[seat];
   switch (move.kind) {
     case 'bid':
-      return rateBid(set, state, player, move.amount, sight);
+      return bidWorth(set, state, player, move.amount, sight);
     case 'buy': {
       const price = priceOf(set, state.buyDeck[state.buyDeck.length - 1]);
       return rateTaking(player, topCardWorth(set, state, player) + changeWorth(set, state, player, -price, sight));
@@ -62,7 +59,7 @@ function rate(set: CardSet, state: State, seat: Seat, move: Move, sight: Sight):
     case 'helper':
       return rateHelper(set, state, seat, move, sight);
     case 'perform':
-      return ratePerforming(set, state, player, move.cards, sight);
+      return actWorth(set, state, player, move.cards, sight) - performingCost(set, player, move.cards, sight);
     case 'clear':
       return sum(move.keep.map((card) => showWorth(set, player, sight[card], sight)));
     case 'pass':
@@ -72,14 +69,21 @@ function rate(set: CardSet, state: State, seat: Seat, move: Move, sight: Sight):
 }
 
 export function knowledgeOf(set: CardSet): Knowledge<State, Move> {
+  const { cutsIn, margin } = habitsOf(set);
+  const readAct = actReader(set);
   return {
     rate: (state, seat, move, sight) => rate(set, state, seat, move, sight),
+    rateKeenly: (state, seat, move, sight, open) =>
+      move.kind === 'perform'
+        ? readAct(state, seat, move.cards, sight, open) - performingCost(set, state.players[seat], move.cards, sight)
+        : rate(set, state, seat, move, sight),
+    rateCutIn: cutsIn ? (state, seat, move, sight) => cutInWorth(set, state, seat, move, sight) : undefined,
     estimate: (state, faces) =>
       state.players.map(
         (player) => total(tally(set, player, faces)) + coinsWorth(set, state, player, player.coins, faces),
       ),
     horizon: 200,
-    margin: 3,
+    margin,
     playOuts: 200,
   };
 }

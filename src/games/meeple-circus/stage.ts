@@ -1,17 +1,8 @@
 import { type Card, type Context, HIDDEN, type Seat, type Sight } from '../../engine/game';
 import { leaders, remove } from '../../engine/lists';
 import { type ShowSymbol, SYMBOLS } from './card-types';
-import { type CardSet, showCard } from './cards';
-import {
-  abilities,
-  type Event,
-  HAND_LIMIT,
-  hasAbility,
-  type Move,
-  type Player,
-  payFromBank,
-  type State,
-} from './state';
+import { type CardSet, showCard, specialCard } from './cards';
+import { abilities, type Event, HAND_LIMIT, type Move, type Player, payFromBank, type State } from './state';
 
 function subsets(cards: readonly Card[], size: number): Card[][] {
   if (size === 0) return [[]];
@@ -53,6 +44,14 @@ export function extraSymbols(set: CardSet, player: Player, open: Sight): ShowSym
   return symbols;
 }
 
+export function winsTies(set: CardSet, player: Player, symbol: ShowSymbol, open: Sight): boolean {
+  for (const card of player.specials) {
+    const { ability } = specialCard(set, open[card]);
+    if (ability?.kind === 'wins-ties' && (ability.only ?? symbol) === symbol) return true;
+  }
+  return false;
+}
+
 function symbolsShown(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
   const symbols = extraSymbols(set, player, open);
   for (const card of player.stage) symbols.push(...showCard(set, open[card]).symbols);
@@ -62,10 +61,11 @@ function symbolsShown(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
 /** Each symbol pays the one player who shows the most of it, at least one. Only a special breaks a tie. */
 export function judge(set: CardSet, state: State, { open, emit }: Context<Event>): void {
   const shown = state.players.map((player) => symbolsShown(set, player, open));
-  const tieBreaks = state.players.map((player) => Number(hasAbility(set, player, 'wins-ties', open)));
   for (const symbol of SYMBOLS) {
     const counts = shown.map((symbols) => symbols.filter((other) => other === symbol).length);
-    const best = leaders(counts.map((count, seat) => [count, tieBreaks[seat]]));
+    const best = leaders(
+      counts.map((count, seat) => [count, Number(winsTies(set, state.players[seat], symbol, open))]),
+    );
     const winner = best.length === 1 && counts[best[0]] > 0 ? best[0] : null;
     state.verdicts.push({ symbol, counts, winner });
     emit({ kind: 'judged', symbol, winner });

@@ -1,13 +1,11 @@
-import type { Ability, HelperCard, HelperEffect, ShowCard, ShowSymbol, ShowType, SpecialCard } from './card-types';
-import type { CardSet } from './cards';
-
-const GLYPHS: Readonly<Record<string, ShowSymbol>> = { '★': 'star', '♥': 'heart', '●': 'circle' };
+import type { Ability, HelperCard, HelperEffect, ShowCard, ShowType, SpecialCard } from './card-types';
+import { type CardSet, symbolsOf } from './cards';
 
 type Act = [id: string, icon: string, price: 1 | 2, value: number, symbols: string];
 
 function troupe(type: ShowType, acts: Act[]): ShowCard[] {
   return acts.map(([id, icon, price, value, glyphs]) => {
-    return { kind: 'show', id, icon, type, price, value, symbols: [...glyphs].map((glyph) => GLYPHS[glyph]) };
+    return { kind: 'show', id, icon, type, price, value, symbols: symbolsOf(glyphs) };
   });
 }
 

@@ -2,13 +2,9 @@
 import type { Card, Face, Seat, Sight } from '../../engine/game';
 import { type HelperEffect, type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, priceOf, showCard, specialCard } from './cards';
-import { extraSymbols } from './stage';
+import { habitsOf } from './habits';
+import { extraSymbols, winsTies } from './stage';
 import { HAND_LIMIT, hasAbility, type Player, ROUNDS, type State } from './state';
-
-/** By a count of one symbol, the chance that one rival shows fewer. */
-const OUTSHOWS = [0, 0.35, 0.68, 0.92, 0.99];
-/** By price, what an unseen show card adds to a hand. */
-const UNSEEN_SHOW = [0, 1.7, 2.4];
 
 /** Coins are worth most while there are cards to buy with them. Spare ones may still win a later auction. */
 export function coinsWorth(set: CardSet, state: State, player: Player, coins: number, sight: Sight): number {
@@ -19,7 +15,8 @@ export function coinsWorth(set: CardSet, state: State, player: Player, coins: nu
     : HAND_LIMIT - player.shows.length - player.stage.length;
   const spent = Math.min(coins, 1.6 * Math.min(turns, wanted));
   const scoring = hasAbility(set, player, 'coin-bonus', sight) ? 0.8 : 0;
-  return 1.2 * spent + Math.max(scoring, roundsAhead > 0 ? 0.6 : 0.01) * (coins - spent);
+  const { spentCoin, spareCoin } = habitsOf(set);
+  return spentCoin * spent + Math.max(scoring, roundsAhead > 0 ? spareCoin : 0.01) * (coins - spent);
 }
 
 /** What gaining coins is worth, or, with a negative change, what paying them costs. */
@@ -27,6 +24,12 @@ export function changeWorth(set: CardSet, state: State, player: Player, change: 
   return (
     coinsWorth(set, state, player, player.coins + change, sight) - coinsWorth(set, state, player, player.coins, sight)
   );
+}
+
+/** What winning the auction at this price gains. */
+export function bidWorth(set: CardSet, state: State, player: Player, amount: number, sight: Sight): number {
+  if (state.block === null) return 0;
+  return specialWorth(set, state, player, sight[state.block], sight) + changeWorth(set, state, player, -amount, sight);
 }
 
 /** How many more show cards a player could end the round with, if they play a helper as they mean to. */
@@ -37,7 +40,13 @@ export function slack(player: Player): number {
 
 /** In a full hand a new card only replaces the performer, which is usually a cheap one. */
 export function topCardWorth(set: CardSet, state: State, player: Player): number {
-  return UNSEEN_SHOW[priceOf(set, state.buyDeck[state.buyDeck.length - 1])] - (slack(player) > 0 ? 0 : 1.1);
+  const { unseenShow, crowding } = habitsOf(set);
+  return unseenShow[priceOf(set, state.buyDeck[state.buyDeck.length - 1])] - (slack(player) > 0 ? 0 : crowding);
+}
+
+export function prizeWorth(set: CardSet, state: State, symbol: ShowSymbol): number {
+  if (symbol !== 'star') return set.prizes[symbol];
+  return state.round < ROUNDS ? habitsOf(set).starPrize : 0.1;
 }
 
 /** The prizes that an act may expect. */
@@ -53,12 +62,13 @@ export function actWorth(
   for (const card of cards) for (const symbol of showCard(set, sight[card]).symbols) counts[symbol]++;
   for (const symbol of extraSymbols(set, player, sight)) counts[symbol]++;
   if (added) counts[added]++;
-  const edge = hasAbility(set, player, 'wins-ties', sight) ? 1 : 0;
+  const { outshows } = habitsOf(set);
   let worth = 0;
   for (const symbol of SYMBOLS) {
     if (counts[symbol] === 0) continue;
-    const prize = symbol === 'star' ? (state.round < ROUNDS ? 2 : 0.1) : set.prizes[symbol];
-    worth += prize * OUTSHOWS[Math.min(counts[symbol] + edge, OUTSHOWS.length - 1)] ** (state.players.length - 1);
+    const edge = winsTies(set, player, symbol, sight) ? 1 : 0;
+    const prize = prizeWorth(set, state, symbol);
+    worth += prize * outshows[Math.min(counts[symbol] + edge, outshows.length - 1)] ** (state.players.length - 1);
   }
   return worth;
 }
@@ -77,6 +87,7 @@ export function showWorth(set: CardSet, player: Player, face: Face, sight: Sight
 export function specialWorth(set: CardSet, state: State, player: Player, face: Face, sight: Sight): number {
   const { points, ability } = specialCard(set, face);
   const rounds = ROUNDS - state.round + 1;
+  const { eachRound } = habitsOf(set);
   switch (ability?.kind) {
     case undefined:
       return points;
@@ -85,16 +96,16 @@ export function specialWorth(set: CardSet, state: State, player: Player, face: F
       return points + ability.points * (held + 0.15 * rounds);
     }
     case 'free-card':
-      return points + 1.6 * Math.min(rounds, HAND_LIMIT - player.shows.length);
+      return points + eachRound.freeCard * Math.min(rounds, HAND_LIMIT - player.shows.length);
     case 'coin-bonus':
       return points + 0.3 * rounds;
     case 'income':
-      return points + 0.7 * ability.amount * rounds;
+      return points + eachRound.income * ability.amount * rounds;
     case 'helpers':
     case 'symbol':
-      return points + 0.5 * rounds;
+      return points + eachRound[ability.kind] * rounds;
     case 'wins-ties':
-      return points + 0.9 * rounds;
+      return points + eachRound.winsTies * rounds;
   }
 }
 
@@ -119,9 +130,9 @@ export function helperWorth(set: CardSet, state: State, seat: Seat, effect: Help
     case 'extra-purchase':
       return slack(player) > player.round.purchasesLeft ? 1 : 0.1;
     case 'double-act':
-      return slack(player) >= 0 ? 1.8 : 0.8;
+      return habitsOf(set).doubleAct[slack(player) >= 0 ? 0 : 1];
     case 'encore':
-      return slack(player) < 0 ? 1.5 : 0;
+      return slack(player) < 0 ? habitsOf(set).encore : 0;
     case 'symbol':
       return bestAct(set, state, player, sight, effect.symbol) - bestAct(set, state, player, sight);
   }

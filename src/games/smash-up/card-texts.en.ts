@@ -25,8 +25,11 @@ export const cardTexts = {
   'card.hidden-cove': 'Hidden Cove',
   'card.hidden-cove.text':
     'On a base until it is captured: after a minion of yours moves here, it gets +{power} power.',
+  'card.hidden-cove-2.text':
+    'On a base until it is captured: your minions get +{power} power after moving here. Draw {draw}.',
   'card.buried-treasure': 'Buried Treasure',
   'card.buried-treasure.text': 'A base is worth {points} more {points|point|points}.',
+  'card.buried-treasure-2.text': 'A base is worth {points} more {points|point|points}. Draw {draw}.',
   'card.overboard': 'Overboard',
   'card.overboard.text': 'Destroy a rival minion of power {limit} or less.',
 
@@ -36,6 +39,7 @@ export const cardTexts = {
   'card.cogling.text': 'You may play an extra minion.',
   'card.copy-maker': 'Copy Maker',
   'card.copy-maker.text': 'Draw {draw}. You may play an extra minion.',
+  'card.copy-maker-2.text': 'Draw {draw}.',
   'card.hive-walker': 'Hive Walker',
   'card.hive-walker.text': 'Has +{power} power for each of your other minions here.',
   'card.foreman': 'Foreman',
@@ -51,8 +55,11 @@ export const cardTexts = {
   'card.wind-up.text': 'Choose a base. Each of your minions there of power {limit} or less gets +{power} power.',
   'card.spare-parts': 'Spare Parts',
   'card.spare-parts.text': 'You may take a minion from your discard pile into your hand. You may play an extra minion.',
+  'card.spare-parts-2.text':
+    'You may take back a minion from your discard pile. Draw {draw}. You may play an extra minion.',
   'card.foundry': 'Foundry',
   'card.foundry.text': 'On a base until it is captured: after you play a minion here, draw {draw}.',
+  'card.foundry-2.text': 'On a base until it is captured: draw {draw} now, and after you play a minion here.',
   'card.lodestone': 'Lodestone',
   'card.lodestone.text': 'Choose a base. Move all your minions of power {limit} or less there, while it has room.',
 
@@ -77,6 +84,8 @@ export const cardTexts = {
   'card.hail-of-stones.text': 'Choose a base. Destroy every minion of power {limit} or less there, yours too.',
   'card.grim-feast': 'Grim Feast',
   'card.grim-feast.text': 'Choose a base. You may destroy one of your minions there to destroy a rival minion there.',
+  'card.grim-feast-2.text':
+    'You may destroy one of your minions at a base to destroy a rival one there and draw {draw}.',
   'card.drought': 'Drought',
   'card.drought.text': 'A base is worth {points} fewer {points|point|points}.',
 
@@ -94,13 +103,17 @@ export const cardTexts = {
   'card.simurgh.text': 'Has +1 power for every {every} in your hand, up to +{most}.',
   'card.seven-valleys': 'Seven Valleys',
   'card.seven-valleys.text': 'Draw {draw}.',
+  'card.seven-valleys-2.text': 'Draw {draw}. You may play an extra minion.',
   'card.homas-shadow': 'Homa’s Shadow',
   'card.homas-shadow.text':
     'On your minion until it leaves the table: +1 power per {every} in your hand, up to +{most}.',
   'card.burnt-feather': 'Burnt Feather',
   'card.burnt-feather.text': 'You may take a minion from your discard pile into your hand. Draw {draw}.',
+  'card.burnt-feather-2.text':
+    'You may take back a minion from your discard pile. Draw {draw}. You may play an extra minion.',
   'card.high-nest': 'High Nest',
   'card.high-nest.text': 'On a base until it is captured: at the end of your turn, draw {draw}.',
+  'card.high-nest-2.text': 'On a base until it is captured: draw {draw} now, and at the end of your turn.',
   'card.carried-off': 'Carried Off',
   'card.carried-off.text': 'Choose a base. Return a rival minion there to its owner’s hand.',
 
@@ -111,17 +124,26 @@ export const cardTexts = {
   'card.shield-bearer.text': 'Your minions here are shielded from rivals’ cards.',
   'card.morshed': 'Morshed',
   'card.morshed.text': 'Give another of your minions here +{power} power.',
+  'card.morshed-2.text': 'Each of your other minions here gets +{power} power.',
   'card.gordafarid': 'Gordafarid',
   'card.gordafarid.text': 'After a rival plays a minion here, this gets +{power} power.',
+  'card.gordafarid-2.text': 'You may return a rival minion of power {limit} or less here to its owner’s hand.',
   'card.esfandiar': 'Esfandiar',
   'card.esfandiar.text': 'Is shielded from rivals’ cards.',
   'card.rostam': 'Rostam',
+  'card.rostam-2.text': 'You may destroy a rival minion of power {limit} or less here.',
   'card.tiger-skin-coat': 'Tiger-Skin Coat',
   'card.tiger-skin-coat.text': 'On your minion until it leaves the table: it has +{power} power and is shielded.',
+  'card.tiger-skin-coat-2.text':
+    'On your minion until it leaves the table: +{power} power and shielded. You may play an extra minion.',
   'card.club-swinging': 'Club Swinging',
   'card.club-swinging.text': 'Choose a base. Each of your minions there gets +{power} power.',
+  'card.club-swinging-2.text':
+    'Choose a base. Each of your minions there gets +{power} power. You may play an extra minion.',
   'card.battle-boast': 'Battle Boast',
   'card.battle-boast.text': 'Choose a base. Each of your minions there gets +{power} power until the end of the turn.',
+  'card.battle-boast-2.text':
+    'Your minions at one base get +{power} power until the turn ends. You may play an extra minion.',
   'card.kavehs-banner': 'Kaveh’s Banner',
   'card.kavehs-banner.text': 'On a base until it is captured: your minions here have +{power} power and are shielded.',
   'card.rakhsh': 'Rakhsh',
@@ -148,6 +170,8 @@ export const cardTexts = {
   'card.forged-letter.text': 'Return a rival minion of power {limit} or less to its owner’s hand.',
   'card.slip-away': 'Slip Away',
   'card.slip-away.text': 'Return one of your minions to its owner’s hand to play an extra minion.',
+  'card.slip-away-2.text':
+    'Return one of your minions to its owner’s hand to play an extra minion and an extra action.',
   'card.stolen-keys': 'Stolen Keys',
   'card.stolen-keys.text':
     'You may take an action from your discard pile into your hand. You may play an extra action.',
@@ -167,15 +191,21 @@ export const cardTexts = {
   'card.solomons-ring.text': 'On your minion until it leaves the table: it has +{power} power.',
   'card.evil-eye': 'Evil Eye',
   'card.evil-eye.text': 'On a rival minion until it leaves the table: at the end of your turn, it gets −{power} power.',
+  'card.evil-eye-2.text':
+    'On a rival minion until it leaves the table: it gets −{power} power now and at the end of your turn.',
   'card.haunted-bath': 'Haunted Bath',
   'card.haunted-bath.text': 'On a base until it is captured: rival minions here have −{power} power.',
   'card.golden-mirage': 'Golden Mirage',
   'card.golden-mirage.text': 'On a base until it is captured: it is worth {points} more {points|point|points}.',
   'card.flying-carpet': 'Flying Carpet',
   'card.flying-carpet.text': 'On your minion until it leaves the table: at the end of your turn, you may move it.',
+  'card.flying-carpet-2.text':
+    'On your minion until it leaves the table: +{power} power, and at your turn’s end you may move it.',
   'card.granted-wish': 'Granted Wish',
   'card.granted-wish.text':
     'On a base until it is captured: at your turn’s start, draw {draw} and gain an extra action.',
+  'card.granted-wish-2.text':
+    'On a base until it is captured: your turns start with an extra draw and action. Draw {draw}.',
 
   'faction.astronomers': 'Astronomers',
   'faction.astronomers.style': 'Decide when a base fills, and what it is worth when it does.',
@@ -193,10 +223,12 @@ export const cardTexts = {
   'card.eclipse.text': 'Lower a base’s capacity by {capacity}.',
   'card.lucky-star': 'Lucky Star',
   'card.lucky-star.text': 'A base is worth {points} more {points|point|points}.',
+  'card.lucky-star-2.text': 'A base is worth {points} more {points|point|points}. You may play an extra minion.',
   'card.leap-day': 'Leap Day',
   'card.leap-day.text': 'On a base until your next turn: it has +{capacity} capacity. Draw {draw}.',
   'card.ill-omen': 'Ill Omen',
   'card.ill-omen.text': 'Lower a base’s capacity by {capacity}. It is worth {points} fewer {points|point|points}.',
+  'card.ill-omen-2.text': 'A base is worth {points} fewer {points|point|points}. Draw {draw}.',
   'card.astrolabe': 'Astrolabe',
   'card.astrolabe.text': 'Draw {draw}. You may play an extra action.',
   'card.conjunction': 'Conjunction',

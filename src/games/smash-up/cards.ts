@@ -1,6 +1,6 @@
 import type { Card, Face } from '../../engine/game';
 import { range } from '../../engine/lists';
-import type { BaseCard, Faction, FactionCard } from './card-types';
+import type { ActionCard, BaseCard, Faction, FactionCard, MinionCard } from './card-types';
 
 export const FACTION_SIZE = 20;
 
@@ -17,6 +17,24 @@ export interface CardSet {
 export function cardSet(version: number, factions: readonly Faction[], bases: readonly BaseCard[]): CardSet {
   const cards = [...factions.flatMap((faction) => faction.cards), ...bases];
   return { version, factions, bases, cards, baseCards: range(bases.length, factions.length * FACTION_SIZE) };
+}
+
+/** What a later version changes on one card. The fields that it names replace the old ones. */
+export type Revision = Partial<Omit<MinionCard, 'kind' | 'id'>> | Partial<Omit<ActionCard, 'kind' | 'id'>>;
+
+/** The next version of a set: the same cards in the same order, with some revised by id. */
+export function revised(set: CardSet, revisions: Readonly<Record<string, Revision>>): CardSet {
+  const changed = new Map<FactionCard, FactionCard>();
+  for (const [id, revision] of Object.entries(revisions)) {
+    const card = set.factions.flatMap(({ cards }) => cards).find((printed) => printed.id === id);
+    if (!card) throw new Error(`There is no card "${id}" to revise`);
+    changed.set(card, { ...card, ...revision });
+  }
+  const factions = set.factions.map((faction) => ({
+    ...faction,
+    cards: faction.cards.map((card) => changed.get(card) ?? card),
+  }));
+  return cardSet(set.version + 1, factions, set.bases);
 }
 
 export function cardsOfFaction(faction: number): Card[] {

@@ -2,8 +2,9 @@ import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { OpenDealer } from '../../../src/engine/open-dealer';
 import { firstPosition, legalMoves } from '../../../src/engine/position';
+import { meepleCircusOf } from '../../../src/games/meeple-circus/game';
 import { COINS } from '../../../src/games/meeple-circus/round';
-import { CARDS, meepleCircus } from './released';
+import { VERSION_1 } from '../../../src/games/meeple-circus/version-1';
 
 const words = (text) => text.split(' ').filter(Boolean);
 
@@ -16,8 +17,16 @@ const TIED_ACTS = ['bells', 'top-spinner', 'parrot', 'gong', 'pahlavan'];
  */
 export function layOut(
   players,
-  { deck = 'daf dohol ney sorna', helperDeck = '', specials = 'golden-cup', round = 1, bank = undefined } = {},
+  {
+    deck = 'daf dohol ney sorna',
+    helperDeck = '',
+    specials = 'golden-cup',
+    round = 1,
+    bank = undefined,
+    set = VERSION_1,
+  } = {},
 ) {
+  const [meepleCircus, CARDS] = [meepleCircusOf(set), set.cards];
   const position = firstPosition(meepleCircus, { seats: players.length, options: {} });
   const { state, open, seenBy } = position;
   const spare = range(CARDS.length);

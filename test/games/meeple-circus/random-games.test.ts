@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { legalMoves } from '../../../src/engine/position';
+import { CARD_SETS } from '../../../src/games/meeple-circus/card-sets';
+import { narratorOf } from '../../../src/games/meeple-circus/narrator';
 import { en } from '../../../src/games/meeple-circus/texts.en';
 import { makeVoice } from '../../../src/ui/voice';
 import { playRandomly } from '../random-play';
@@ -77,6 +79,7 @@ test('the narrator has words for all that happens, uses every message, and its s
   const lines = new Set(narrator.rules(voice).flatMap(Object.values));
   const faces = gallery.flatMap((group) => group.faces);
   for (const face of faces) for (const line of Object.values(narrator.card(face, voice))) lines.add(line);
+  for (const set of CARD_SETS) for (const face of faces) lines.add(narratorOf(set).card(face, voice).detail);
   lines.add(narrator.card(HIDDEN, voice).title);
   const bare = layOut([{ helpers: 'rose' }, {}], { deck: '' }).view(0);
   for (const line of narrator.table(bare, voice)) lines.add(line);

@@ -1,17 +1,16 @@
 import icons from '@iconify-json/game-icons/icons.json';
 import { describe, expect, test } from 'vitest';
-import { BASES } from '../../../src/games/smash-up/bases';
-import { FACTIONS } from '../../../src/games/smash-up/factions';
+import { CARD_SETS } from '../../../src/games/smash-up/card-sets';
+import { numbersOf } from '../../../src/games/smash-up/numbers';
 import { cardText } from '../../../src/games/smash-up/phrases';
 import { en } from '../../../src/games/smash-up/texts.en';
-import { VERSION_1 } from '../../../src/games/smash-up/version-1';
+import { fa } from '../../../src/games/smash-up/texts.fa';
 import { makeVoice } from '../../../src/ui/voice';
 import { BASE_SCENES, CARD_SCENES } from './card-scenes';
 import { CARDS } from './released';
 import { LEFT, MIDDLE, mine, SPARE, Table, theirs } from './table';
 
 const DIFFERENT = [...new Set(CARDS)];
-const textOf = (card) => cardText(VERSION_1, CARDS.indexOf(card), makeVoice('en', en));
 
 describe('what each card does', () => {
   test.each(CARD_SCENES)('%s does what it says', (id, layout, plays, facts) => {
@@ -72,7 +71,11 @@ describe('what each card does', () => {
   });
 });
 
-describe('the card set', () => {
+describe.each(CARD_SETS)('the cards of version $version', (set) => {
+  const { factions: FACTIONS, bases: BASES } = set;
+  const DIFFERENT = [...new Set(set.cards)];
+  const textOf = (card) => cardText(set, set.cards.indexOf(card), makeVoice('en', en));
+
   test('has pirates, robots and six factions from Persian story', () => {
     expect(FACTIONS.map(({ id }) => id).join(' ')).toBe(
       'pirates robots divs simurgh pahlavans ayyars jinn astronomers',
@@ -111,6 +114,17 @@ describe('the card set', () => {
       const withTarget = card.target === 'base' ? 'until it is captured' : 'until it leaves the table';
       expect(textOf(card), card.id).toContain(card.lasts === 'with its target' ? withTarget : card.lasts);
     }
+  });
+
+  test('prints each of a card’s numbers, in both languages', () => {
+    const unprinted = DIFFERENT.flatMap((card) =>
+      Object.keys(numbersOf(card))
+        .filter((name) =>
+          [en, fa].some((texts) => !texts[`card.${card.wording ?? card.id}.text`].includes(`{${name}}`)),
+        )
+        .map((name) => `${card.id}: ${name}`),
+    );
+    expect(unprinted).toEqual([]);
   });
 
   test('has no aura that asks for a power, which would depend on itself', () => {

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { legalMoves } from '../../../src/engine/position';
+import { CARD_SETS } from '../../../src/games/smash-up/card-sets';
 import { factionOf } from '../../../src/games/smash-up/cards';
+import { narratorOf } from '../../../src/games/smash-up/narrator';
 import { en } from '../../../src/games/smash-up/texts.en';
 import { makeVoice } from '../../../src/ui/voice';
 import { playRandomly } from '../random-play';
@@ -78,7 +80,8 @@ test('the gallery shows each different card once, faction by faction and then th
 test('every text about a card, a faction or the rules is shown somewhere', () => {
   const shown = new Set();
   const listening = { ...voice, t: (key, params) => shown.add(key) && voice.t(key, params) };
-  for (const face of range(CARDS.length + 1, HIDDEN)) narrator.card(face, listening);
+  for (const set of CARD_SETS)
+    for (const face of range(CARDS.length + 1, HIDDEN)) narratorOf(set).card(face, listening);
   narrator.gallery(listening);
   narrator.rules(listening);
   expect(Object.keys(en).filter((key) => /^(card|faction|rules)\./.test(key) && !shown.has(key))).toEqual([]);

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/engine/lists';
 import { Board } from '../../../src/games/smash-up/board';
+import { CARD_SETS } from '../../../src/games/smash-up/card-sets';
 import { cardsOfFaction } from '../../../src/games/smash-up/cards';
-import { FACTIONS } from '../../../src/games/smash-up/factions';
+import { smashUpOf } from '../../../src/games/smash-up/game';
 import { MAX_PLAYS } from '../../../src/games/smash-up/state';
-import { VERSION_1 } from '../../../src/games/smash-up/version-1';
 import { playRandomly } from '../random-play';
-import { smashUp } from './released';
+import { FACTIONS, smashUp } from './released';
 
 const PAIRS = range(8).flatMap((first) => range(7 - first, first + 1).map((second) => [first, second]));
 
@@ -18,7 +18,7 @@ function cardsOwned(state, seat) {
   return [...deck, ...hand, ...discard, ...out.map(({ card }) => card)];
 }
 
-function check({ position: { state }, faces, over }) {
+function check({ game, position: { state }, faces, over }) {
   if (state.phase === 'draft') return;
   const sorted = (list) => list.toSorted((a, b) => a - b).join();
   for (const [seat, { factions, points }] of state.players.entries()) {
@@ -27,7 +27,7 @@ function check({ position: { state }, faces, over }) {
     if (points !== sum(state.captures.map(({ awarded }) => awarded[seat]))) expect.fail('points without a capture');
   }
   if (state.plays.made > MAX_PLAYS) expect.fail('too many plays');
-  const board = new Board(VERSION_1, state);
+  const board = new Board(CARD_SETS[game.version - 1], state);
   if (!over && state.jobs.length === 0 && state.bases.some((base) => board.isFull(base))) {
     expect.fail('a card may be played while a base is full');
   }
@@ -50,3 +50,17 @@ test.each(PAIRS.map((pair, index) => [pair.map((faction) => FACTIONS[faction].id
     }
   },
 );
+
+test.each(CARD_SETS.slice(1))('random games of version $version end with every card accounted for', (set) => {
+  for (const [seed, pair] of PAIRS.entries()) {
+    const options = { 'extra-minion': smashUp.options['extra-minion'][seed % 2] };
+    const dealer = playRandomly(smashUpOf(set), {
+      seats: 2 + (seed % 3),
+      seed,
+      options,
+      check,
+      prefer: drafting(pair),
+    });
+    expect(dealer.over).toBe(true);
+  }
+});

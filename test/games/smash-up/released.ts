@@ -7,4 +7,4 @@ import { VERSION_1 } from '../../../src/games/smash-up/version-1';
 export const smashUp = smashUpOf(VERSION_1);
 export const knowledge = knowledgeOf(VERSION_1);
 export const narrator = narratorOf(VERSION_1);
-export const { cards: CARDS, baseCards: BASE_CARDS } = VERSION_1;
+export const { cards: CARDS, baseCards: BASE_CARDS, factions: FACTIONS, bases: BASES } = VERSION_1;

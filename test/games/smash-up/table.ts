@@ -2,7 +2,9 @@ import { HIDDEN } from '../../../src/engine/game';
 import { range, remove } from '../../../src/engine/lists';
 import { OpenDealer } from '../../../src/engine/open-dealer';
 import { firstPosition, legalMoves } from '../../../src/engine/position';
-import { BASE_CARDS, CARDS, smashUp } from './released';
+import { smashUpOf } from '../../../src/games/smash-up/game';
+import { VERSION_1 } from '../../../src/games/smash-up/version-1';
+import { BASE_CARDS, CARDS } from './released';
 
 /** Bases that do nothing unless a minion moves there. The first is worth 10, with a capacity of 9. */
 const QUIET_BASES = ['ecbatana', 'persepolis', 'shiraz', 'hormuz', 'siraf'];
@@ -20,17 +22,19 @@ const isQuiet = (printed) => printed.kind === 'minion' && !printed.auras && !pri
  * A game laid out by hand, with seat 0 about to play. Shuffles leave every face where it is.
  *
  * `left`, `middle` and `right` list each seat's minions at the first three bases: a card's id, or a number for a
- * minion of that power with no text. `base` names the left base, and `room` gives each base's free places.
+ * minion of that power with no text. `base` names the left base, and `room` gives each base's free places. The cards
+ * are those of `set`, version 1 by default; a face has the same id in every version.
  */
 export class Table {
   events = [];
   shuffles = [];
 
   constructor(layout = {}) {
-    const { seats = 2, option = 'always' } = layout;
+    const { seats = 2, option = 'always', set = VERSION_1 } = layout;
+    const smashUp = smashUpOf(set);
     const position = firstPosition(smashUp, { seats, options: { 'extra-minion': option } });
     this.state = position.state;
-    layOut(this.state, layout);
+    layOut(set.cards, this.state, layout);
     for (const [seat, { hand, deck }] of this.state.players.entries()) {
       for (const card of [...hand, ...deck]) position.open[card] = HIDDEN;
       for (const card of hand) position.seenBy[card] = 1 << seat;
@@ -49,15 +53,15 @@ export class Table {
   }
 
   get view() {
-    return smashUp.view(this.state, this.dealer.faces);
+    return this.dealer.game.view(this.state, this.dealer.faces);
   }
 
   get moves() {
-    return legalMoves(smashUp, this.dealer.position, this.seat, this.dealer.sight(this.seat));
+    return legalMoves(this.dealer.game, this.dealer.position, this.seat, this.dealer.sight(this.seat));
   }
 
   get outcome() {
-    return smashUp.outcome(this.state, this.dealer.position.open);
+    return this.dealer.game.outcome(this.state, this.dealer.position.open);
   }
 
   /** What a player would see. A base reads "2 3 | 4": each seat's minions, by power. */
@@ -147,11 +151,11 @@ export class Table {
   }
 }
 
-function layOut(state, layout) {
+function layOut(cards, state, layout) {
   const { hand = [], rivalHand = [], discard = [], spare = true, room = [], deck = 8, captured = 0 } = layout;
-  const free = range(CARDS.length);
+  const free = range(cards.length);
   const take = (fits) => {
-    const card = free.find((face) => fits(CARDS[face]));
+    const card = free.find((face) => fits(cards[face]));
     remove(free, card);
     return card;
   };
@@ -174,10 +178,10 @@ function layOut(state, layout) {
     );
     const age = state.clock++;
     const minions = (crowds[place] ?? []).map(({ seat, power, card: face = take(isQuiet) }) => {
-      const boost = power === undefined ? 0 : power - CARDS[face].power;
+      const boost = power === undefined ? 0 : power - cards[face].power;
       return { card: face, face, age: state.clock++, owner: seat, controller: seat, boost, turnBoost: 0, actions: [] };
     });
-    const capacityChange = room[place] ? minions.length + room[place] - CARDS[card].capacity : 0;
+    const capacityChange = room[place] ? minions.length + room[place] - cards[card].capacity : 0;
     return { card, face: card, age, minions, actions: [], capacityChange, pointsChange: 0 };
   });
   for (const player of state.players) player.deck = range(deck).map(() => take(({ kind }) => kind === 'action'));

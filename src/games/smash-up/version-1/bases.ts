@@ -1,4 +1,4 @@
-import type { BaseCard } from './card-types';
+import type { BaseCard } from '../card-types';
 import {
   after,
   at,
@@ -22,7 +22,7 @@ import {
   upTo,
   YOURS_ELSEWHERE,
   YOURS_HERE,
-} from './design';
+} from '../design';
 
 export const BASES: readonly BaseCard[] = [
   base('shiraz', 'rose', 7, 7),

@@ -1,6 +1,7 @@
-import type { Faction } from '../card-types';
+import { cardSet } from '../cards';
 import { astronomers } from './astronomers';
 import { ayyars } from './ayyars';
+import { BASES } from './bases';
 import { divs } from './divs';
 import { jinn } from './jinn';
 import { pahlavans } from './pahlavans';
@@ -8,4 +9,4 @@ import { pirates } from './pirates';
 import { robots } from './robots';
 import { simurgh } from './simurgh';
 
-export const FACTIONS: readonly Faction[] = [pirates, robots, divs, simurgh, pahlavans, ayyars, jinn, astronomers];
+export const VERSION_1 = cardSet(1, [pirates, robots, divs, simurgh, pahlavans, ayyars, jinn, astronomers], BASES);
