@@ -1,15 +1,16 @@
 import { CARD_SETS } from '../../src/games/smash-up/card-sets';
 import { narratorOf } from '../../src/games/smash-up/narrator';
 import type { Event, Move } from '../../src/games/smash-up/state';
-import type { View } from '../../src/games/smash-up/view';
+import { leadingSeats, type View } from '../../src/games/smash-up/view';
 import { pill, signed } from '../common/art';
+import { confetti, sparks } from '../common/particles';
 import { atVersion, type Presentation } from '../common/presentation';
 import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
 import { SEAT_MARKS } from '../common/theme';
-import { cardPaint } from './art';
-import type { Table } from './bases';
+import { cardPaint } from './cards';
 import * as icons from './icons';
 import { layout } from './layout';
+import type { Table } from './table';
 import { en, type Key } from './texts.en';
 import { fa } from './texts.fa';
 import { tutorialOf } from './tutorial';
@@ -43,8 +44,13 @@ function flourishes(events: readonly Event[], { set, voice, seat, h, view }: Tab
       const from = `base ${capture?.place ?? Math.floor(view.bases.length / 2)}`;
       return [{ paint: cardPaint(set, event.face, voice), w, h: w * CARD_SHAPE, from }];
     }
+    if (event.kind === 'ended') return leadingSeats(view).flatMap((winner) => confetti(`score ${winner}`, 3));
     if (event.kind !== 'captured') return [];
-    return event.awarded.flatMap((points, scorer) => {
+    const best = Math.max(...event.awarded);
+    const stars = event.awarded.flatMap((points, scorer) =>
+      points === best ? sparks(`base ${event.place}`, SEAT_MARKS[scorer].colour, 0.3) : [],
+    );
+    const awards = event.awarded.flatMap((points, scorer) => {
       const picture = pill(signed(voice.number(points), points), SEAT_MARKS[scorer].colour);
       return points > 0
         ? {
@@ -57,6 +63,7 @@ function flourishes(events: readonly Event[], { set, voice, seat, h, view }: Tab
           }
         : [];
     });
+    return [...sparks(`base ${event.place}`), ...stars, ...awards];
   });
 }
 
@@ -64,8 +71,10 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   picked: 'card',
   played: 'card',
   drew: 'card',
-  destroyed: 'dice',
+  reshuffled: 'shuffle',
+  destroyed: 'drum',
   captured: 'fanfare',
+  ended: 'horns',
 };
 
 export function presentationOf(version?: number): Presentation<View, Move, Event, Key> {

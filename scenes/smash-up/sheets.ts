@@ -1,154 +1,203 @@
-import type { Face } from '../../src/engine/game';
-import { type CardSet, cardsOfFaction } from '../../src/games/smash-up/cards';
-import { cardName, factionName, factionStyle } from '../../src/games/smash-up/phrases';
-import { archedPicture, label, pill, seatMark } from '../common/art';
+import type { Face, Seat, Seen } from '../../src/engine/game';
+import { range } from '../../src/engine/lists';
+import { cardsOfFaction } from '../../src/games/smash-up/cards';
+import { cardName, cardText, factionName } from '../../src/games/smash-up/phrases';
+import type { ActionView, BaseView } from '../../src/games/smash-up/view';
+import { girih, label, moreToRead } from '../common/art';
 import type { Brush } from '../common/brush';
-import { picture } from '../common/picture';
+import { type Paint, picture } from '../common/picture';
 import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, TOUCH } from '../common/scene';
-import { CREAM, NIGHT, TURQUOISE } from '../common/theme';
-import { cardPaint, HUES, minionPaint } from './art';
-import { bestColumns, type Table } from './bases';
+import { GOLD } from '../common/scenery/ornament';
+import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../common/theme';
+import { cardPaint, parchment, stackPaint, stacks } from './cards';
+import { lettering } from './lettering';
+import { minionPaint, sealPaint } from './minions';
+import { faceUp } from './plates';
+import type { Table } from './table';
 
-type Item = Omit<Piece, keyof Box>;
+const CLOSED = { zoom: 0, pile: 0, hand: 0, faction: 0 };
+const GAP = 4;
 
-const CLOSED = { zoom: 0, pile: 0, faction: 0 };
-
-const sheetPaint = picture((brush: Brush) => brush.panel(12, `${NIGHT}f8`, TURQUOISE));
-
-/** Cards laid out over the table, to read or to choose from. A tap beside them closes it. */
-function sheet(
-  { voice }: Table,
-  area: Box,
-  title: string,
-  items: Item[],
-  action?: { pick: string; text: string },
-): Piece[] {
-  const inner = { x: area.x + 8, y: area.y + 34, w: area.w - 16, h: area.h - 34 - TOUCH - 12 };
-  const cells = grid(inner, items.length, bestColumns(inner, items.length, CARD_SHAPE), 4);
-  const [first, second] = grid(
-    centred({ ...area, y: area.y + area.h - TOUCH - 6, h: TOUCH }, action ? 320 : 140, TOUCH),
-    2,
-    action ? 2 : 1,
-    8,
-  );
-  const close = action ? second : { ...first, h: TOUCH };
-  return [
-    {
-      key: 'sheet',
-      ...area,
-      paint: sheetPaint(),
-      sets: CLOSED,
-    },
-    { key: 'sheet title', x: area.x + 8, y: area.y + 6, w: area.w - 16, h: 22, paint: label(title) },
-    ...items.map((item, i) => ({ ...item, ...cardIn(centred(cells[i], Math.min(cells[i].w, 170), cells[i].h)) })),
-    ...(action ? [{ key: 'sheet action', ...first, paint: button(action.text, true), pick: action.pick }] : []),
-    { key: 'sheet close', ...close, paint: button(voice.t('scene.close'), false), sets: CLOSED },
-  ];
+/** What a sheet holds. */
+interface Contents {
+  title: string;
+  note?: string | null;
+  pieces(box: Box): Piece[];
+  /** A second button, beside the one that closes it. */
+  action?: { text: string } & Pick<Piece, 'pick' | 'sets'>;
+  /** It waits for a choice, and can't be closed. */
+  insists?: boolean;
 }
 
-const button = picture((brush: Brush, text: string, primary: boolean) => {
-  brush.panel(10, primary ? TURQUOISE : undefined, TURQUOISE);
-  brush.text(text, brush.w / 2, brush.h / 2, { size: 16, colour: primary ? NIGHT : CREAM, width: brush.w - 12 });
+const sheetPaint = picture((brush: Brush) => {
+  brush.within(0, 0, brush.w, brush.h, 8, () => {
+    brush.panel(0, brush.gradient(0, 0, 0, brush.h, '#16275a', NIGHT));
+    girih(brush, 56, '#ffffff09');
+  });
+  brush.panel(8, undefined, GOLD, 1.4);
 });
 
-/** One of each different card. A card that can be chosen stands for its copies. */
-function different<T extends { face: Face }>(set: CardSet, cards: readonly T[]): T[] {
-  return cards.filter(
-    ({ face }, i) => cards.findIndex((other) => set.cards[other.face].id === set.cards[face].id) === i,
-  );
+const button = picture((brush: Brush, text: string, primary: boolean) => {
+  const { w, h } = brush;
+  brush.panel(10, primary ? TURQUOISE : NIGHT, TURQUOISE);
+  lettering(brush, text, { x: 5, y: 5, w: w - 10, h: h - 10 }, { size: 15, colour: primary ? NIGHT : CREAM });
+});
+
+const titlePaint = picture((brush: Brush, title: string, note: string | null) => {
+  const { w, h } = brush;
+  const noted = note !== null && brush.paragraph(note, 0, 18, w, h - 18, { size: 12, colour: CREAM });
+  lettering(brush, title, { x: 0, y: 0, w, h: noted ? 18 : h }, { size: noted ? 15 : 17, colour: '#ffe08a' });
+});
+
+/** A name and a text, with room on the left for a picture. */
+const entryPaint = picture((brush: Brush, name: string, text: string | null, indent: number, played: boolean) => {
+  const { w, h } = brush;
+  if (played) brush.panel(6, '#ffe9a8', SAFFRON, 2);
+  else parchment(brush, { x: 0, y: 0, w, h }, 6);
+  const room = { x: indent + 2, y: 1, w: w - indent - 4, h: h - 2 };
+  const line = Math.min(18, h * 0.26);
+  const read = text !== null && brush.paragraph(text, room.x, line + 1, room.w, h - line - 1.5, { size: 13 });
+  lettering(brush, name, read ? { ...room, h: line } : room, { size: read ? line * 0.85 : 13, weight: 800 });
+  if (text !== null && !read) moreToRead(brush, w - 7, h - 7, CREAM);
+});
+
+interface Entry {
+  key: string;
+  face: Face;
+  name: string;
+  sign: Paint;
+  pick?: string;
 }
 
-/** The sheet that is open, if any: a faction's cards, a discard pile, or a crowded base. */
-export function sheetPieces(table: Table, area: Box): Piece[] {
+function entryPiece({ set, voice }: Table, { name, sign, ...entry }: Entry, box: Box, played = false): Piece {
+  const h = Math.min(box.h - 4, 58);
+  const w = Math.min(h * (played ? 1 / CARD_SHAPE : 0.8), 43);
+  const paint = entryPaint(name, cardText(set, entry.face, voice), w + 2, played);
+  const picture = { key: `${entry.key} sign`, x: 2, y: (box.h - h) / 2, w, h, paint: sign };
+  return { ...entry, ...box, paint, children: [picture] };
+}
+
+/** Everything at a base, each with its text, and each high enough for a finger. */
+function roll(table: Table, base: BaseView): Contents {
+  const { set, voice } = table;
+  const entry = ({ card, face }: Seen, sign: Paint): Entry => {
+    return { key: `sheet ${card}`, face, name: cardName(set, face, voice), sign };
+  };
+  const lasting = (action: ActionView): Entry => entry(action, sealPaint(table, action, true));
+  const entries = [
+    ...base.minions
+      .toSorted((a, b) => a.controller - b.controller)
+      .flatMap((minion) => [
+        { ...entry(minion, minionPaint(table, minion)), pick: `minion ${minion.card}` },
+        ...minion.actions.map(lasting),
+      ]),
+    ...base.actions.map(lasting),
+  ];
+  return {
+    title: cardName(set, base.face, voice),
+    note: cardText(set, base.face, voice),
+    pieces(box) {
+      const fitting = Math.floor((box.h + GAP) / (TOUCH + GAP));
+      const columns = Math.max(Math.ceil(entries.length / fitting), Math.floor(box.w / 240));
+      const rows = Math.ceil(entries.length / columns);
+      const cells = grid({ ...box, h: Math.min(box.h, rows * 72) }, entries.length, columns, GAP);
+      return entries.map((one, i) => entryPiece(table, one, cells[i]));
+    },
+  };
+}
+
+/** Cards as large as they can lie, with copies in one stack. */
+function spread({ set, voice }: Table, cards: readonly Seen[], pick?: string): Contents['pieces'] {
+  const piles = stacks(set, cards);
+  return (box) => {
+    if (piles.length === 0)
+      return [{ key: 'sheet empty', ...centred(box, box.w, 22), paint: label(voice.t('scene.empty')) }];
+    const size = (columns: number): number =>
+      Math.min(170, box.w / columns, box.h / Math.ceil(piles.length / columns) / CARD_SHAPE);
+    const columns = range(piles.length, 1).reduce((best, other) => (size(other) >= size(best) ? other : best));
+    const block = centred(box, columns * size(columns), Math.ceil(piles.length / columns) * size(columns) * CARD_SHAPE);
+    return grid(block, piles.length, columns, GAP).map((cell, i) => {
+      const [{ card, face }] = piles[i];
+      const paint = stackPaint(set, piles[i], voice);
+      return { key: `sheet ${card}`, ...cardIn(cell), paint, face, pick: pick && `${pick} ${card}`, shadow: true };
+    });
+  };
+}
+
+/** A player's discards or face-up hand, with a button that leads to the other. */
+function pileOf(table: Table, owner: Seat, pile: 'hand' | 'discard'): Contents {
+  const { set, view, voice } = table;
+  const { hand, deck, discard, factions } = view.players[owner];
+  const open = faceUp(table, owner);
+  const other =
+    pile === 'hand'
+      ? { text: voice.t('scene.discard', { count: discard.length }), sets: { hand: 0, pile: owner + 1 } }
+      : { text: voice.t('scene.hand', { count: hand.length }), sets: { hand: owner + 1, pile: 0 } };
+  const names = voice.list(factions.map((faction) => factionName(set, faction, voice)));
+  return {
+    title: voice.t(`scene.${pile}-of`, { name: voice.name(owner) }),
+    note: voice.t('scene.piles', { factions: names, hand: hand.length, deck, discard: discard.length }),
+    pieces: spread(table, pile === 'hand' ? open : discard),
+    action: open.length > 0 ? other : undefined,
+  };
+}
+
+function contentsOf(table: Table): Contents | undefined {
   const { set, view, voice, shown, lit, seat } = table;
-  const plain = (face: Face, key: number): Item => ({ key: `sheet ${key}`, paint: cardPaint(set, face, voice), face });
   if (view.phase === 'draft' && shown.faction) {
     const faction = shown.faction - 1;
-    const cards = different(
-      set,
-      cardsOfFaction(faction).map((face) => ({ face })),
-    ).map(({ face }) => plain(face, face));
     const pick = `faction ${faction}`;
-    return sheet(
-      table,
-      area,
-      factionName(set, faction, voice),
-      cards,
-      lit.has(pick) ? { pick, text: voice.t('scene.pick') } : undefined,
-    );
+    const cards = cardsOfFaction(faction).map((face) => ({ card: face, face }));
+    return {
+      title: factionName(set, faction, voice),
+      pieces: spread(table, cards),
+      action: lit.has(pick) ? { pick, text: voice.t('scene.pick') } : undefined,
+    };
   }
-  const recovering = [...lit].some((pick) => pick.startsWith('discarded'));
-  const owner = recovering ? seat : (shown.pile ?? 0) - 1;
-  if (owner !== null && owner >= 0) {
-    const pile = view.players[owner].discard.filter(({ card }) => !recovering || lit.has(`discarded ${card}`));
-    const cards = (recovering ? different(set, pile) : pile).map(({ card, face }) => ({
-      ...plain(face, card),
-      pick: `discarded ${card}`,
-    }));
-    const pieces = sheet(table, area, voice.t('scene.discards', { name: voice.name(owner) }), cards);
-    return recovering ? pieces.slice(0, -1) : pieces;
-  }
+  const offered = seat === null ? [] : view.players[seat].discard.filter(({ card }) => lit.has(`discarded ${card}`));
+  if (offered.length > 0)
+    return { title: voice.t('scene.recover'), pieces: spread(table, offered, 'discarded'), insists: true };
+  if (shown.hand) return pileOf(table, shown.hand - 1, 'hand');
+  if (shown.pile) return pileOf(table, shown.pile - 1, 'discard');
   const base = shown.zoom ? view.bases.at(shown.zoom - 1) : undefined;
-  if (!base) return [];
-  const minions = base.minions.map((minion) => ({
-    ...plain(minion.face, minion.card),
-    paint: minionPaint(set, minion, voice),
-    pick: `minion ${minion.card}`,
-  }));
-  const others = [base, ...base.actions, ...base.minions.flatMap((minion) => minion.actions)];
-  return sheet(table, area, cardName(set, base.face, voice), [
-    ...minions,
-    ...others.map(({ face, card }) => plain(face, card)),
-  ]);
+  return base && roll(table, base);
 }
 
-const factionPaint = picture(
-  (brush: Brush, faction: number, icon: string, name: string, manner: string, owner: number) => {
-    const { w, h } = brush;
-    const hue = HUES[faction];
-    const tall = h > 170;
-    const art = tall
-      ? { x: w * 0.2, y: 10, w: w * 0.6, h: h * 0.52 }
-      : { x: 5, y: 5, w: Math.min(w * 0.3, h * 0.4), h: Math.min(w * 0.3, h * 0.4) };
-    const textTop = art.y + art.h + (tall ? 32 : 2);
-    brush.context.globalAlpha = owner < 0 ? 1 : 0.55;
-    brush.panel(12, CREAM, hue[0], 2);
-    archedPicture(brush, icon, hue, art.x, art.y, art.w, art.h);
-    const title = tall
-      ? { x: 6, y: textTop - 28, w: w - 12, h: 26 }
-      : { x: art.w + 8, y: art.y, w: w - art.w - 12, h: art.h };
-    const style = { size: tall ? 20 : 16, colour: hue[0], weight: 800 };
-    brush.title(name, title.x, title.y, title.w, title.h, style);
-    if (tall || owner < 0) brush.paragraph(manner, 6, textTop, w - 12, h - textTop - 5, { size: 14 });
-    brush.context.globalAlpha = 1;
-    if (owner >= 0) seatMark(brush, owner, 15, h - 15, 9);
-  },
-);
+/** The card for which a target is being chosen: one picked up from the hand, or one whose effect is waiting. */
+function inPlay({ view, seat, picked, lit }: Table): Face | undefined {
+  if (seat === null || lit.size === 0) return undefined;
+  return view.players[seat].hand.find(({ card }) => picked.includes(`card ${card}`))?.face ?? view.resolving?.face;
+}
 
-export function draftPieces({ set, view, voice, lit }: Table, area: Box): Piece[] {
-  const cells = grid(area, set.factions.length, area.w > area.h * 1.3 ? 4 : 2, 8);
-  return set.factions.flatMap(({ icon }, faction): Piece[] => {
-    const owner = view.players.findIndex((player) => player.factions.includes(faction));
-    const paint = factionPaint(
-      faction,
-      icon,
-      factionName(set, faction, voice),
-      factionStyle(set, faction, voice),
-      owner,
-    );
-    const box = cells[faction];
-    const tile = {
-      key: `faction ${faction}`,
-      ...box,
-      paint,
-      sets: { faction: faction + 1 },
-      beckons: lit.has(`faction ${faction}`),
-    };
-    const name = {
-      key: `picked ${faction}`,
-      ...centred({ ...box, y: box.y + box.h * (box.h > 170 ? -0.1 : 0.2) }, Math.min(120, box.w - 10), 24),
-      from: `player ${owner}`,
-    };
-    return owner < 0 ? [tile] : [tile, { ...name, paint: pill(voice.name(owner), NIGHT, CREAM) }];
-  });
+/** The sheet that is open, if any: a faction's cards, a pile, a face-up hand or a crowded base. A tap beside its cards closes it. */
+export function sheetPieces(table: Table, area: Box): Piece[] {
+  const contents = contentsOf(table);
+  if (!contents) return [];
+  const { set, voice } = table;
+  const { title, note = null, action, insists } = contents;
+  const inner = { x: area.x + 6, y: area.y + 6, w: area.w - 12, h: area.h - 12 };
+  const bar = { ...inner, h: TOUCH };
+  const closeW = insists ? 0 : Math.min(100, inner.w * 0.17);
+  const actionW = action ? Math.min(170, inner.w * (action.pick ? 0.42 : 0.2)) : 0;
+  const close = { ...bar, x: bar.x + bar.w - closeW, w: closeW };
+  const face = inPlay(table);
+  const top = (TOUCH + GAP) * (face === undefined ? 1 : 2);
+  const pieces: Piece[] = [
+    { key: 'sheet', ...area, paint: sheetPaint(), sets: CLOSED, hides: true },
+    { key: 'sheet title', ...bar, w: bar.w - closeW - actionW - 2 * GAP, paint: titlePaint(title, note) },
+    ...contents.pieces({ ...inner, y: inner.y + top, h: inner.h - top }),
+  ];
+  if (face !== undefined) {
+    const name = voice.t('scene.playing', { card: cardName(set, face, voice) });
+    const box = centred({ ...bar, y: bar.y + TOUCH + GAP }, Math.min(bar.w, 520), TOUCH);
+    pieces.push(entryPiece(table, { key: 'sheet playing', face, name, sign: cardPaint(set, face, voice) }, box, true));
+  }
+  if (action) {
+    const { text, ...does } = action;
+    const paint = button(text, action.pick !== undefined);
+    pieces.push({ key: 'sheet action', ...bar, x: close.x - GAP - actionW, w: actionW, paint, ...does });
+  }
+  if (!insists)
+    pieces.push({ key: 'sheet close', ...close, paint: button(voice.t('scene.close'), false), sets: CLOSED });
+  return pieces;
 }

@@ -2,12 +2,20 @@ import { en as gameTexts } from '../../src/games/smash-up/texts.en';
 
 export const sceneTexts = {
   'scene.left': '{count} left',
-  'scene.piles': 'Deck {deck} · Hand {hand} · Discard {discard}',
-  'scene.captures': 'Captures: {made} of {needed}',
+  'scene.piles': '{factions}: {hand} in hand, {deck} in the deck, {discard} discarded',
+  'scene.hand': 'Hand {count}',
+  'scene.deck': 'Deck {count}',
+  'scene.discard': 'Discard {count}',
+  'scene.captures': 'Captures',
+  'scene.of': '{made} of {needed}',
   'scene.pick': 'Pick this faction',
   'scene.close': 'Close',
   'scene.play-here': 'Play the action',
-  'scene.discards': '{name}’s discard pile',
+  'scene.discard-of': '{name}’s discard pile',
+  'scene.hand-of': '{name}’s hand',
+  'scene.empty': 'No cards here',
+  'scene.recover': 'Take a card back from your discard pile',
+  'scene.playing': 'Choosing for {card}',
   'scene.base': 'Holds {capacity} · Worth {points}',
   'scene.copies': '×{count}',
 

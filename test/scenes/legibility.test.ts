@@ -14,7 +14,7 @@ const READY = [
   //
   // 'meeple-circus',
   //
-  // 'smash-up',
+  'smash-up',
 ];
 
 const SCREENS = Object.keys(CANVASES).flatMap((screen) => ['en', 'fa'].map((language) => ({ screen, language })));

@@ -8,15 +8,15 @@ import {
   baseChanges,
   cardName,
   cardText,
+  signed,
   factionName,
   factionStyle,
   locatedMinion,
   minionPhrase,
-  signed,
 } from './phrases';
 import { type Event, MAX_TURNS_EACH, type Move } from './state';
 import type { Key } from './texts.en';
-import type { BaseView, View } from './view';
+import { type BaseView, leadingSeats, type View } from './view';
 
 const PLACES = ['place.0', 'place.1', 'place.2', 'place.3'] as const;
 
@@ -167,9 +167,10 @@ function tableLines(set: CardSet, view: View, voice: Voice<Key>): string[] {
   ];
 }
 
-function tieRemark({ players }: View, voice: Voice<Key>): string | null {
+function tieRemark(view: View, voice: Voice<Key>): string | null {
+  const { players } = view;
   if (leaders(players.map(({ points }) => [points])).length === 1) return null;
-  const winners = leaders(players.map(({ points, minionsOnTable }) => [points, minionsOnTable]));
+  const winners = leadingSeats(view);
   if (winners.length > 1) return voice.t('verdict.shared', { names: voice.list(winners.map(voice.name)) });
   return voice.t('verdict.tie-break', { name: voice.name(winners[0]), count: players[winners[0]].minionsOnTable });
 }
@@ -224,12 +225,17 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
       })),
 
     gallery: (voice) => [
-      ...range(set.factions.length).map((faction) => ({
-        heading: factionName(set, faction, voice),
-        note: factionStyle(set, faction, voice),
-        faces: cardsOfFaction(faction).filter((face) => set.cards[face].id !== set.cards[face - 1]?.id),
-      })),
-      { heading: voice.t('gallery.bases'), faces: [...set.baseCards] },
+      ...set.factions.map(({ cards }, faction) => {
+        const faces = cardsOfFaction(faction).filter((face) => set.cards[face].id !== set.cards[face - 1]?.id);
+        const copies = (face: Face): number => cards.filter(({ id }) => id === set.cards[face].id).length;
+        return {
+          heading: factionName(set, faction, voice),
+          note: factionStyle(set, faction, voice),
+          faces,
+          captions: faces.map((face) => voice.t('gallery.copies', { count: copies(face) })),
+        };
+      }),
+      { heading: voice.t('gallery.bases'), note: voice.t('gallery.bases.note'), faces: [...set.baseCards] },
     ],
   };
 }

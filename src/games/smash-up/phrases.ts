@@ -27,8 +27,9 @@ export function factionStyle(set: CardSet, faction: number, { t }: Voice<Key>): 
   return t(`faction.${set.factions[faction].id}.style` as Key);
 }
 
+/** A rise or a fall, as each language words it. */
 export function signed(amount: number, voice: Voice<Key>): string {
-  return `${amount > 0 ? '+' : ''}${voice.number(amount)}`;
+  return voice.t(amount < 0 ? 'change.down' : 'change.up', { size: Math.abs(amount) });
 }
 
 export function baseChanges({ capacity, points }: { capacity?: number; points?: number }, voice: Voice<Key>): string {

@@ -13,6 +13,8 @@ export const en = {
   'minion.at': '{minion} at {base}',
   'action.owned': '{name}’s {card}',
   'gallery.bases': 'Bases',
+  'gallery.bases.note': 'There is one of each.',
+  'gallery.copies': '{count} {count|copy|copies}',
 
   'move.pick': 'Pick {faction}',
   'move.play': 'Play {card}',
@@ -29,6 +31,8 @@ export const en = {
   'move.skip': 'Don’t use {card}',
   'change.capacity': '{amount} capacity',
   'change.points': '{amount} {count|point|points}',
+  'change.up': '+{size}',
+  'change.down': '−{size}',
 
   'prompt.first-faction': 'Pick your first faction.',
   'prompt.second-faction': 'Pick your second faction.',
@@ -105,7 +109,7 @@ export const en = {
     'A base is captured as soon as it holds as many minions as its capacity, counting everyone’s, even in the middle of a turn.\n- Players with a minion there are ranked by their total power there. A minion of power 0 still earns a place.\n- First scores the base’s points, second half and third a quarter, rounded down. Fourth scores nothing.\n- Tied players all score the higher place, and the places that they fill are skipped. Powers of 7, 7 and 3 on a 9-point base score 9, 9 and 2.\n- Every minion there is shuffled back into its owner’s deck. Actions on the base or on its minions are discarded.\n- A new base takes the place and the turn goes on. You may play on the new base at once.',
   'rules.full': 'When a base is full',
   'rules.full.body':
-    '- The card that filled a base finishes its effect first. If the base is then no longer full, it stands.\n- No minion can be played or moved onto a full base.\n- A base is also full when its capacity falls to its number of minions, or below. Capacity is never less than 1.\n- Bases that fill together are captured from left to right, and each is checked again first.',
+    '- The card that filled a base finishes its effect first. If the base is then no longer full, it stands.\n- No minion can be played or moved onto a full base.\n- A base is also full when its capacity falls to its number of minions, or below. Capacity is never less than 1.\n- Bases that fill together are captured in the order of their numbers on the table (left to right, or top to bottom on a narrow screen), and each is checked again first.',
   'rules.cards': 'Reading the cards',
   'rules.cards.body':
     'Where a card disagrees with these rules, the card wins.\n- “Here” is the card’s base. “You” is whoever controls the card; on a base, it is any player. A rival minion is one that another player controls.\n- A plain instruction happens once, as you play the card. Unless it says otherwise, a change to a minion’s power lasts until the minion leaves the table, and a change to a base until it is captured.\n- Changes to power are added up, and a total below 0 counts as 0. The same goes for a base’s points.\n- A shielded minion can’t be chosen or changed by a rival’s cards, or by a base that a rival is using.\n- A destroyed minion goes face up to its owner’s discard pile. A used action follows at the end of the turn.\n- A lasting action says when it ends. One on a minion moves with it, and goes to its own owner’s discard pile when the minion leaves the table.\n- A minion scores for whoever controls it, and always goes back to its owner.',

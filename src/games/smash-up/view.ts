@@ -1,5 +1,5 @@
 import { type Face, type Seat, type Seen, type Sight, seen } from '../../engine/game';
-import { sum } from '../../engine/lists';
+import { leaders, sum } from '../../engine/lists';
 import { copy } from '../../engine/plain';
 import { awards, Board, places } from './board';
 import { basesInPlay } from './capture';
@@ -53,6 +53,11 @@ export interface View {
 export function minionsOnTable(state: State): number[] {
   const minions = state.bases.flatMap((base) => base.minions);
   return state.players.map((_, seat) => minions.filter((minion) => minion.controller === seat).length);
+}
+
+/** Who is ahead, with the tie-break: the winners, once the game is over. */
+export function leadingSeats({ players }: View): Seat[] {
+  return leaders(players.map(({ points, minionsOnTable }) => [points, minionsOnTable]));
 }
 
 function actionView({ card, face, owner }: Lasting): ActionView {
