@@ -8,11 +8,11 @@ import {
   baseChanges,
   cardName,
   cardText,
-  signed,
   factionName,
   factionStyle,
   locatedMinion,
   minionPhrase,
+  signed,
 } from './phrases';
 import { type Event, MAX_TURNS_EACH, type Move } from './state';
 import type { Key } from './texts.en';
