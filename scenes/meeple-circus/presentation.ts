@@ -1,59 +1,24 @@
 import { range } from '../../src/engine/lists';
 import { CARD_SETS } from '../../src/games/meeple-circus/card-sets';
-import { SYMBOLS } from '../../src/games/meeple-circus/card-types';
 import { narratorOf } from '../../src/games/meeple-circus/narrator';
 import type { Event, Move } from '../../src/games/meeple-circus/state';
-import type { View } from '../../src/games/meeple-circus/view';
-import { pill, signed } from '../common/art';
-import { handPieces } from '../common/hand';
+import { type View, winnersOf } from '../../src/games/meeple-circus/view';
+import { signed } from '../common/art';
+import { confetti, sparks } from '../common/particles';
 import { atVersion, type Presentation } from '../common/presentation';
-import { CARD_SHAPE, clamp, type Flourish, type Piece, type Sound } from '../common/scene';
-import { cardPaint, coinPaint, facePaint } from './art';
-import { boothPieces, type Table } from './booths';
+import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
+import { facePaint } from './cards';
 import * as icons from './icons';
-import { JUDGING, ringPieces } from './ring';
+import { layout } from './layout';
+import { judgedAt } from './signs';
+import type { Table } from './table';
 import { en, type Key } from './texts.en';
 import { fa } from './texts.fa';
+import { coinPaint, pointsPaint, SYMBOL_COLOURS } from './tokens';
 import { tutorial } from './tutorial';
 
-const PAD = 5;
 /** Higher bids are in the list of all moves. */
 const BIDS_IN_SIGHT = 3;
-
-function layout(table: Table): Piece[] {
-  const { set, w, h, view, voice, seat, secret } = table;
-  const count = view.players.length;
-  const columns = w / count >= 112 || h < 400 ? count : Math.ceil(count / 2);
-  const boothW = Math.min(w - 2 * PAD, columns * 300);
-  const booths = { x: (w - boothW) / 2, y: PAD, w: boothW, h: Math.ceil(count / columns) * clamp(h * 0.13, 52, 96) };
-  const handH = seat === null ? 0 : clamp(h * 0.25, 80, 190);
-  const hand = { x: PAD, y: h - handH - PAD, w: w - 2 * PAD, h: handH };
-  const top = booths.y + booths.h + 7;
-  const ringW = Math.min(w - 2 * PAD, 980);
-  const ring = { x: (w - ringW) / 2, y: top, w: ringW, h: hand.y - top - 7 };
-
-  const chosen = secret?.kind === 'perform' ? secret.cards : [];
-  const held = (seat === null ? [] : [...view.players[seat].shows, ...view.players[seat].helpers]).filter(
-    ({ card }) => !chosen.includes(card),
-  );
-  const cards = held.map((card) => {
-    const key = `card ${card.card}`;
-    return {
-      key,
-      pick: key,
-      paint: cardPaint(set, card, voice),
-      face: card.face,
-      from: 'ring',
-      to: 'ring',
-      change: 'flip' as const,
-    };
-  });
-  return [
-    ...ringPieces(table, ring),
-    ...boothPieces(table, booths, columns),
-    ...handPieces(table, hand, cards, w > 700 ? 92 : 58),
-  ];
-}
 
 function gestures(move: Move): string[][] {
   if (move.kind === 'buy') return [['deck']];
@@ -64,29 +29,31 @@ function gestures(move: Move): string[][] {
   return [picks, picks.toReversed()].map((order) => [...order, 'ring']);
 }
 
-function flourishes(events: readonly Event[], { set, voice, h }: Table): Flourish[] {
+function flourishes(events: readonly Event[], { set, view, voice, h }: Table): Flourish[] {
   let delay = 0;
   const coins = (amount: number, from: string, to: string): Flourish[] =>
     range(Math.min(amount, 6)).map((i) => ({ paint: coinPaint(), w: 24, h: 24, from, to, delay: delay + i * 0.3 }));
   return events.flatMap((event): Flourish[] => {
     switch (event.kind) {
       case 'judged':
-        delay = 2.5 + SYMBOLS.indexOf(event.symbol) * JUDGING;
-        return [];
+        delay = judgedAt(event.symbol) + 1;
+        return event.winner === null ? [] : sparks(`drum ${event.winner}`, SYMBOL_COLOURS[event.symbol], delay);
+      case 'ended':
+        return winnersOf(view).flatMap((seat) => confetti(`cup ${seat}`, 1));
       case 'coins':
         return coins(event.amount, 'bank', `coins ${event.seat}`);
       case 'stole':
         return coins(event.amount, `coins ${event.from}`, `coins ${event.seat}`);
       case 'sold':
-        return coins(event.amount, `coins ${event.seat}`, 'bank');
+        return [...coins(event.amount, `coins ${event.seat}`, 'bank'), ...sparks(`player ${event.seat}`, undefined, 1)];
       case 'bought':
         return coins(event.price, `coins ${event.seat}`, 'bank');
       case 'points':
         return [
           {
-            paint: pill(signed(voice.number(event.amount), event.amount)),
-            w: 48,
-            h: 28,
+            paint: pointsPaint(signed(voice.number(event.amount), event.amount)),
+            w: 44,
+            h: 34,
             from: `player ${event.seat}`,
             delay,
           },
@@ -103,15 +70,16 @@ function flourishes(events: readonly Event[], { set, voice, h }: Table): Flouris
 
 const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   bid: 'coin',
-  coins: 'coin',
+  coins: 'coins',
   stole: 'coin',
-  sold: 'coin',
+  sold: 'gavel',
   bought: 'coin',
-  round: 'card',
+  round: 'fanfare',
   helper: 'card',
   chosen: 'card',
-  performed: 'fanfare',
-  ended: 'fanfare',
+  performed: 'drum',
+  points: 'applause',
+  ended: 'march',
 };
 
 export function presentationOf(version?: number): Presentation<View, Move, Event, Key> {

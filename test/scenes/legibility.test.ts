@@ -12,7 +12,7 @@ import { CANVASES, momentsOf, settingOf } from './moments';
 const READY = [
   'lost-cities',
   //
-  // 'meeple-circus',
+  'meeple-circus',
   //
   'smash-up',
 ];

@@ -6,7 +6,7 @@ import { type CircusCard, type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, priceOf, specialCard } from './cards';
 import { type Event, type Move, ROUNDS } from './state';
 import type { Key } from './texts.en';
-import type { View } from './view';
+import { type View, winnersOf } from './view';
 
 /** As far down the buy deck as one round usually reaches. */
 const PRICES_READ = 6;
@@ -16,7 +16,7 @@ function cardName(set: CardSet, face: Face, { t }: Voice<Key>): string {
 }
 
 function cardNames(set: CardSet, faces: readonly Face[], voice: Voice<Key>): string {
-  return voice.list(faces.map((face) => cardName(set, face, voice)));
+  return voice.list(faces.map((face) => voice.t('quoted', { card: cardName(set, face, voice) })));
 }
 
 function facesOf(cards: readonly Seen[]): Face[] {
@@ -157,7 +157,7 @@ function playerLines(set: CardSet, view: View, seat: Seat, voice: Voice<Key>): s
   const { points, coins, helpers, shows, specials, stage, extraSymbols, round } = view.players[seat];
   const name = voice.name(seat);
   const held = shows.map(({ card, face }) =>
-    face === HIDDEN ? t('back.show', { price: priceOf(set, card) }) : cardName(set, face, voice),
+    face === HIDDEN ? t('back.show', { price: priceOf(set, card) }) : cardNames(set, [face], voice),
   );
   const lines = [t('table.player', { name, points, coins, helpers: helpers.length })];
   if (held.length > 0) lines.push(t('table.shows', { name, cards: voice.list(held) }));
@@ -192,11 +192,21 @@ function table(set: CardSet, view: View, voice: Voice<Key>): string[] {
   ];
 }
 
-/** One face for each different card of a sort. */
-function differentFaces(set: CardSet, wanted: (card: CircusCard) => boolean): Face[] {
-  return range(set.cards.length).filter(
+/** One face for each different card of a sort, captioned with its price, if it has one, and its copies. */
+function exhibit(
+  set: CardSet,
+  { t }: Voice<Key>,
+  wanted: (card: CircusCard) => boolean,
+): { faces: Face[]; captions: string[] } {
+  const faces = range(set.cards.length).filter(
     (face) => wanted(set.cards[face]) && set.cards[face].id !== set.cards[face - 1]?.id,
   );
+  const captions = faces.map((face) => {
+    const card = set.cards[face];
+    const copies = set.cards.filter(({ id }) => id === card.id).length;
+    return card.kind === 'show' ? t('gallery.show', { price: card.price, copies }) : t('gallery.copies', { copies });
+  });
+  return { faces, captions };
 }
 
 export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
@@ -227,10 +237,11 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
       ];
     },
 
-    verdict({ players }, { t, list, name }) {
+    verdict(view, { t, list, name }) {
+      const { players } = view;
       const level = leaders(players.map(({ points }) => [points]));
       if (level.length === 1) return null;
-      const winners = leaders(players.map(({ points, coins }) => [points, coins]));
+      const winners = winnersOf(view);
       if (winners.length === level.length) return t('verdict.shared');
       return t('verdict.coins', {
         names: list(winners.map(name)),
@@ -245,15 +256,15 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
         body: t(`rules.${part}.body`, set.prizes),
       })),
 
-    gallery: ({ t }) => [
+    gallery: (voice) => [
       ...(['music', 'acrobat', 'animals'] as const).map((type) => ({
-        heading: t(`type.${type}`),
-        faces: differentFaces(set, (card) => card.kind === 'show' && card.type === type),
+        heading: voice.t(`type.${type}`),
+        ...exhibit(set, voice, (card) => card.kind === 'show' && card.type === type),
       })),
       ...(['helper', 'special'] as const).map((kind) => ({
-        heading: t(`gallery.${kind}s`),
-        note: t(`gallery.${kind}s.note`),
-        faces: differentFaces(set, (card) => card.kind === kind),
+        heading: voice.t(`gallery.${kind}s`),
+        note: voice.t(`gallery.${kind}s.note`),
+        ...exhibit(set, voice, (card) => card.kind === kind),
       })),
     ],
   };

@@ -13,6 +13,7 @@ export const en = {
   'symbols.circle': 'circles',
   'detail.show': '{type}. Shows {symbols}. Worth {value} {value|point|points}. Costs {price} {price|coin|coins}.',
   'detail.special': 'Worth {points} {points|point|points}. {text}',
+  quoted: '{card}',
   'back.any': 'a face-down card',
   'back.show': 'a {price}-coin card',
 
@@ -82,6 +83,8 @@ export const en = {
   'verdict.coins': 'The points are level, so coins decide: {names} {winners|has|have} the most, with {coins}.',
   'verdict.shared': 'Points and coins are both level, so the win is shared.',
 
+  'gallery.show': 'Costs {price} {price|coin|coins}; {copies} {copies|copy|copies}',
+  'gallery.copies': '{copies} {copies|copy|copies}',
   'gallery.helpers': 'Helpers',
   'gallery.helpers.note': 'Twenty in all. Play one a round, on anyone’s turn.',
   'gallery.specials': 'Specials',

@@ -1,4 +1,5 @@
 import { type Card, HIDDEN, type Seat, type Seen, type Sight, seen } from '../../engine/game';
+import { leaders } from '../../engine/lists';
 import { copy } from '../../engine/plain';
 import type { ShowSymbol } from './card-types';
 import type { CardSet } from './cards';
@@ -67,4 +68,9 @@ export function view(set: CardSet, state: State, sight: Sight): View {
       round: player.round,
     })),
   });
+}
+
+/** Who has won a finished game: the most points, and among equals the most coins. */
+export function winnersOf({ players }: View): Seat[] {
+  return leaders(players.map(({ points, coins }) => [points, coins]));
 }
