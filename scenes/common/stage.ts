@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { SHADOW, shadow } from './art';
 import type { Palette } from './draw';
 import { flatten, type Spot } from './placing';
+import { repaintOnlyChanges } from './repainting';
 import type { Box, Flourish, Piece } from './scene';
 import { Textures } from './textures';
 
@@ -36,6 +37,7 @@ export class Stage {
 
   private constructor(private readonly scene: Phaser.Scene) {
     this.textures = new Textures(scene.textures);
+    repaintOnlyChanges(scene);
     scene.game.events.on(Phaser.Core.Events.POST_RENDER, () => this.restIfStill());
     scene.game.events.once(Phaser.Core.Events.DESTROY, () => this.textures.keepOnly(new Set()));
   }

@@ -1,10 +1,10 @@
 import { expect, test } from './fixture';
 import { play, startLocally } from './visitor';
 
-test('petals fly at the end of a game, and then the table is still and holds only the pictures on show', async ({
+test('petals fly at the end of a game, and then the table is still, shows no trail, and holds only the pictures on show', async ({
   rig,
 }) => {
-  const visitor = await rig.visitor('Shirin');
+  const visitor = await rig.visitor('Shirin', { viewport: { width: 640, height: 360 } });
   const { page } = visitor;
   await page.addInitScript(() => {
     const { clearRect, drawImage } = CanvasRenderingContext2D.prototype;
@@ -31,7 +31,7 @@ test('petals fly at the end of a game, and then the table is still and holds onl
   await play([visitor]);
   await visitor.press('result.replay');
   await visitor.press('replay.last');
-  await visitor.press('replay.back');
+  for (let step = 0; step < 5; step++) await visitor.press('replay.back');
   await visitor.press('table.menu');
   await visitor.find('combobox', 'settings.speed').selectOption('1');
   await page.keyboard.press('Escape');
@@ -41,7 +41,7 @@ test('petals fly at the end of a game, and then the table is still and holds onl
     window.drawn.length = 0;
     window.pictures.clear();
   });
-  await visitor.press('replay.forward');
+  for (let step = 0; step < 5; step++) await visitor.press('replay.forward');
   await expect(visitor.result).toBeVisible();
   await expect.poll(framesInAWhile).toBe(0);
   const { busiest, last, dropped } = await page.evaluate(() => ({
@@ -51,4 +51,18 @@ test('petals fly at the end of a game, and then the table is still and holds onl
   }));
   expect(busiest).toBeGreaterThan(last + 20);
   expect(new Set(dropped)).toEqual(new Set([0]));
+
+  // Only what changed was repainted. A resize repaints everything, and must give the same picture.
+  const keepPixels = (name) =>
+    page.locator('.canvas canvas').evaluate((canvas, key) => {
+      window[key] = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+    }, name);
+  await keepPixels('patched');
+  for (const height of [400, page.viewportSize().height]) {
+    await page.setViewportSize({ ...page.viewportSize(), height });
+    await expect.poll(framesInAWhile).toBe(0);
+  }
+  await keepPixels('whole');
+  const unlike = () => window.whole.filter((value, i) => !(Math.abs(value - window.patched[i]) < 24)).length;
+  expect(await page.evaluate(unlike)).toBe(0);
 });
