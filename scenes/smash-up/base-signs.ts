@@ -53,20 +53,22 @@ export const abilityPaint = picture((brush: Brush, text: string) => {
   const { w, h } = brush;
   parchment(brush, { x: 0, y: 0, w, h }, 5);
   brush.panel(5, undefined, darker(GOLD, 0.2), 0.8);
-  if (!brush.paragraph(text, 4, 0.5, w - 8, h - 1, { size: 13 })) moreToRead(brush, w / 2, h / 2, CREAM);
+  if (!brush.paragraph(text, 4, 0, w - 8, h - 1, { size: Math.min(13, h * 0.36 + 1.5) }))
+    moreToRead(brush, w / 2, h / 2, CREAM);
 });
 
-/** A player's power at a base, and on a golden tag what a capture would score. A leader's is filled with their colour. */
+/** A player's power at a base, and what a capture would score them. A leader's award stands on gold. */
 export const standingPaint = picture((brush: Brush, seat: Seat, leads: boolean, power: string, award: string) => {
   const { w, h } = brush;
   const { colour, shape } = SEAT_MARKS[seat];
-  const size = clamp(Math.min(h * 0.82, w * 0.24), 10, 16);
+  const size = clamp(Math.min(h * 0.82, w * 0.25), 10, 16);
   const tag = Math.min(w * 0.44, size * 2.1);
-  brush.panel(4, leads ? lighter(colour, 0.1) : NIGHT);
-  brush.within(0, 0, w, h, 4, () => brush.box(w - tag, 0, tag, h, 0, '#ffe9a8'));
-  brush.panel(4, undefined, leads ? NIGHT : colour, 1);
-  brush.mark(shape, size * 0.36 + 2, h / 2, size * 0.33, leads ? INK : colour);
-  const [from, to] = [size * 0.7 + 2.5, w - tag];
-  brush.text(power, (from + to) / 2, h / 2, { size, colour: leads ? INK : '#fff', weight: 800, width: to - from });
-  brush.text(award, w - tag / 2 - 0.5, h / 2, { size: Math.max(9, size * 0.84), width: tag - 2 });
+  brush.panel(h / 2, NIGHT);
+  brush.within(0, 0, w, h, h / 2, () => brush.box(w - tag, 0, tag, h, 0, leads ? '#ffd96e' : '#33437a'));
+  brush.panel(h / 2, undefined, leads ? '#ffd96e' : NIGHT, 1);
+  brush.mark(shape, size * 0.36 + 3, h / 2, size * 0.33, colour);
+  const [from, to] = [size * 0.7 + 3.5, w - tag];
+  brush.text(power, (from + to) / 2, h / 2, { size, colour: lighter(colour), weight: 800, width: to - from });
+  const style = { size: Math.max(9, size * 0.84), colour: leads ? INK : CREAM, width: tag - 3 };
+  brush.text(award, w - tag / 2 - 1, h / 2, style);
 });

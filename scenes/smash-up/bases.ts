@@ -3,9 +3,10 @@ import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { BaseView } from '../../src/games/smash-up/view';
 import { signed } from '../common/art';
 import type { Brush } from '../common/brush';
+import { withShades } from '../common/hand';
 import { picture } from '../common/picture';
 import { type Box, centred, clamp, grid, type Piece, TOUCH } from '../common/scene';
-import { gilt } from '../common/scenery/ornament';
+import { NIGHT } from '../common/theme';
 import { abilityPaint, headingPaint, standingPaint } from './base-signs';
 import { minionPieces, sealPiece } from './minions';
 import { paintPlace, type Vantage } from './places';
@@ -19,7 +20,7 @@ interface Parts {
   heading: Box;
   /** Where there is room to write the text out. */
   ability?: Box;
-  /** One for each player, best first. */
+  /** One for each player who has a minion there, best first. */
   standings: Box[];
   field: Box;
   /** Measured from the base's corner. */
@@ -49,13 +50,13 @@ function rowParts({ x, y, w, h }: Box, seats: number): Parts {
 function columnParts({ x, y, w, h }: Box, seats: number): Parts {
   const inner = { x: x + 3, w: w - 6 };
   const heading = { ...inner, y: y + 3, h: clamp(h * 0.18, 44, 60) };
-  const textH = w >= 160 && h >= 230 ? clamp(9000 / w, 28, 46) : 0;
-  const columns = inner.w / seats >= 48 ? seats : 2;
+  const textH = w >= 160 && h >= 230 ? clamp(9000 / w, 33, 46) : 0;
+  const columns = inner.w / seats >= 48 ? seats : Math.min(2, seats);
   const stripH = Math.ceil(seats / columns) * (clamp(h * 0.06, 14, 22) + GAP) - GAP;
   const strip = { ...inner, y: y + h - 3 - (textH ? textH + 3 : 0) - stripH, h: stripH };
   const top = heading.y + heading.h + GAP;
   const field = { ...inner, y: top, h: strip.y - top - 3 };
-  const u = Math.min(w * 0.52, field.h * 0.62);
+  const u = Math.min(w * 0.52, (h - heading.h - textH) * 0.54);
   return {
     heading,
     ability: textH ? { ...inner, y: y + h - 3 - textH, h: textH } : undefined,
@@ -73,7 +74,7 @@ function ranks(field: Box, count: number, fromLeft: boolean): Box[] {
     const w = Math.min(across, Math.max(down * 0.95, Math.min(TOUCH, down * 1.5)), MINION.w);
     const h = Math.min(down, Math.max(w * 1.36, TOUCH), MINION.h);
     // Each further row hides more of the place.
-    return { columns, w, h, worth: (Math.min(w, h) >= TOUCH ? 100 : 0) + Math.sqrt(w * h) * 0.86 ** (rows - 1) };
+    return { columns, w, h, worth: (Math.min(w, h) >= TOUCH ? 100 : 0) + w ** 0.7 * h ** 0.3 * 0.86 ** (rows - 1) };
   });
   const { columns, w, h } = sizes.reduce((best, size) => (size.worth > best.worth ? size : best));
   return range(count).map((i) => {
@@ -87,7 +88,7 @@ function ranks(field: Box, count: number, fromLeft: boolean): Box[] {
 const placePaint = picture((brush: Brush, id: string, vantage: Vantage) => {
   const box = { x: 0, y: 0, w: brush.w, h: brush.h };
   brush.within(0, 0, box.w, box.h, 8, () => paintPlace(brush, box, id, vantage));
-  brush.panel(8, undefined, gilt(brush, box), 1.4);
+  brush.panel(8, undefined, NIGHT, 1.6);
 });
 
 function standingPieces({ voice }: Table, { card, standings }: BaseView, boxes: Box[]): Piece[] {
@@ -106,7 +107,8 @@ function onePlace(table: Table, place: number, box: Box, inRow: boolean): Piece[
   const { set, view, voice, lit } = table;
   const base = view.bases[place];
   const { card, face, capacity, minions, actions } = base;
-  const { heading, ability, standings, field, vantage } = (inRow ? rowParts : columnParts)(box, view.players.length);
+  const present = base.standings.filter((standing) => standing.place !== null).length;
+  const { heading, ability, standings, field, vantage } = (inRow ? rowParts : columnParts)(box, Math.max(1, present));
   const count = minions.length + actions.length;
   const cells = count > 0 ? ranks(field, count, inRow) : [];
   // Minions too small for a finger are read, and chosen, in a list of all that is at their base.
@@ -140,11 +142,11 @@ function onePlace(table: Table, place: number, box: Box, inRow: boolean): Piece[
       to: 'tally',
     },
     ...(text && ability ? [{ key: `ability ${card}`, ...ability, paint: abilityPaint(text), face }] : []),
-    ...standingPieces(table, base, standings),
     ...minions
       .toSorted((a, b) => a.controller - b.controller)
       .flatMap((minion, i) => minionPieces(table, minion, cells[i], !crowded)),
     ...actions.map((action, i) => sealPiece(table, action, sealIn(cells[minions.length + i]), true)),
+    ...standingPieces(table, base, standings),
   ];
 }
 
@@ -152,5 +154,13 @@ export function basePieces(table: Table, area: Box): Piece[] {
   const { length } = table.view.bases;
   const inRow = area.w < 480 || area.w < area.h;
   const boxes = grid(area, length, inRow ? 1 : length, area.w > 800 ? 7 : area.h / length < 62 && inRow ? 2 : 4);
-  return boxes.flatMap((box, place) => onePlace(table, place, box, inRow));
+  const pieces = boxes.flatMap((box, place) => onePlace(table, place, box, inRow));
+  // Against bright scenery a glow alone is easy to miss, so what can't be chosen is darkened.
+  const shaded = ['base', 'minion'].flatMap((kind) =>
+    withShades(
+      pieces.filter(({ pick }) => pick?.startsWith(kind)),
+      table.lit,
+    ),
+  );
+  return pieces.map((piece) => shaded.find(({ key }) => key === piece.key) ?? piece);
 }

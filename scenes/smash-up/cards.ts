@@ -36,7 +36,7 @@ function cardFace(brush: Brush, inner: Box, dark: string, name: string, text: st
     const top = h * share + nameH;
     return brush.paragraph(text ?? '', x + pad, y + top, w - 2 * pad, h - top - 1, { size: Math.min(17, w * 0.095) });
   };
-  const wanted = text === null || !large ? [] : text.length < 45 ? [0.56, 0.44] : [0.46, 0.36, 0.29];
+  const wanted = text === null || !large ? [] : text.length < 45 ? [0.56, 0.44, 0.36] : [0.46, 0.36, 0.29, 0.22];
   const share = wanted.find(fits);
   const window = { ...inner, h: share ? h * share : h - nameH };
   brush.within(x, y, w, window.h + 1, 2, () => art({ ...window, h: window.h + 1 }));

@@ -16,7 +16,7 @@ function edgeOf({ w, h }: Pick<Box, 'w' | 'h'>): number {
 
 /** The height of the strip at the foot of a banner, which says how the faction plays, or who has it. */
 function footOf({ w, h }: Pick<Box, 'w' | 'h'>): number {
-  return clamp(h * 0.22, w < 160 ? 36 : 25, 50);
+  return clamp(h * 0.22, w < 160 ? 38 : 26, 50);
 }
 
 const bannerPaint = picture((brush: Brush, id: string, icons: string[], name: string, manner: string | null) => {
@@ -33,7 +33,7 @@ const bannerPaint = picture((brush: Brush, id: string, icons: string[], name: st
   const strip = { x: x - 2, y: y + h - foot - nameH, w: w + 4, h: nameH };
   cartouche(brush, strip, factionHue(id)[0]);
   lettering(brush, name, { ...strip, x: x + 6, w: w - 12 }, { size: nameH * 0.7, colour: '#fff', weight: 800 });
-  if (manner !== null) brush.paragraph(manner, x + 3, y + h - foot, w - 6, foot, { size: 14 });
+  if (manner !== null) brush.paragraph(manner, x + 3, y + h - foot, w - 6, foot - 2, { size: 14 });
 });
 
 const ownerPaint = picture((brush: Brush, seat: Seat, name: string) => {

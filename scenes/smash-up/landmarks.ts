@@ -22,7 +22,7 @@ export function carved(brush: Brush, data: string, x: number, y: number, size: n
 
 /** A fluted column, with two bulls for a capital unless it is broken. */
 export function column(brush: Brush, x: number, y: number, height: number, colour: string, whole: boolean): void {
-  carved(brush, 'M-.08 0L-.045 -.08L-.036 -.84L.036 -.82L.045 -.08L.08 0Z', x, y, height, colour);
+  carved(brush, 'M-.1 0L-.06 -.08L-.05 -.84L.05 -.82L.06 -.08L.1 0Z', x, y, height, colour);
   brush.path('M-.014 -.1V-.8M.014 -.1V-.8', x, y, height, undefined, darker(colour), 0.5);
   const bulls = 'M-.06 -.8V-.86H-.14V-.91L-.18 -.93L-.12 -1L-.05 -.94H.05L.12 -1L.18 -.93L.14 -.91V-.86H.06V-.8Z';
   if (whole) carved(brush, bulls, x, y, height, colour);

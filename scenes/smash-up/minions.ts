@@ -1,4 +1,5 @@
-import type { Seat } from '../../src/engine/game';
+import type { Face, Seat } from '../../src/engine/game';
+import type { CardSet } from '../../src/games/smash-up/cards';
 import { cardName } from '../../src/games/smash-up/phrases';
 import type { ActionView, MinionView } from '../../src/games/smash-up/view';
 import { moreToRead } from '../common/art';
@@ -22,8 +23,12 @@ interface Standee {
   change: number;
   controller: Seat;
   shielded: boolean;
-  /** Its text goes on working while it is on the table. */
   able: boolean;
+}
+
+/** Whether a card's text goes on working while it is on the table. */
+export function isAble(set: CardSet, face: Face): boolean {
+  return set.cards[face].auras !== undefined || set.cards[face].triggers !== undefined;
 }
 
 function footOf(h: number): number {
@@ -77,7 +82,7 @@ export function minionPaint({ set, voice }: Table, { face, controller, power, sh
     change: card.kind === 'minion' ? Math.sign(power - card.power) : 0,
     controller,
     shielded,
-    able: card.auras !== undefined || card.triggers !== undefined,
+    able: isAble(set, face),
   });
 }
 

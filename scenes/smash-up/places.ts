@@ -233,12 +233,12 @@ const PLACES: Readonly<Record<string, Place>> = {
     },
   },
   persepolis: {
-    sky: 'dusk',
+    sky: 'lapis',
     ground: '#b98458',
     far: 'dunes',
     landmark({ brush, x, y, u }) {
-      for (const [i, height] of [0.5, 0.86, 0.86, 0.62, 0.86, 0.36].entries())
-        column(brush, x + (i - 2.5) * u * 0.31, y - u * 0.13, u * height, '#f3dcb2', height > 0.8);
+      for (const [i, height] of [0.55, 0.9, 0.9, 0.9, 0.68, 0.9, 0.42].entries())
+        column(brush, x + (i - 3) * u * 0.28, y - u * 0.13, u * height, '#f3dcb2', height > 0.8);
       carved(brush, 'M-1.1 0V-.07H-.95V-.14H.95V-.07H1.1V0Z', x, y, u, '#e3c496');
     },
   },

@@ -40,6 +40,11 @@ function pileSign(brush: Brush, pile: (typeof PILES)[number], open: boolean, x: 
   }
 }
 
+function emblem(brush: Brush, { id, icon }: Plate['factions'][number], x: number, y: number, radius: number): void {
+  brush.oval(x, y, radius, radius, factionHue(id)[0], GOLD, 0.8);
+  brush.icon(icon, x, y, radius * 1.45, CREAM);
+}
+
 function scoreSize(w: number, h: number): number {
   return w >= 150 ? h - 8 : 27;
 }
@@ -48,7 +53,7 @@ const platePaint = picture((brush: Brush, { seat, name, active, won, factions, p
   const { w, h } = brush;
   const wide = w >= 150;
   const end = w - scoreSize(w, h) - 5;
-  const top = wide ? h * 0.3 : 10;
+  const top = wide ? h * (piles.length > 0 ? 0.3 : 0.5) : 10;
   plate(brush, active || won);
   if (won) brush.path('M-1 .6L-1.1 -.5L-.5 0L0 -.8L.5 0L1.1 -.5L1 .6Z', (wide ? end : w) - 12, top, 7, SAFFRON, NIGHT);
   const emblems = w >= 110 && !won ? factions : [];
@@ -57,11 +62,10 @@ const platePaint = picture((brush: Brush, { seat, name, active, won, factions, p
   seatMark(brush, seat, wide ? 13 : 10.5, top, wide ? 6.5 : 5);
   const left = wide ? 23 : 18;
   brush.text(name, left, top, { size: wide ? 15 : 12, colour: CREAM, align: 'left', width: right - left - 2 });
-  for (const [i, { id, icon }] of emblems.entries()) {
-    const x = right + radius + i * (radius * 2 + 2);
-    brush.oval(x, top, radius, radius, factionHue(id)[0], GOLD, 0.8);
-    brush.icon(icon, x, top, radius * 1.45, CREAM);
-  }
+  for (const [i, faction] of emblems.entries())
+    emblem(brush, faction, right + radius + i * (radius * 2 + 2), top, radius);
+  if (piles.length === 0 && w < 110)
+    for (const [i, faction] of factions.entries()) emblem(brush, faction, 14 + i * 21, 30, 9.5);
   const step = Math.min(84, (end - 4) / piles.length);
   for (const [i, { count, phrase }] of piles.entries()) {
     const x = 4 + i * step;
@@ -69,7 +73,7 @@ const platePaint = picture((brush: Brush, { seat, name, active, won, factions, p
     const y = h * 0.74;
     pileSign(brush, PILES[i], open, x + (beside ? 9 : step / 2), beside ? y : 23);
     const style = { size: beside ? 12 : 10.5, colour: CREAM, weight: 600 };
-    if (beside) brush.text(step >= 66 ? phrase : count, x + 18, y, { ...style, align: 'left', width: step - 18 });
+    if (beside) brush.text(step >= 66 ? phrase : count, x + 19, y, { ...style, align: 'left', width: step - 19 });
     else brush.text(count, x + step / 2, h - 8.5, style);
   }
 });
@@ -100,7 +104,7 @@ export function platePieces(table: Table, area: Box): Piece[] {
       active: onTurn.includes(seat),
       won: winners.includes(seat),
       factions: factions.map((faction) => ({ id: set.factions[faction].id, icon: set.factions[faction].icon })),
-      piles: PILES.map((pile) => ({
+      piles: (dealt ? PILES : []).map((pile) => ({
         count: voice.number(counts[pile]),
         phrase: voice.t(`scene.${pile}`, { count: counts[pile] }),
       })),

@@ -2,27 +2,29 @@ import type { Face, Seat, Seen } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { cardsOfFaction } from '../../src/games/smash-up/cards';
 import { cardName, cardText, factionName } from '../../src/games/smash-up/phrases';
-import type { ActionView, BaseView } from '../../src/games/smash-up/view';
-import { girih, label, moreToRead } from '../common/art';
+import type { BaseView } from '../../src/games/smash-up/view';
+import { girih, label } from '../common/art';
 import type { Brush } from '../common/brush';
-import { type Paint, picture } from '../common/picture';
+import { picture } from '../common/picture';
 import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, TOUCH } from '../common/scene';
 import { GOLD } from '../common/scenery/ornament';
-import { CREAM, NIGHT, SAFFRON, TURQUOISE } from '../common/theme';
-import { cardPaint, parchment, stackPaint, stacks } from './cards';
+import { CREAM, NIGHT, TURQUOISE } from '../common/theme';
+import { cardPaint, stackPaint, stacks } from './cards';
 import { lettering } from './lettering';
-import { minionPaint, sealPaint } from './minions';
 import { faceUp } from './plates';
+import { entryPiece, leavesOf, targetPieces } from './roll';
 import type { Table } from './table';
 
-const CLOSED = { zoom: 0, pile: 0, hand: 0, faction: 0 };
+const CLOSED = { zoom: 0, pile: 0, hand: 0, faction: 0, leaf: 0 };
 const GAP = 4;
 
 /** What a sheet holds. */
 interface Contents {
   title: string;
   note?: string | null;
-  pieces(box: Box): Piece[];
+  pieces: Piece[];
+  /** The card for which a target is being chosen. */
+  playing?: Face;
   /** A second button, beside the one that closes it. */
   action?: { text: string } & Pick<Piece, 'pick' | 'sets'>;
   /** It waits for a choice, and can't be closed. */
@@ -49,83 +51,24 @@ const titlePaint = picture((brush: Brush, title: string, note: string | null) =>
   lettering(brush, title, { x: 0, y: 0, w, h: noted ? 18 : h }, { size: noted ? 15 : 17, colour: '#ffe08a' });
 });
 
-/** A name and a text, with room on the left for a picture. */
-const entryPaint = picture((brush: Brush, name: string, text: string | null, indent: number, played: boolean) => {
-  const { w, h } = brush;
-  if (played) brush.panel(6, '#ffe9a8', SAFFRON, 2);
-  else parchment(brush, { x: 0, y: 0, w, h }, 6);
-  const room = { x: indent + 2, y: 1, w: w - indent - 4, h: h - 2 };
-  const line = Math.min(18, h * 0.26);
-  const read = text !== null && brush.paragraph(text, room.x, line + 1, room.w, h - line - 1.5, { size: 13 });
-  lettering(brush, name, read ? { ...room, h: line } : room, { size: read ? line * 0.85 : 13, weight: 800 });
-  if (text !== null && !read) moreToRead(brush, w - 7, h - 7, CREAM);
-});
-
-interface Entry {
-  key: string;
-  face: Face;
-  name: string;
-  sign: Paint;
-  pick?: string;
-}
-
-function entryPiece({ set, voice }: Table, { name, sign, ...entry }: Entry, box: Box, played = false): Piece {
-  const h = Math.min(box.h - 4, 58);
-  const w = Math.min(h * (played ? 1 / CARD_SHAPE : 0.8), 43);
-  const paint = entryPaint(name, cardText(set, entry.face, voice), w + 2, played);
-  const picture = { key: `${entry.key} sign`, x: 2, y: (box.h - h) / 2, w, h, paint: sign };
-  return { ...entry, ...box, paint, children: [picture] };
-}
-
-/** Everything at a base, each with its text, and each high enough for a finger. */
-function roll(table: Table, base: BaseView): Contents {
-  const { set, voice } = table;
-  const entry = ({ card, face }: Seen, sign: Paint): Entry => {
-    return { key: `sheet ${card}`, face, name: cardName(set, face, voice), sign };
-  };
-  const lasting = (action: ActionView): Entry => entry(action, sealPaint(table, action, true));
-  const entries = [
-    ...base.minions
-      .toSorted((a, b) => a.controller - b.controller)
-      .flatMap((minion) => [
-        { ...entry(minion, minionPaint(table, minion)), pick: `minion ${minion.card}` },
-        ...minion.actions.map(lasting),
-      ]),
-    ...base.actions.map(lasting),
-  ];
-  return {
-    title: cardName(set, base.face, voice),
-    note: cardText(set, base.face, voice),
-    pieces(box) {
-      const fitting = Math.floor((box.h + GAP) / (TOUCH + GAP));
-      const columns = Math.max(Math.ceil(entries.length / fitting), Math.floor(box.w / 240));
-      const rows = Math.ceil(entries.length / columns);
-      const cells = grid({ ...box, h: Math.min(box.h, rows * 72) }, entries.length, columns, GAP);
-      return entries.map((one, i) => entryPiece(table, one, cells[i]));
-    },
-  };
-}
-
 /** Cards as large as they can lie, with copies in one stack. */
-function spread({ set, voice }: Table, cards: readonly Seen[], pick?: string): Contents['pieces'] {
+function spread({ set, voice }: Table, cards: readonly Seen[], box: Box, pick?: string): Piece[] {
   const piles = stacks(set, cards);
-  return (box) => {
-    if (piles.length === 0)
-      return [{ key: 'sheet empty', ...centred(box, box.w, 22), paint: label(voice.t('scene.empty')) }];
-    const size = (columns: number): number =>
-      Math.min(170, box.w / columns, box.h / Math.ceil(piles.length / columns) / CARD_SHAPE);
-    const columns = range(piles.length, 1).reduce((best, other) => (size(other) >= size(best) ? other : best));
-    const block = centred(box, columns * size(columns), Math.ceil(piles.length / columns) * size(columns) * CARD_SHAPE);
-    return grid(block, piles.length, columns, GAP).map((cell, i) => {
-      const [{ card, face }] = piles[i];
-      const paint = stackPaint(set, piles[i], voice);
-      return { key: `sheet ${card}`, ...cardIn(cell), paint, face, pick: pick && `${pick} ${card}`, shadow: true };
-    });
-  };
+  if (piles.length === 0)
+    return [{ key: 'sheet empty', ...centred(box, box.w, 22), paint: label(voice.t('scene.empty')) }];
+  const size = (columns: number): number =>
+    Math.min(170, box.w / columns, box.h / Math.ceil(piles.length / columns) / CARD_SHAPE);
+  const columns = range(piles.length, 1).reduce((best, other) => (size(other) >= size(best) ? other : best));
+  const block = centred(box, columns * size(columns), Math.ceil(piles.length / columns) * size(columns) * CARD_SHAPE);
+  return grid(block, piles.length, columns, GAP).map((cell, i) => {
+    const [{ card, face }] = piles[i];
+    const paint = stackPaint(set, piles[i], voice);
+    return { key: `sheet ${card}`, ...cardIn(cell), paint, face, pick: pick && `${pick} ${card}`, shadow: true };
+  });
 }
 
 /** A player's discards or face-up hand, with a button that leads to the other. */
-function pileOf(table: Table, owner: Seat, pile: 'hand' | 'discard'): Contents {
+function pileOf(table: Table, owner: Seat, pile: 'hand' | 'discard', box: Box): Contents {
   const { set, view, voice } = table;
   const { hand, deck, discard, factions } = view.players[owner];
   const open = faceUp(table, owner);
@@ -137,12 +80,30 @@ function pileOf(table: Table, owner: Seat, pile: 'hand' | 'discard'): Contents {
   return {
     title: voice.t(`scene.${pile}-of`, { name: voice.name(owner) }),
     note: voice.t('scene.piles', { factions: names, hand: hand.length, deck, discard: discard.length }),
-    pieces: spread(table, pile === 'hand' ? open : discard),
+    pieces: spread(table, pile === 'hand' ? open : discard, box),
     action: open.length > 0 ? other : undefined,
   };
 }
 
-function contentsOf(table: Table): Contents | undefined {
+/** Under a bar of a sheet. */
+function under(box: Box): Box {
+  return { ...box, y: box.y + TOUCH + GAP, h: box.h - TOUCH - GAP };
+}
+
+/** A base too crowded to aim at: the minions that can be chosen there, or else all that is there, to read. */
+function rollOf(table: Table, base: BaseView, box: Box): Contents {
+  const { set, voice, lit, shown } = table;
+  const [title, note] = [cardName(set, base.face, voice), cardText(set, base.face, voice)];
+  if (base.minions.some(({ card }) => lit.has(`minion ${card}`)))
+    return { title, note, playing: inPlay(table), pieces: targetPieces(table, base, under(box)) };
+  const leaves = leavesOf(table, base, box);
+  const leaf = (shown.leaf ?? 0) < leaves.length ? (shown.leaf ?? 0) : 0;
+  const text = voice.t('scene.more', { leaf: leaf + 1, count: leaves.length });
+  const action = leaves.length > 1 ? { text, sets: { leaf: (leaf + 1) % leaves.length } } : undefined;
+  return { title, pieces: leaves[leaf], action };
+}
+
+function contentsOf(table: Table, box: Box): Contents | undefined {
   const { set, view, voice, shown, lit, seat } = table;
   if (view.phase === 'draft' && shown.faction) {
     const faction = shown.faction - 1;
@@ -150,42 +111,45 @@ function contentsOf(table: Table): Contents | undefined {
     const cards = cardsOfFaction(faction).map((face) => ({ card: face, face }));
     return {
       title: factionName(set, faction, voice),
-      pieces: spread(table, cards),
+      pieces: spread(table, cards, box),
       action: lit.has(pick) ? { pick, text: voice.t('scene.pick') } : undefined,
     };
   }
   const offered = seat === null ? [] : view.players[seat].discard.filter(({ card }) => lit.has(`discarded ${card}`));
   if (offered.length > 0)
-    return { title: voice.t('scene.recover'), pieces: spread(table, offered, 'discarded'), insists: true };
-  if (shown.hand) return pileOf(table, shown.hand - 1, 'hand');
-  if (shown.pile) return pileOf(table, shown.pile - 1, 'discard');
+    return {
+      title: voice.t('scene.recover'),
+      playing: inPlay(table),
+      pieces: spread(table, offered, under(box), 'discarded'),
+      insists: true,
+    };
+  if (shown.hand) return pileOf(table, shown.hand - 1, 'hand', box);
+  if (shown.pile) return pileOf(table, shown.pile - 1, 'discard', box);
   const base = shown.zoom ? view.bases.at(shown.zoom - 1) : undefined;
-  return base && roll(table, base);
+  return base && rollOf(table, base, box);
 }
 
 /** The card for which a target is being chosen: one picked up from the hand, or one whose effect is waiting. */
-function inPlay({ view, seat, picked, lit }: Table): Face | undefined {
-  if (seat === null || lit.size === 0) return undefined;
+function inPlay({ view, seat, picked }: Table): Face | undefined {
+  if (seat === null) return undefined;
   return view.players[seat].hand.find(({ card }) => picked.includes(`card ${card}`))?.face ?? view.resolving?.face;
 }
 
 /** The sheet that is open, if any: a faction's cards, a pile, a face-up hand or a crowded base. A tap beside its cards closes it. */
 export function sheetPieces(table: Table, area: Box): Piece[] {
-  const contents = contentsOf(table);
+  const inner = { x: area.x + 5, y: area.y + 5, w: area.w - 10, h: area.h - 10 };
+  const contents = contentsOf(table, under(inner));
   if (!contents) return [];
   const { set, voice } = table;
-  const { title, note = null, action, insists } = contents;
-  const inner = { x: area.x + 6, y: area.y + 6, w: area.w - 12, h: area.h - 12 };
+  const { title, note = null, action, insists, playing: face } = contents;
   const bar = { ...inner, h: TOUCH };
-  const closeW = insists ? 0 : Math.min(100, inner.w * 0.17);
-  const actionW = action ? Math.min(170, inner.w * (action.pick ? 0.42 : 0.2)) : 0;
+  const closeW = insists ? 0 : Math.min(100, inner.w * 0.16);
+  const actionW = action ? Math.min(170, inner.w * (action.pick ? 0.42 : 0.17)) : 0;
   const close = { ...bar, x: bar.x + bar.w - closeW, w: closeW };
-  const face = inPlay(table);
-  const top = (TOUCH + GAP) * (face === undefined ? 1 : 2);
   const pieces: Piece[] = [
     { key: 'sheet', ...area, paint: sheetPaint(), sets: CLOSED, hides: true },
     { key: 'sheet title', ...bar, w: bar.w - closeW - actionW - 2 * GAP, paint: titlePaint(title, note) },
-    ...contents.pieces({ ...inner, y: inner.y + top, h: inner.h - top }),
+    ...contents.pieces,
   ];
   if (face !== undefined) {
     const name = voice.t('scene.playing', { card: cardName(set, face, voice) });

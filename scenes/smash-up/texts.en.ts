@@ -13,6 +13,7 @@ export const sceneTexts = {
   'scene.play-here': 'Play the action',
   'scene.discard-of': '{name}’s discard pile',
   'scene.hand-of': '{name}’s hand',
+  'scene.more': 'More ({leaf}/{count})',
   'scene.empty': 'No cards here',
   'scene.recover': 'Take a card back from your discard pile',
   'scene.playing': 'Choosing for {card}',

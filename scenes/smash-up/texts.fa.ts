@@ -16,6 +16,7 @@ export const fa: Record<Key, string> = {
   'scene.play-here': 'اکشن را بازی کنید',
   'scene.discard-of': 'دورریخته‌های {name}',
   'scene.hand-of': 'دست {name}',
+  'scene.more': 'ادامه ({leaf}/{count})',
   'scene.empty': 'اینجا کارتی نیست',
   'scene.recover': 'یکی از دورریخته‌هایتان را بردارید',
   'scene.playing': 'انتخاب برای «{card}»',

@@ -16,7 +16,7 @@ const PALETTES: readonly (readonly [Tones, string])[] = [
   [['#e5484d', '#8c1d34', '#ffdca8'], 'bandana magnet red-carpet vertical-banner pirate-captain swordwoman'],
   [['#f3c08f', '#b4502e', '#fff4dc'], 'strong-man shouting robber-hand turban sleepy'],
   [['#a5cf6b', '#4a7a3a', '#fff0b8'], 'goblin-head troll island cauldron'],
-  [['#86b4ee', '#3a549e', '#ffe08a'], 'minotaur imp-laugh shark-fin djinn wireframe-globe blindfold'],
+  [['#86b4ee', '#3a549e', '#ffe08a'], 'minotaur imp-laugh shark-fin djinn triton-head wireframe-globe blindfold'],
   [['#fffaf0', '#c9b9a0', '#f2b843'], 'ogre daemon-skull bone-gnawer desert-skull steam'],
   [['#c4bdc9', '#6f6884', '#f1e6d6'], 'stone-wheel falling-rocks secret-door'],
   [['#ffb23e', '#d8402f', '#fff0a8'], 'ifrit spark-spirit heat-haze tiger-head feather condor-emblem comet-spark'],
