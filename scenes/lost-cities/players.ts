@@ -1,5 +1,5 @@
 import { HIDDEN, type Seat } from '../../src/engine/game';
-import { girih, label, plate, seatMark } from '../common/art';
+import { girih, plate, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { picture } from '../common/picture';
 import { type Box, CARD_SHAPE, centred, clamp, fan, type Piece } from '../common/scene';
@@ -23,6 +23,24 @@ const nameplate = picture((brush: Brush, seat: Seat, name: string, onTurn: boole
     align: 'left',
     width: line.w - size * 1.2,
   });
+});
+
+/** A score, with the word for points where there is room: alone, a Persian zero looks like an ornament. */
+const scoreboard = picture((brush: Brush, seat: Seat, score: string, word: string) => {
+  const { w, h } = brush;
+  const wordy = w > 72;
+  const style = { size: h * 0.78, colour: SEAT_MARKS[seat].colour, weight: 800 };
+  if (!wordy) brush.text(score, w / 2, h / 2, { ...style, width: w });
+  else {
+    brush.text(score, w * 0.54, h / 2, { ...style, align: 'right', width: w * 0.54 });
+    brush.text(word, w * 0.58, h * 0.56, {
+      size: clamp(h * 0.38, 11, 15),
+      colour: CREAM,
+      weight: 500,
+      align: 'left',
+      width: w * 0.42,
+    });
+  }
 });
 
 /** Where a plate's name, score and cards go: in one line, or in two on a narrow plate. */
@@ -56,7 +74,8 @@ export function platePieces(table: Table, box: Box, seat: Seat): Piece[] {
   const open = held.some(({ face }) => face !== HIDDEN);
   const parts = partsOf(box, seat === table.seat ? 'none' : open ? 'faces' : 'backs');
   const line = { ...parts.name, x: parts.name.x - box.x + 2, y: parts.name.y - box.y };
-  const total = (value: number) => label(voice.number(value), SEAT_MARKS[seat].colour, 800);
+  const total = (value: number) =>
+    scoreboard(seat, voice.number(value), voice.t('scene.points', { count: Math.abs(value) }));
   const cardW = Math.min(parts.hand.h / CARD_SHAPE, open ? parts.hand.w / held.length : parts.hand.w);
   const places = fan(parts.hand, held.length, cardW, open ? 1 : -cardW * 0.3);
   const paint = nameplate(seat, voice.name(seat), onTurn.includes(seat), line);

@@ -4,6 +4,7 @@ import { COLOURS, type Colour } from '../../src/games/lost-cities/cards';
 import type { Move } from '../../src/games/lost-cities/state';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { View } from '../../src/games/lost-cities/view';
+import { seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { darker, lighter } from '../common/colour';
 import { picture } from '../common/picture';
@@ -42,11 +43,17 @@ const treasury = picture((brush: Brush, colour: Colour, supply: number) => {
   for (const i of range(supply, 1)) drawToken(brush, colour, first + i * step, h / 2, step * 0.45);
 });
 
-const signpost = picture((brush: Brush, colour: Colour, name: string) => {
+/** Where a route has yet to start: the land's name, and where there is room the mark of the player whose end this is. */
+const signpost = picture((brush: Brush, seat: Seat, colour: Colour, name: string) => {
   const { w, h } = brush;
-  if (w > 90) cartouche(brush, { x: 0, y: 0, w, h }, darker(LANDS[colour].hue[0]));
-  else brush.panel(4, darker(LANDS[colour].hue[0]));
-  brush.text(name, w / 2, h / 2, { size: clamp(w * 0.14, 9, h * 0.6), colour: CREAM, width: w - (w > 90 ? h : 3) });
+  const [ground, roomy] = [darker(LANDS[colour].hue[0]), w > 110];
+  const start = roomy ? h * 1.05 : 1.5;
+  const width = w - start - (roomy ? h / 2 : 1.5);
+  if (roomy) {
+    cartouche(brush, { x: 0, y: 0, w, h }, ground, SEAT_MARKS[seat].colour);
+    seatMark(brush, seat, h * 0.72, h / 2, h * 0.27);
+  } else brush.panel(4, ground, SEAT_MARKS[seat].colour);
+  brush.text(name, start + width / 2, h / 2, { size: clamp(width * 0.145, 9, h * 0.6), colour: CREAM, width });
 });
 
 /** A route's score and tokens, in its player's colour. */
@@ -140,8 +147,8 @@ function routePieces({ view, voice }: Table, land: Box, colour: Colour, seat: Se
     return [
       {
         key,
-        ...centred(foot, Math.min(foot.w, 132), foot.h),
-        paint: signpost(colour, voice.t(`route.${COLOURS[colour]}`)),
+        ...centred(foot, Math.min(foot.w, 144), foot.h),
+        paint: signpost(seat, colour, voice.t(`route.${COLOURS[colour]}`)),
       },
     ];
 
@@ -166,11 +173,18 @@ function routePieces({ view, voice }: Table, land: Box, colour: Colour, seat: Se
   ];
 }
 
+/** While a card is held, this falls on the lands where it can't go. */
+const dusk = picture((brush: Brush) => brush.panel(Math.min(10, brush.w * 0.09), `${NIGHT}78`));
+
 /** Five landscapes side by side. Our routes lie at their foot, and the other player's at their head. */
 export function landPieces(table: Table, area: Box): Piece[] {
   const lands = grid(area, COLOURS.length, COLOURS.length, area.w > 600 ? 6 : 2);
+  const aiming = lands.some((_, colour) => table.lit.has(`route ${colour}`));
   const scenery = lands.map((land, colour): Piece => {
-    return { key: `land ${colour}`, ...land, paint: landscape(colour), pick: `route ${colour}` };
+    const pick = `route ${colour}`;
+    const opacity = aiming && !table.lit.has(pick) ? 1 : 0;
+    const children = [{ ...land, key: `dusk ${colour}`, x: 0, y: 0, paint: dusk(), opacity }];
+    return { key: `land ${colour}`, ...land, paint: landscape(colour), pick, children };
   });
   const standing = lands.flatMap((land, colour): Piece[] => {
     const h = clamp(land.h * 0.052, 15, 22);

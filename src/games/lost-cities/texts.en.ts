@@ -59,6 +59,7 @@ export const en = {
   'score.tokens': '{count} {count|token|tokens}',
 
   'scene.discard': 'Discard',
+  'scene.points': '{count|point|points}',
   'scene.wager': 'Wager',
   'scene.wager.text': 'Counts 1. A route that opens with wagers is doubled, once.',
   'scene.doubled': '×2',

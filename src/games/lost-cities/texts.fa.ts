@@ -62,6 +62,7 @@ export const fa: Record<Key, string> = {
   'score.tokens': '{count} توکن',
 
   'scene.discard': 'دورریخته',
+  'scene.points': 'امتیاز',
   'scene.wager': 'شرط',
   'scene.wager.text': '۱ حساب می‌شود. مسیری که با شرط شروع شود، فقط یک بار دو برابر می‌شود.',
   'scene.doubled': '\u200e×۲',
