@@ -14,7 +14,7 @@ import type { Table } from './table';
 
 const GAP = 2;
 /** The largest that a minion is drawn. */
-const MINION = { w: 76, h: 98 };
+const MINION = { w: 76, h: 98, inRow: 56 };
 
 interface Parts {
   heading: Box;
@@ -28,8 +28,8 @@ interface Parts {
 }
 
 /** Bases one under another: the heading on the left, and the landmark beyond the minions. */
-function rowParts({ x, y, w, h }: Box, seats: number): Parts {
-  const textH = h >= 86 ? clamp(h * 0.2, 23, 32) : 0;
+function rowParts({ x, y, w, h }: Box, seats: number, hasText: boolean): Parts {
+  const textH = hasText && h >= 86 ? clamp(h * 0.2, 23, 32) : 0;
   const upper = h - (textH ? textH + 3 : 0);
   const pad = upper > 66 ? 2 : 0;
   const heading = { x: x + 3, y: y + 3, w: clamp(upper * 1.2, 100, 116), h: clamp(upper - 6, 44, 54) };
@@ -42,15 +42,15 @@ function rowParts({ x, y, w, h }: Box, seats: number): Parts {
     ability: textH ? { x: x + 3, y: y + upper, w: w - 6, h: textH } : undefined,
     standings: grid({ ...strip, w: Math.min(strip.w, seats * 72) }, seats, seats, GAP),
     field: { ...strip, y: y + pad, h: strip.y - y - pad * 1.5 },
-    vantage: { x: w - u * 1.12, y: Math.min(upper * 0.86, u * 1.25), u },
+    vantage: { x: w - u * 1.12, y: upper * 0.84, u },
   };
 }
 
 /** Bases side by side: the heading in the sky, and the minions gathering from the foot of the landmark. */
-function columnParts({ x, y, w, h }: Box, seats: number): Parts {
+function columnParts({ x, y, w, h }: Box, seats: number, hasText: boolean): Parts {
   const inner = { x: x + 3, w: w - 6 };
   const heading = { ...inner, y: y + 3, h: clamp(h * 0.18, 44, 60) };
-  const textH = w >= 160 && h >= 230 ? clamp(9000 / w, 33, 46) : 0;
+  const textH = hasText && w >= 160 && h >= 230 ? clamp(9000 / w, 33, 46) : 0;
   const columns = inner.w / seats >= 48 ? seats : Math.min(2, seats);
   const stripH = Math.ceil(seats / columns) * (clamp(h * 0.06, 14, 22) + GAP) - GAP;
   const strip = { ...inner, y: y + h - 3 - (textH ? textH + 3 : 0) - stripH, h: stripH };
@@ -62,7 +62,7 @@ function columnParts({ x, y, w, h }: Box, seats: number): Parts {
     ability: textH ? { ...inner, y: y + h - 3 - textH, h: textH } : undefined,
     standings: grid(centred(strip, Math.min(strip.w, columns * 92), strip.h), seats, columns, GAP),
     field,
-    vantage: { x: w / 2, y: heading.h * 0.86 + u * 1.02, u },
+    vantage: { x: w / 2, y: Math.max(heading.h * 0.86 + u * 1.02, strip.y - y - MINION.h * 1.05), u },
   };
 }
 
@@ -71,7 +71,7 @@ function ranks(field: Box, count: number, fromLeft: boolean): Box[] {
   const sizes = range(count, 1).map((columns) => {
     const rows = Math.ceil(count / columns);
     const [across, down] = [(field.w + GAP) / columns - GAP, (field.h + GAP) / rows - GAP];
-    const w = Math.min(across, Math.max(down * 0.95, Math.min(TOUCH, down * 1.5)), MINION.w);
+    const w = Math.min(across, Math.max(down * 0.95, Math.min(TOUCH, down * 1.5)), fromLeft ? MINION.inRow : MINION.w);
     const h = Math.min(down, Math.max(w * 1.36, TOUCH), MINION.h);
     // Each further row hides more of the place.
     return { columns, w, h, worth: (Math.min(w, h) >= TOUCH ? 100 : 0) + w ** 0.7 * h ** 0.3 * 0.86 ** (rows - 1) };
@@ -107,13 +107,17 @@ function onePlace(table: Table, place: number, box: Box, inRow: boolean): Piece[
   const { set, view, voice, lit } = table;
   const base = view.bases[place];
   const { card, face, capacity, minions, actions } = base;
+  const text = cardText(set, face, voice);
   const present = base.standings.filter((standing) => standing.place !== null).length;
-  const { heading, ability, standings, field, vantage } = (inRow ? rowParts : columnParts)(box, Math.max(1, present));
+  const { heading, ability, standings, field, vantage } = (inRow ? rowParts : columnParts)(
+    box,
+    Math.max(1, present),
+    text !== null,
+  );
   const count = minions.length + actions.length;
   const cells = count > 0 ? ranks(field, count, inRow) : [];
   // Minions too small for a finger are read, and chosen, in a list of all that is at their base.
   const crowded = cells.some(({ w, h }) => Math.min(w, h) < TOUCH);
-  const text = cardText(set, face, voice);
   const sealIn = (cell: Box): Box => centred(cell, Math.min(cell.w, cell.h, 56), Math.min(cell.w, cell.h, 56));
   return [
     {
@@ -156,11 +160,9 @@ export function basePieces(table: Table, area: Box): Piece[] {
   const boxes = grid(area, length, inRow ? 1 : length, area.w > 800 ? 7 : area.h / length < 62 && inRow ? 2 : 4);
   const pieces = boxes.flatMap((box, place) => onePlace(table, place, box, inRow));
   // Against bright scenery a glow alone is easy to miss, so what can't be chosen is darkened.
-  const shaded = ['base', 'minion'].flatMap((kind) =>
-    withShades(
-      pieces.filter(({ pick }) => pick?.startsWith(kind)),
-      table.lit,
-    ),
+  const shaded = withShades(
+    pieces.filter(({ pick }) => pick?.startsWith('base')),
+    table.lit,
   );
   return pieces.map((piece) => shaded.find(({ key }) => key === piece.key) ?? piece);
 }

@@ -24,10 +24,10 @@ const tallyPaint = picture((brush: Brush, title: string, count: string, line: st
   if (h < 24) return void brush.text(line, w / 2, h / 2, { ...style, size: 12 });
   plate(brush, false);
   const pictured = h > 60;
-  brush.text(title, w / 2, pictured ? 13 : h * 0.3, { ...style, size: pictured ? 12 : 9, weight: 500 });
-  brush.text(count, w / 2, pictured ? 28 : h * 0.68, { ...style, size: pictured ? 15 : 12 });
+  brush.text(title, w / 2, pictured ? 13 : h * 0.3, { ...style, size: pictured && w > 60 ? 12 : 9, weight: 500 });
+  brush.text(count, w / 2, pictured ? 28 : h * 0.68, { ...style, size: w > 60 ? 15 : 12 });
   if (!pictured) return;
-  const windows = grid({ x: 6, y: 39, w: w - 12, h: h - 45 }, all, Math.ceil(all / 2), 3);
+  const windows = grid({ x: 6, y: 39, w: w - 12, h: h - 45 }, all, w > 60 ? Math.ceil(all / 2) : 2, 3);
   for (const [i, box] of windows.entries()) {
     const vantage = { x: box.x + box.w / 2, y: box.y + box.h * 0.82, u: Math.min(box.h * 0.7, box.w * 0.6) };
     if (taken[i]) brush.within(box.x, box.y, box.w, box.h, 4, () => paintPlace(brush, box, taken[i], vantage));
@@ -85,7 +85,7 @@ export function heldPieces(table: Table, holder: Seat, area: Box): Piece[] {
   const label = holderPaint(holder, voice.t('scene.hand-of', { name: voice.name(holder) }));
   return [
     { key: 'rug', ...beside, y: whole.y + whole.h * 0.16, h: whole.h * 0.84, paint: rugPaint() },
-    tallyPiece(table, { ...corner, y: area.y + 2, h: narrow ? area.h - arrowH - 4 : area.h - 2 }),
+    tallyPiece(table, { ...corner, y: area.y + 2, h: arrow ? area.h - arrowH - 4 : area.h - 2 }),
     ...(labelH ? [{ key: 'holder', x: area.x + beside.w / 2 - 80, y: area.y, w: 160, h: labelH, paint: label }] : []),
     ...withShades(hand, lit),
   ];

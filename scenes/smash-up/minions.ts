@@ -112,12 +112,16 @@ export function sealPiece(table: Table, action: ActionView, box: Box, alone: boo
   return { key: `card ${card}`, ...box, paint: sealPaint(table, action, alone), face, from: home, to: home };
 }
 
-/** A minion, with the actions on it down its right side. */
+const shadePaint = picture((brush: Brush) => brush.panel(4, `${NIGHT}90`));
+
+/** A minion, with the actions on it down its right side. Its picture darkens while only others can be chosen. */
 export function minionPieces(table: Table, minion: MinionView, box: Box, pickable: boolean): Piece[] {
   const { card, face, controller, actions } = minion;
   const home = `player ${controller}`;
   const room = box.h - footOf(box.h) - (box.h >= 60 ? 19 : 0);
   const size = Math.min(room, clamp(box.w * 0.46, 14, 30));
+  const passedOver = !table.lit.has(`minion ${card}`) && [...table.lit].some((pick) => pick.startsWith('minion'));
+  const shade = { key: `shade ${card}`, x: 0, y: 0, w: box.w, h: room, paint: shadePaint(), sheer: true };
   const step = Math.min(size, (room - size) / Math.max(1, actions.length - 1));
   return [
     {
@@ -130,6 +134,7 @@ export function minionPieces(table: Table, minion: MinionView, box: Box, pickabl
       to: home,
       change: 'pop',
       shadow: true,
+      children: passedOver ? [shade] : [],
     },
     ...actions.map((action, i) =>
       sealPiece(table, action, { x: box.x + box.w - size + 1, y: box.y + i * step - 1, w: size, h: size }, false),

@@ -71,6 +71,8 @@ const PLACES: Readonly<Record<string, Place>> = {
     far: 'peaks',
     landmark({ brush, x, y, u }) {
       carved(brush, 'M-.9 0L-.6 -.26L-.52 -.5H.5L.62 -.3L.9 0Z', x, y, u, '#8a5670');
+      for (const [i, dx] of [-0.62, 0.6, 0].entries())
+        rocks(brush, x + dx * u, y + u * 0.03, u * 0.4, ['#a86a84', '#c98a8a', '#7d5a8c'], i);
       tower(brush, x + u * 0.1, y - u * 0.48, u * 0.2, u * 0.56, CLAY);
       wall(brush, x, y - u * 0.48, u * 0.86, u * 0.2, CLAY);
       for (const side of [-1, 1]) tower(brush, x + side * u * 0.42, y - u * 0.46, u * 0.15, u * 0.38, CLAY);
@@ -275,5 +277,10 @@ export function paintPlace(brush: Brush, box: Box, id: string, { x, y, u }: Vant
   const near = { ...below, y: below.y + below.h * 0.3, h: below.h * 0.7 };
   hills(brush, near, darker(place.ground, 0.12), below.h * 0.14, u * 3, seed + 1);
   const flowers = ['orchard', 'peaks'].includes(place.far) ? ['#fffaf0', '#e8485a', '#ffd45e'] : [];
+  if (near.h > u * 0.6)
+    for (const side of [0.04, 0.96]) {
+      const site = { brush, x: box.x + box.w * side, y: near.y + near.h * 0.3, u: u * 0.8 };
+      HORIZONS[place.far === 'orchard' || place.far === 'palms' ? place.far : 'crags'](site, place.ground, seed);
+    }
   meadow(brush, near, Math.max(4, u * 0.075), darker(place.ground, 0.35), flowers, seed);
 }

@@ -21,7 +21,7 @@ interface Plate {
   factions: { id: string; icon: string }[];
   /** In the order of `PILES`: the bare number, and the number with its word. */
   piles: { count: string; phrase: string }[];
-  /** Others can see cards of this hand. */
+  /** All of this hand is face up. */
   open: boolean;
 }
 
@@ -96,7 +96,7 @@ export function platePieces(table: Table, area: Box): Piece[] {
     const seat = order[index];
     const { factions, deck, hand, discard, points } = view.players[seat];
     const counts = { hand: hand.length, deck, discard: discard.length };
-    const open = faceUp(table, seat).length > 0;
+    const open = hand.length > 0 && faceUp(table, seat).length === hand.length;
     const dealt = view.bases.length > 0;
     const paint = platePaint({
       seat,

@@ -37,14 +37,19 @@ function gestures(move: Move): string[][] {
 
 function flourishes(events: readonly Event[], { set, voice, seat, h, view }: Table): Flourish[] {
   const capture = events.find((event) => event.kind === 'captured');
+  const middle = `base ${Math.floor(view.bases.length / 2)}`;
   return events.flatMap((event): Flourish[] => {
     // An action, or a minion that fills its base, is gone before it could be seen on the table.
     if (event.kind === 'played' && event.seat !== seat && (capture || set.cards[event.face].kind === 'action')) {
       const w = Math.min(180, (h * 0.45) / CARD_SHAPE);
-      const from = `base ${capture?.place ?? Math.floor(view.bases.length / 2)}`;
+      const from = capture ? `base ${capture.place}` : middle;
       return [{ paint: cardPaint(set, event.face, voice), w, h: w * CARD_SHAPE, from }];
     }
-    if (event.kind === 'ended') return leadingSeats(view).flatMap((winner) => confetti(`score ${winner}`, 3));
+    if (event.kind === 'ended')
+      return [
+        ...confetti(middle, 2),
+        ...leadingSeats(view).flatMap((winner) => sparks(`score ${winner}`, SEAT_MARKS[winner].colour, 3)),
+      ];
     if (event.kind !== 'captured') return [];
     const best = Math.max(...event.awarded);
     const stars = event.awarded.flatMap((points, scorer) =>

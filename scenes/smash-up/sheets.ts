@@ -58,7 +58,7 @@ function spread({ set, voice }: Table, cards: readonly Seen[], box: Box, pick?: 
     return [{ key: 'sheet empty', ...centred(box, box.w, 22), paint: label(voice.t('scene.empty')) }];
   const size = (columns: number): number =>
     Math.min(170, box.w / columns, box.h / Math.ceil(piles.length / columns) / CARD_SHAPE);
-  const columns = range(piles.length, 1).reduce((best, other) => (size(other) >= size(best) ? other : best));
+  const columns = range(piles.length, 1).reduce((best, other) => (size(other) > size(best) ? other : best));
   const block = centred(box, columns * size(columns), Math.ceil(piles.length / columns) * size(columns) * CARD_SHAPE);
   return grid(block, piles.length, columns, GAP).map((cell, i) => {
     const [{ card, face }] = piles[i];
@@ -78,7 +78,9 @@ function pileOf(table: Table, owner: Seat, pile: 'hand' | 'discard', box: Box): 
       : { text: voice.t('scene.hand', { count: hand.length }), sets: { hand: owner + 1, pile: 0 } };
   const names = voice.list(factions.map((faction) => factionName(set, faction, voice)));
   return {
-    title: voice.t(`scene.${pile}-of`, { name: voice.name(owner) }),
+    title: voice.t(pile === 'hand' && open.length < hand.length ? 'scene.known' : `scene.${pile}-of`, {
+      name: voice.name(owner),
+    }),
     note: voice.t('scene.piles', { factions: names, hand: hand.length, deck, discard: discard.length }),
     pieces: spread(table, pile === 'hand' ? open : discard, box),
     action: open.length > 0 ? other : undefined,

@@ -14,6 +14,7 @@ export const sceneTexts = {
   'scene.discard-of': '{name}’s discard pile',
   'scene.hand-of': '{name}’s hand',
   'scene.more': 'More ({leaf}/{count})',
+  'scene.known': 'Seen in {name}’s hand',
   'scene.empty': 'No cards here',
   'scene.recover': 'Take a card back from your discard pile',
   'scene.playing': 'Choosing for {card}',

@@ -17,6 +17,7 @@ export const fa: Record<Key, string> = {
   'scene.discard-of': 'دورریخته‌های {name}',
   'scene.hand-of': 'دست {name}',
   'scene.more': 'ادامه ({leaf}/{count})',
+  'scene.known': 'دیده‌شده در دست {name}',
   'scene.empty': 'اینجا کارتی نیست',
   'scene.recover': 'یکی از دورریخته‌هایتان را بردارید',
   'scene.playing': 'انتخاب برای «{card}»',

@@ -103,11 +103,13 @@ test('every plate counts its hand, deck and discards on the smallest phones', ()
     }
 });
 
-test('petals fly from the winner’s score', () => {
+test('at the end, petals fly over the table and stars from the winner’s score', () => {
   const end = game.at(-1);
   const points = end.view.players.map((player) => player.points);
   const bursts = scene.flourishes([{ kind: 'ended' }], at(end, '390x844')).filter(({ burst }) => burst);
-  expect(new Set(bursts.map(({ from }) => from))).toEqual(new Set([`score ${points.indexOf(Math.max(...points))}`]));
+  expect(new Set(bursts.map(({ from }) => from))).toEqual(
+    new Set(['base 2', `score ${points.indexOf(Math.max(...points))}`]),
+  );
 });
 
 test('the gallery’s copies add up to each faction’s cards', () => {

@@ -69,7 +69,7 @@ export const fa: Record<Key, string> = {
   'event.base-changed': 'پایگاه {base}: {changes} شد.',
   'event.captured': 'پایگاه {base} تسخیر شد: {awards}.',
   'event.captured-for-nothing': 'پایگاه {base} تسخیر شد و کسی امتیاز نگرفت.',
-  'event.award': '{name} با {points} امتیاز',
+  'event.award': '{name} صاحب {points} امتیاز شد',
   'event.new-base': 'پایگاه {base} رو شد.',
   'event.ended': 'بازی تمام شد.',
 
