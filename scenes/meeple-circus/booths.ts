@@ -12,7 +12,7 @@ import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS, TURQUOISE } from '../common/the
 import { facePaint, helpersBack, NAMED, shelfPaint } from './cards';
 import { meeplePaint } from './props';
 import type { Table } from './table';
-import { coinPaint, pointsPaint } from './tokens';
+import { coinPaint, openPointsPaint, pointsPaint } from './tokens';
 
 /** A narrower booth, which only our own can be, goes without its name. */
 const SIGNED = 140;
@@ -20,7 +20,7 @@ const SIGNED = 140;
 /** The heights of a booth's awning and of the row under it, and the width of its points. */
 function measures({ w, h }: Pick<Box, 'w' | 'h'>): { awning: number; row: number; score: number } {
   const row = clamp(Math.min(h * 0.28, w * 0.125), 19, 30);
-  return { awning: clamp(h * 0.15, 7, 22), row, score: row * 1.55 };
+  return { awning: clamp(h * 0.15, 7, 22), row, score: row * 1.65 };
 }
 
 const boothPaint = picture((brush: Brush, seat: Seat, name: string, onTurn: boolean) => {
@@ -96,7 +96,7 @@ function tag({ view, voice, seat: own }: Table, seat: Seat, box: Box): Piece[] {
   return [{ key: `tag ${seat}`, x: box.x + box.w / 2 - h * 1.9, y: box.y + awning + 2 - h, w: h * 3.8, h, paint }];
 }
 
-/** Our own points include our hand. A rival's are followed by a question mark, until theirs is shown. */
+/** Our own points include our hand. A rival's lack theirs, until it is shown. */
 function purse({ view, voice, seat: own }: Table, seat: Seat, box: Box): Piece[] {
   const { coins, points, tally } = view.players[seat];
   const { awning, row, score } = measures(box);
@@ -104,7 +104,7 @@ function purse({ view, voice, seat: own }: Table, seat: Seat, box: Box): Piece[]
   const value = isWhole ? total(tally) : points;
   const coin = (count: number) => coinPaint(voice.number(count));
   const pennant = (count: number) =>
-    pointsPaint(isWhole ? voice.number(count) : voice.t('scene.at-least', { points: count }));
+    isWhole ? pointsPaint(voice.number(count)) : openPointsPaint(voice.number(count), voice.t('scene.unknown'));
   const at = { x: box.x + box.w - score - 5, y: box.y + awning + 1.5, w: score, h: row - 1 };
   return [
     {

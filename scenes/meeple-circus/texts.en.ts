@@ -20,7 +20,7 @@ export const sceneTexts = {
   'scene.in-hand': 'Points in hand',
   'scene.you': 'You',
   'scene.no-specials': 'No specials yet',
-  'scene.at-least': '{points}+?',
+  'scene.unknown': '?',
 
   'lesson.bid':
     'Each round starts with an auction. The special card scores at the end, and most have an ability. Make a bid.',

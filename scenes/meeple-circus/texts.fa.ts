@@ -22,7 +22,7 @@ export const fa: Record<Key, string> = {
   'scene.in-hand': 'امتیاز دست',
   'scene.you': 'شما',
   'scene.no-specials': 'هنوز کارت ویژه‌ای نیست',
-  'scene.at-least': '\u202d{points}+؟\u202c',
+  'scene.unknown': '؟',
 
   'lesson.bid':
     'هر دور با حراجی شروع می‌شود. کارت‌های ویژه در پایان امتیاز می‌دهند و بیشترشان توانایی هم دارند. یک پیشنهاد بدهید.',

@@ -4,7 +4,7 @@ import { type Brush, SMALLEST_TEXT } from '../common/brush';
 import { darker, lighter } from '../common/colour';
 import { picture } from '../common/picture';
 import type { Box } from '../common/scene';
-import { CREAM, INK, POMEGRANATE, SAFFRON } from '../common/theme';
+import { CREAM, INK, LAPIS, POMEGRANATE, SAFFRON } from '../common/theme';
 
 export const SYMBOL_COLOURS: Record<ShowSymbol, string> = { star: '#f5a900', heart: '#e8365a', circle: '#2a8fe0' };
 
@@ -53,3 +53,12 @@ export const coinPaint = picture((brush: Brush, text: string = '') =>
 export const pointsPaint = picture((brush: Brush, text: string) =>
   drawPoints(brush, { x: 0, y: 0, w: brush.w, h: brush.h }, text),
 );
+
+/** The points that everyone can count, beside a face-down card for the rest. A small plus would read as a Persian zero. */
+export const openPointsPaint = picture((brush: Brush, text: string, unknown: string) => {
+  const { w, h } = brush;
+  const card = h * 0.56;
+  drawPoints(brush, { x: 0, y: 0, w: w - card - 0.5, h }, text);
+  brush.box(w - card, 0.5, card, h * 0.8, 1.5, LAPIS, CREAM, 0.8);
+  brush.text(unknown, w - card / 2, h * 0.42, { size: Math.max(SMALLEST_TEXT, h * 0.52), colour: CREAM });
+});
