@@ -124,7 +124,7 @@ function drawPrice(brush: Brush, price: string, y: number): void {
   drawCoin(brush, brush.w / 2, y, Math.min(brush.w * 0.47, Math.max(7.5, brush.w * 0.31)), price);
 }
 
-const showBack = picture((brush: Brush, price: string, dear: boolean) => {
+export const showBack = picture((brush: Brush, price: string, dear: boolean) => {
   drawBack(brush, dear ? '#6a2a86' : LAPIS);
   drawPrice(brush, price, brush.h / 2);
 });

@@ -10,6 +10,7 @@ import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
 import { facePaint } from './cards';
 import * as icons from './icons';
 import { layout } from './layout';
+import { exhibits } from './legend';
 import { judgedAt } from './signs';
 import type { Table } from './table';
 import { en, type Key } from './texts.en';
@@ -99,6 +100,7 @@ export function presentationOf(version?: number): Presentation<View, Move, Event
       flourishes: (events, setting) => flourishes(events, { ...setting, set }),
       sound: (event) => SOUNDS[event.kind] ?? null,
       card: (face, voice) => facePaint(set, face, voice),
+      exhibits,
     },
   };
 }

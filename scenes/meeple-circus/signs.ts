@@ -64,7 +64,7 @@ export function prizeBoard({ set, view, voice }: Table, area: Box): Piece[] {
         ...cells[i],
         paint,
         change: 'flip',
-        delay: view.verdicts.length > 0 ? judgedAt(symbol) : 0,
+        delay: winner === undefined ? 0 : judgedAt(symbol),
       };
     }),
   ];

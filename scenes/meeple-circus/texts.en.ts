@@ -22,6 +22,13 @@ export const sceneTexts = {
   'scene.no-specials': 'No specials yet',
   'scene.unknown': '?',
 
+  'legend.heading': 'Signs on a booth',
+  'legend.coins': 'Coins',
+  'legend.points': 'Points, hand included',
+  'legend.open-points': 'A rival’s points, without their hand',
+  'legend.price': 'A show card and its price',
+  'legend.helpers': 'Helpers in hand',
+
   'lesson.bid':
     'Each round starts with an auction. The special card scores at the end, and most have an ability. Make a bid.',
   'lesson.helper': 'You may play one helper a round, even on someone else’s turn. Pick the glowing one, then the ring.',

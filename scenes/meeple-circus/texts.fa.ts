@@ -24,6 +24,13 @@ export const fa: Record<Key, string> = {
   'scene.no-specials': 'هنوز کارت ویژه‌ای نیست',
   'scene.unknown': '؟',
 
+  'legend.heading': 'نشانه‌های غرفه',
+  'legend.coins': 'سکه‌ها',
+  'legend.points': 'امتیاز، با کارت‌های دست',
+  'legend.open-points': 'امتیاز رقیب، بدون کارت‌های دستش',
+  'legend.price': 'کارت نمایش و قیمتش',
+  'legend.helpers': 'تعداد کارت‌های کمکی',
+
   'lesson.bid':
     'هر دور با حراجی شروع می‌شود. کارت‌های ویژه در پایان امتیاز می‌دهند و بیشترشان توانایی هم دارند. یک پیشنهاد بدهید.',
   'lesson.helper':
