@@ -208,7 +208,7 @@ export class Stage {
     const flips = repainted && piece.change === 'flip';
     this.dress(sprite, flips ? before.paint : piece.paint);
     const target = this.centre(piece);
-    const start = { x: body.x, y: body.y, angle: body.angle, alpha: body.alpha || (piece.opacity ?? 1) };
+    const start = { x: body.x, y: body.y, angle: body.angle, alpha: body.alpha || (before.opacity ?? 1) };
     const startScale = moved ? Math.max(width / image.displayWidth, height / image.displayHeight) : 1;
     body.setScale(startScale);
     if (Math.hypot(target.x - start.x, target.y - start.y) > image.displayHeight) body.setDepth(FLYING + depth);
