@@ -47,32 +47,6 @@ export const cardBack = picture((brush: Brush, colour: string = LAPIS, mark: str
   else brush.shape('octagram', w / 2, h / 2, w * 0.12, GOLD);
 });
 
-/** A picture under a pointed arch. */
-export function archedPicture(
-  brush: Brush,
-  icon: string,
-  [dark, light]: Hue,
-  x: number,
-  y: number,
-  w: number,
-  h: number,
-): void {
-  const { context } = brush;
-  const shoulder = y + Math.min(h * 0.42, w * 0.42);
-  context.beginPath();
-  context.moveTo(x, y + h);
-  context.lineTo(x, shoulder);
-  context.bezierCurveTo(x, y + (shoulder - y) * 0.3, x + w * 0.36, y + (shoulder - y) * 0.32, x + w / 2, y);
-  context.bezierCurveTo(x + w * 0.64, y + (shoulder - y) * 0.32, x + w, y + (shoulder - y) * 0.3, x + w, shoulder);
-  context.lineTo(x + w, y + h);
-  context.closePath();
-  context.fillStyle = brush.gradient(0, y, 0, y + h, light, dark, dark);
-  context.fill();
-  const size = Math.min(w * 0.78, h * 0.74);
-  brush.icon(icon, x + w / 2 + size * 0.02, y + h * 0.58 + size * 0.025, size, 'rgba(0,0,0,.3)');
-  brush.icon(icon, x + w / 2, y + h * 0.58, size, CREAM);
-}
-
 /** A small magnifying glass, for text that enlarging the card shows. Dots would read as Persian zeros. */
 export function moreToRead(brush: Brush, x: number, y: number, colour: string): void {
   brush.oval(x, y, 6, 6, `${NIGHT}d0`);

@@ -8,55 +8,43 @@ import { findGame, GAMES } from '../../src/games';
 import { illegible } from './legibility';
 import { CANVASES, momentsOf, settingOf } from './moments';
 
-/** The games whose layouts are held to this. */
-const READY = [
-  'lost-cities',
-  //
-  'meeple-circus',
-  //
-  'smash-up',
-];
-
 const SCREENS = Object.keys(CANVASES).flatMap((screen) => ['en', 'fa'].map((language) => ({ screen, language })));
 const SEEDS = Number(process.env.SEEDS ?? 2);
 
 for (const cover of COVERS) {
-  test.runIf(READY.includes(cover.id) || process.env.SEEDS)(
-    `${cover.id}: no number, name or mark is covered or cut`,
-    async () => {
-      const presentation = await cover.load();
-      const scene = sceneOf(presentation);
-      const playable = findGame(GAMES, cover.id);
-      const { min, max } = playable.game.seats;
-      // One example of each kind of fault, with the arguments for `npm run shot` that show it.
-      const faults = new Map();
-      for (const seats of range(max - min + 1, min)) {
-        for (const seed of range(SEEDS)) {
-          const bot = seed % 2 ? 'random' : 'easy';
-          for (const [at, moment] of momentsOf(playable, { seats, seed, bot }).entries()) {
-            // Each moment takes a third of the screens, so every screen sees every third move.
-            for (const [i, { screen, language }] of SCREENS.entries()) {
-              if ((i + at) % 3 > 0) continue;
-              const look = (shown, picks) => {
-                const setting = settingOf(presentation, moment, { screen, language, shown, picks });
-                const pieces = scene.layout(setting);
-                const where = `--seats ${seats} --seed ${seed} --bot ${bot} --at ${at} --screen ${screen} --language ${language}`;
-                for (const fault of illegible(pieces, setting, scene.icons)) {
-                  const kind = `${screen} ${fault.replace(/"[^"]*"|[\d.]+/g, '')}`;
-                  if (!faults.has(kind))
-                    faults.set(kind, `${fault} (${where} --picks ${picks} --shown '${JSON.stringify(shown)}')`);
-                }
-                return pieces;
-              };
-              const openers = flatten(look({}, at % 2)).filter(({ sets }) => sets);
-              if (openers.length > 0) look(openers[at % openers.length].sets, 0);
-            }
+  test(`${cover.id}: no number, name or mark is covered or cut`, async () => {
+    const presentation = await cover.load();
+    const scene = sceneOf(presentation);
+    const playable = findGame(GAMES, cover.id);
+    const { min, max } = playable.game.seats;
+    // One example of each kind of fault, with the arguments for `npm run shot` that show it.
+    const faults = new Map();
+    for (const seats of range(max - min + 1, min)) {
+      for (const seed of range(SEEDS)) {
+        const bot = seed % 2 ? 'random' : 'easy';
+        for (const [at, moment] of momentsOf(playable, { seats, seed, bot }).entries()) {
+          // Each screen sees every fifth moment, and each moment is seen on two or three screens.
+          for (const [i, { screen, language }] of SCREENS.entries()) {
+            if ((i + at) % 5 > 0) continue;
+            const look = (shown, picks) => {
+              const setting = settingOf(presentation, moment, { screen, language, shown, picks });
+              const pieces = scene.layout(setting);
+              const where = `--seats ${seats} --seed ${seed} --bot ${bot} --at ${at} --screen ${screen} --language ${language}`;
+              for (const fault of illegible(pieces, setting, scene.icons)) {
+                const kind = `${screen} ${fault.replace(/"[^"]*"|[\d.]+/g, '')}`;
+                if (!faults.has(kind))
+                  faults.set(kind, `${fault} (${where} --picks ${picks} --shown '${JSON.stringify(shown)}')`);
+              }
+              return pieces;
+            };
+            const openers = flatten(look({}, at % 2)).filter(({ sets }) => sets);
+            if (openers.length > 0) look(openers[at % openers.length].sets, 0);
           }
         }
       }
-      expect([...faults.values()]).toEqual([]);
-    },
-  );
+    }
+    expect([...faults.values()]).toEqual([]);
+  });
 }
 
 test('every value of a twelve-card route can be read, and of an open hand, on every screen', async () => {

@@ -39,12 +39,16 @@ export function momentsOf({ game, knowledge }, { seats, seed, bot = 'easy', opti
   }
 }
 
+const voices = new WeakMap();
+
 /** A moment as a scene is given it, on one of the screens or on a canvas of any "WxH". */
 export function settingOf(presentation, moment, { screen, language, shown = {}, picks = 0 }) {
   const picker = new Picker();
   picker.offer(moment.moves, (move) => sceneOf(presentation).gestures(move, moment.view));
   for (let i = 0; i < picks; i++) picker.picked = [...picker.picked, ...[...picker.lit].slice(0, 1)];
-  const voice = makeVoice(language, presentation.texts[language], NAMES[language]);
+  const texts = presentation.texts[language];
+  if (!voices.has(texts)) voices.set(texts, makeVoice(language, texts, NAMES[language]));
+  const voice = voices.get(texts);
   const size = tableSize(...(CANVASES[screen] ?? screen.split('x').map(Number)));
   return { ...moment, ...size, voice, lit: picker.lit, picked: picker.picked, shown };
 }
