@@ -68,6 +68,11 @@ export function seatMark(brush: Brush, seat: Seat, x: number, y: number, radius:
   brush.mark(SEAT_MARKS[seat].shape, x, y, radius, SEAT_MARKS[seat].colour, NIGHT);
 }
 
+/** Marks a winner. */
+export function crown(brush: Brush, x: number, y: number, size: number): void {
+  brush.path('M-1 .6L-1.1 -.5L-.5 0L0 -.8L.5 0L1.1 -.5L1 .6Z', x, y, size, SAFFRON, NIGHT);
+}
+
 /** The ground of a player's plate, which turns bright on their turn. */
 export function plate(brush: Brush, onTurn: boolean): void {
   const [top, foot] = onTurn ? ['#2a50b4', '#17307c'] : ['#16275a', '#0b1638'];

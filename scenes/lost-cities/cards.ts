@@ -84,7 +84,7 @@ const card = picture((brush: Brush, printing: Printing) => {
 
   // A banner in the corner that a fanned hand or route leaves in sight.
   const size = Math.max(15, w * 0.25);
-  const short = w < 43;
+  const short = w < 43 || onRoute;
   const flag = { x: edge - 1, y: edge - 1, w: size * 1.24, h: size * (short ? 1.12 : 1.86) };
   const [middle, ink] = [flag.x + flag.w / 2, darker(hue[0], wager ? 0.4 : 0.1)];
   brush.box(
@@ -98,9 +98,7 @@ const card = picture((brush: Brush, printing: Printing) => {
     Math.max(0.8, w / 90),
   );
   brush.text(doubling ?? index, middle, edge + size * 0.54, { size, colour: ink, weight: 800, width: flag.w - 2 });
-  const sign = (): void => brush.mark(shape, middle, edge + size * 1.32, size * 0.31, ink);
-  if (!short && !onRoute) sign();
-  else if (!short) brush.spare(sign);
+  if (!short) brush.mark(shape, middle, edge + size * 1.32, size * 0.31, ink);
 
   if (w <= 125 && !(wager && w > 42 && !onRoute)) return;
   const ribbonH = Math.max(13, h * 0.11);

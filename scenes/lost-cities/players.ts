@@ -1,5 +1,5 @@
 import { HIDDEN, type Seat } from '../../src/engine/game';
-import { girih, plate, seatMark } from '../common/art';
+import { crown, girih, plate, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { picture } from '../common/picture';
 import { type Box, CARD_SHAPE, centred, clamp, fan, type Piece } from '../common/scene';
@@ -12,17 +12,18 @@ import { sides, type Table } from './routes';
 const REACH = 100;
 const TRACK_MARGIN = 16;
 
-const nameplate = picture((brush: Brush, seat: Seat, name: string, onTurn: boolean, line: Box) => {
+const nameplate = picture((brush: Brush, seat: Seat, name: string, onTurn: boolean, won: boolean, line: Box) => {
   const size = clamp(line.h * 0.56, 13, 18);
-  plate(brush, onTurn);
+  plate(brush, onTurn || won);
   brush.within(3, 3, brush.w - 6, brush.h - 6, 7, () => girih(brush, 26, `${GOLD}1c`));
   seatMark(brush, seat, line.x + size * 0.45, line.y + line.h / 2, size * 0.45);
-  brush.text(name, line.x + size * 1.2, line.y + line.h / 2, {
+  const written = brush.text(name, line.x + size * 1.2, line.y + line.h / 2, {
     size,
     colour: CREAM,
     align: 'left',
-    width: line.w - size * 1.2,
+    width: line.w - size * (won ? 2.7 : 1.2) - 4,
   });
+  if (won) crown(brush, line.x + size * 2.1 + written, line.y + line.h / 2, size * 0.55);
 });
 
 /** A score, with the word for points where there is room: alone, a Persian zero looks like an ornament. */
@@ -78,7 +79,8 @@ export function platePieces(table: Table, box: Box, seat: Seat): Piece[] {
     scoreboard(seat, voice.number(value), voice.t('scene.points', { count: Math.abs(value) }));
   const cardW = Math.min(parts.hand.h / CARD_SHAPE, open ? parts.hand.w / held.length : parts.hand.w);
   const places = fan(parts.hand, held.length, cardW, open ? 1 : -cardW * 0.3);
-  const paint = nameplate(seat, voice.name(seat), onTurn.includes(seat), line);
+  const won = view.phase === 'over' && view.players.every((other) => other.score <= score);
+  const paint = nameplate(seat, voice.name(seat), onTurn.includes(seat), won, line);
   return [
     { key: `player ${seat}`, ...box, paint, shadow: true },
     { key: `score ${seat}`, ...parts.score, paint: total(score), counter: { value: score, paint: total } },

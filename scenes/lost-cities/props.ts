@@ -40,6 +40,9 @@ export const die = picture((brush: Brush, value: number, coloured: boolean, _thr
     0.8,
   );
   if (land) brush.mark(land.shape, w / 2, middle, w * 0.27, CREAM, darker(dark), Math.max(0.7, w / 45));
+  // A bare face would look like a picture that failed to load.
+  if (value === 0)
+    brush.box(w * 0.32, middle - w * 0.04, w * 0.36, w * 0.08, w * 0.04, coloured ? '#c3cbea' : '#8a7f66');
   for (const pip of coloured ? [] : PIPS[value])
     brush.mark('circle', w * (0.27 + 0.23 * (pip % 3)), middle + w * 0.22 * (Math.floor(pip / 3) - 1), w * 0.1, INK);
 });

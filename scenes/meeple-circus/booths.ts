@@ -9,13 +9,16 @@ import { type Box, CARD_SHAPE, clamp, type Piece } from '../common/scene';
 import { arch } from '../common/scenery/buildings';
 import { cartouche, GOLD } from '../common/scenery/ornament';
 import { CREAM, INK, NIGHT, SAFFRON, SEAT_MARKS, TURQUOISE } from '../common/theme';
-import { facePaint, helpersBack, NAMED, shelfPaint } from './cards';
+import { facePaint, helpersBack, NAMED, PLAQUE, plaquePaint, shelfPaint } from './cards';
 import { meeplePaint } from './props';
 import type { Table } from './table';
 import { coinPaint, openPointsPaint, pointsPaint } from './tokens';
 
 /** A narrower booth, which only our own can be, goes without its name. */
 const SIGNED = 140;
+/** The least widths of our own sums, and of a rival's card with its price. */
+const LEDGER = 72;
+const PRICED = 16.5;
 
 /** The heights of a booth's awning and of the row under it, and the width of its points. */
 function measures({ w, h }: Pick<Box, 'w' | 'h'>): { awning: number; row: number; score: number } {
@@ -170,16 +173,19 @@ function ledger({ view, voice }: Table, seat: Seat, box: Box): Piece[] {
   const rows = (['in-hand', 'specials', 'prizes'] as const)
     .slice(0, box.h < 39 ? 1 : undefined)
     .map((source) => [voice.t(`scene.${source}`), voice.number(points[source])] as const);
-  return box.w < 72 ? [] : [{ key: 'ledger', ...box, paint: ledgerPaint(rows), sheer: true }];
+  return box.w < LEDGER ? [] : [{ key: 'ledger', ...box, paint: ledgerPaint(rows), sheer: true }];
 }
 
 /** A seat's specials, and after our own the next round's, if the Fortune Teller has shown it to us. */
 function specials(table: Table, seat: Seat, shelf: Box, width: number): Piece[] {
-  const { view, voice } = table;
+  const { set, view, voice } = table;
   const foreseen = seat === table.seat && view.foreseen ? [view.foreseen] : [];
   const cards = [...view.players[seat].specials, ...foreseen];
   const boxes = inRow(shelf, cards.length, width);
-  const pieces = cards.map((card, i) => shelved(table, card, boxes[i]));
+  const pieces = cards.map((card, i) => {
+    const piece = shelved(table, card, boxes[i]);
+    return piece.w >= PLAQUE && piece.h < piece.w ? { ...piece, paint: plaquePaint(set, card.face, voice) } : piece;
+  });
   const last = boxes.at(-1);
   if (foreseen.length === 0 || !last) return pieces;
   const paint = tagPaint(voice.t('scene.next'), NIGHT, CREAM);
@@ -226,8 +232,13 @@ export function boothPieces(table: Table, seat: Seat, box: Box): Piece[] {
       ...contents(table, seat, { ...inside, y: inside.y + inside.h - lower, h: lower }),
     ];
   }
-  const width = Math.max(22, inside.h / CARD_SHAPE);
-  const taken = Math.min(count * (width + 2), isOurs ? inside.w - labelled : inside.w * 0.32);
+  // Where a card would be too small for its name, a special is a plaque, if what lies beside it leaves the room.
+  const { shows, helpers } = view.players[seat];
+  const beside = isOurs ? LEDGER + labelled : (shows.length + Math.sign(helpers.length)) * PRICED + 4;
+  const plaque = Math.min(inside.h + PLAQUE + 16, (inside.w - beside - 2) / count - 2);
+  const named = inside.h / CARD_SHAPE < NAMED && plaque >= Math.max(PLAQUE, inside.h + 1);
+  const width = named ? plaque : Math.max(22, inside.h / CARD_SHAPE);
+  const taken = Math.min(count * (width + 2), isOurs || named ? inside.w - labelled : inside.w * 0.32);
   const rest = taken + labelled + (count > 0 ? 2 : 0);
   return [
     ...booth,

@@ -7,6 +7,7 @@ import { cornerOf, girih, type Hue, moreToRead } from '../common/art';
 import { type Brush, SMALLEST_TEXT } from '../common/brush';
 import { cardStock, vignette } from '../common/card';
 import { darker, lighter } from '../common/colour';
+import { lettering } from '../common/lettering';
 import { type Paint, picture } from '../common/picture';
 import type { Box } from '../common/scene';
 import { GOLD } from '../common/scenery/ornament';
@@ -17,7 +18,7 @@ import { drawCoin, drawPoints, drawSymbol } from './tokens';
 
 const TYPES: Record<ShowType, { hue: Hue; icon: string }> = {
   music: { hue: ['#5f3399', '#b892f2'], icon: 'musical-notes' },
-  acrobat: { hue: ['#17559f', '#56b8ee'], icon: 'acrobatic' },
+  acrobat: { hue: ['#17559f', '#56b8ee'], icon: 'body-balance' },
   animals: { hue: ['#1a6b42', '#6fcf7f'], icon: 'paw-print' },
 };
 const HELPER: Hue = ['#0b6a70', '#4fd6cc'];
@@ -25,6 +26,8 @@ const SPECIAL: Hue = ['#8f4a0c', '#ffd873'];
 
 /** A narrower card has no room for its name. */
 export const NAMED = 44;
+/** The least width of a special's name, written on a plaque. */
+export const PLAQUE = 48;
 /** The shares of a card's height that its picture may take, as its text grows. */
 const PICTURE_SHARES = [0.54, 0.46, 0.38, 0.3];
 
@@ -160,6 +163,20 @@ const thumbnail = picture((brush: Brush, card: CircusCard, price: string, value:
   if (price) drawPrice(brush, price, h - Math.min(w * 0.5, Math.max(8, w * 0.34)));
   if (value) drawPoints(brush, { x: 0, y: 0, w: Math.min(w, 14), h: 16 }, value);
 });
+
+/** A special on a shelf too low for a card: its name, and with room its picture. */
+const plaque = picture((brush: Brush, card: CircusCard, name: string) => {
+  const { w, h } = brush;
+  const side = w >= h + PLAQUE ? h : 0;
+  brush.panel(3, brush.gradient(0, 0, 0, h, SPECIAL[0], darker(SPECIAL[0])), SPECIAL[1], 0.8);
+  if (side) drawPicture(brush, card, { x: 1, y: 1, w: side - 2, h: h - 2 });
+  lettering(brush, name, { x: side + 1.5, y: 0.5, w: w - side - 3, h: h - 1 }, { size: 11, colour: '#fff' });
+});
+
+export function plaquePaint(set: CardSet, face: Face, voice: Voice<Key>): Paint {
+  const card = set.cards[face];
+  return plaque(card, voice.t(`card.${card.id}` as Key));
+}
 
 /** A card on a booth's shelf. A known show card carries its price, or its value once the game is over. */
 export function shelfPaint(set: CardSet, seen: Seen, voice: Voice<Key>, isOver: boolean): Paint {

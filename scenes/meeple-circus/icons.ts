@@ -1,5 +1,4 @@
 export { default as accordion } from 'virtual:icon/accordion';
-export { default as acrobatic } from 'virtual:icon/acrobatic';
 export { default as 'arabic-door' } from 'virtual:icon/arabic-door';
 export { default as bagpipes } from 'virtual:icon/bagpipes';
 export { default as balloons } from 'virtual:icon/balloons';
@@ -35,6 +34,7 @@ export { default as 'human-cannonball' } from 'virtual:icon/human-cannonball';
 export { default as 'human-pyramid' } from 'virtual:icon/human-pyramid';
 export { default as juggler } from 'virtual:icon/juggler';
 export { default as 'juggling-seal' } from 'virtual:icon/juggling-seal';
+export { default as leapfrog } from 'virtual:icon/leapfrog';
 export { default as lion } from 'virtual:icon/lion';
 export { default as monkey } from 'virtual:icon/monkey';
 export { default as 'musical-notes' } from 'virtual:icon/musical-notes';

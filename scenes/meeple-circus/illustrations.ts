@@ -96,7 +96,10 @@ const SCENES: Readonly<Record<string, readonly [keyof typeof TONES, Backdrop]>> 
   'trophy-cup': ['brass', 'hall'],
 };
 
+/** Cards whose own icon is a diagram, and the figure that is painted in its place. */
+const REDRAWN: Readonly<Record<string, string>> = { acrobatic: 'leapfrog' };
+
 export function illustrationOf(icon: string): { icon: string; tones: Tones; backdrop: Backdrop } {
   const [tones, backdrop] = SCENES[icon] ?? ['ivory', 'stage'];
-  return { icon, tones: TONES[tones], backdrop };
+  return { icon: REDRAWN[icon] ?? icon, tones: TONES[tones], backdrop };
 }

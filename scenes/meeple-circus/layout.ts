@@ -29,7 +29,10 @@ function upright({ w, h, seat, view }: Table, helpers: number): Plan {
   const rows = Math.ceil(rivals / 2);
   const boothH = clamp(h * (rows > 1 ? 0.105 : 0.125), 48, 100);
   const top = { ...across, y: GAP + 1, h: rows * (boothH + GAP) - GAP };
-  const booths = grid(centred(top, Math.min(top.w, rivals * 250), top.h), rivals, Math.min(2, rivals), GAP);
+  const stalls = centred(top, Math.min(top.w, rivals * 400), top.h);
+  const booths = grid(stalls, rivals, Math.min(2, rivals), GAP).map((booth, i) =>
+    i === rivals - 1 && i % 2 === 0 ? { ...booth, x: stalls.x, w: stalls.w } : booth,
+  );
   const fanH = seat === null ? 0 : clamp(h * 0.19, 84, w * 0.3);
   const fan = { ...across, y: h - fanH - 2, h: fanH };
   const rowH = seat === null ? 0 : clamp(h * 0.25 - 66, 48, w * 0.25);

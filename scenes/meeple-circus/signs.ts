@@ -3,6 +3,7 @@ import { type ShowSymbol, SYMBOLS } from '../../src/games/meeple-circus/card-typ
 import { ROUNDS } from '../../src/games/meeple-circus/state';
 import { seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
+import { lettering } from '../common/lettering';
 import { picture } from '../common/picture';
 import { type Box, centred, grid, type Piece } from '../common/scene';
 import { cartouche, GOLD } from '../common/scenery/ornament';
@@ -19,7 +20,7 @@ export function judgedAt(symbol: ShowSymbol): number {
 const boardPaint = picture((brush: Brush, heading: string, width: number) => {
   const { w, h } = brush;
   drawBoard(brush, h > 32);
-  brush.text(heading, width / 2 + 3, h / 2, { size: h * 0.42, colour: SAFFRON, weight: 800, width: width - 10 });
+  lettering(brush, heading, { x: 8, y: 2, w: width - 11, h: h - 4 }, { size: h * 0.36, colour: SAFFRON, weight: 800 });
   for (const i of SYMBOLS.keys())
     brush.box(width + (i * (w - width - 4)) / SYMBOLS.length, h * 0.22, 1, h * 0.56, 0, `${GOLD}80`);
 });
@@ -54,7 +55,7 @@ export function prizeBoard({ set, view, voice }: Table, area: Box): Piece[] {
   const heading = area.h * 2;
   const cells = grid({ ...box, x: box.x + heading, w: box.w - heading - 4 }, SYMBOLS.length, SYMBOLS.length, 0);
   return [
-    { key: 'prizes', ...box, paint: boardPaint(voice.t('scene.prizes'), heading), shadow: true },
+    { key: 'prizes', ...box, paint: boardPaint(voice.t('scene.most'), heading), shadow: true },
     ...SYMBOLS.map((symbol, i): Piece => {
       const winner = view.phase === 'over' ? undefined : view.verdicts.at(i)?.winner;
       const outcome = typeof winner === 'number' ? voice.name(winner) : voice.t('scene.tie');

@@ -15,6 +15,7 @@ export const sceneTexts = {
   'scene.choose': 'Tap the ring to perform',
   'scene.play-helper': 'Tap the ring to play it',
   'scene.tie': 'Nobody',
+  'scene.most': 'Prize for the most',
   'scene.prizes': 'Prizes',
   'scene.specials': 'Specials',
   'scene.in-hand': 'Points in hand',

@@ -17,6 +17,7 @@ export const fa: Record<Key, string> = {
   'scene.choose': 'روی صحنه بزنید تا اجرا شود',
   'scene.play-helper': 'روی صحنه بزنید تا بازی شود',
   'scene.tie': 'هیچ‌کس',
+  'scene.most': 'جایزه‌ی بیشترین',
   'scene.prizes': 'جایزه‌ها',
   'scene.specials': 'ویژه‌ها',
   'scene.in-hand': 'امتیاز دست',

@@ -2,12 +2,13 @@ import type { Seat } from '../../src/engine/game';
 import { moreToRead } from '../common/art';
 import type { Brush } from '../common/brush';
 import { darker, lighter } from '../common/colour';
+import { lettering } from '../common/lettering';
 import { picture } from '../common/picture';
 import { type Box, clamp } from '../common/scene';
 import { GOLD, gilt } from '../common/scenery/ornament';
 import { CREAM, INK, NIGHT, POMEGRANATE, SEAT_MARKS } from '../common/theme';
 import { parchment } from './cards';
-import { lettering, pointsStar } from './lettering';
+import { pointsStar } from './points';
 
 export interface Heading {
   /** Its place in the order of capture. */
@@ -43,7 +44,7 @@ export const headingPaint = picture((brush: Brush, heading: Heading) => {
   lettering(brush, heading.name, room, { size: clamp(line * 0.58, 12, 17), colour: '#fff', weight: 800 });
   const radius = (h - line) / 2;
   pointsStar(brush, heading.points, radius, line + radius, radius);
-  const gaugeW = Math.min(76, w - radius * 2 - 17);
+  const gaugeW = Math.min(76, w - radius * 2 - (heading.unread ? 16 : 3));
   const x = w > 150 ? w - gaugeW : radius * 2 + 2;
   gauge(brush, { x, y: line + 2, w: gaugeW, h: Math.min(26, h - line - 3) }, heading);
   if (heading.unread) moreToRead(brush, w > 150 ? x - 9 : x + gaugeW + 8, line + radius, CREAM);
@@ -53,7 +54,7 @@ export const abilityPaint = picture((brush: Brush, text: string) => {
   const { w, h } = brush;
   parchment(brush, { x: 0, y: 0, w, h }, 5);
   brush.panel(5, undefined, darker(GOLD, 0.2), 0.8);
-  if (!brush.paragraph(text, 4, 0, w - 8, h - 1, { size: Math.min(13, h * 0.36 + 1.5) }))
+  if (!brush.paragraph(text, 4, 0, w - 8, h - 1, { size: Math.min(w < 160 ? 11 : 13, h * 0.36 + 1.5) }))
     moreToRead(brush, w / 2, h / 2, CREAM);
 });
 

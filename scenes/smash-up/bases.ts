@@ -14,7 +14,9 @@ import type { Table } from './table';
 
 const GAP = 2;
 /** The largest that a minion is drawn. */
-const MINION = { w: 76, h: 98, inRow: 56 };
+const MINION = { w: 76, h: 98, inRow: 66 };
+/** The least width of a base's heading. */
+const HEADING = 71;
 
 interface Parts {
   heading: Box;
@@ -28,18 +30,23 @@ interface Parts {
 }
 
 /** Bases one under another: the heading on the left, and the landmark beyond the minions. */
-function rowParts({ x, y, w, h }: Box, seats: number, hasText: boolean): Parts {
+function rowParts({ x, y, w, h }: Box, seats: number, hasText: boolean, count: number): Parts {
   const textH = hasText && h >= 86 ? clamp(h * 0.2, 23, 32) : 0;
   const upper = h - (textH ? textH + 3 : 0);
   const pad = upper > 66 ? 2 : 0;
-  const heading = { x: x + 3, y: y + 3, w: clamp(upper * 1.2, 100, 116), h: clamp(upper - 6, 44, 54) };
+  // The heading gives way if that keeps the minions large enough for a finger.
+  const spare = w - 9 - count * (TOUCH + GAP) + GAP;
+  const headingW = Math.min(clamp(upper * 1.2, 100, 116), spare >= HEADING ? spare : Number.POSITIVE_INFINITY);
+  const heading = { x: x + 3, y: y + 3, w: headingW, h: clamp(upper - 6, 44, 54) };
   const left = heading.x + heading.w + 3;
   const standingH = clamp(upper - TOUCH - 2 * pad - 1, 12, 19);
   const strip = { x: left, y: y + upper - standingH - pad, w: x + w - left - 3, h: standingH };
   const u = Math.min(upper * 0.76, w * 0.26);
+  // A low base has its text where the minions will stand, until the first one comes.
+  const vacant = hasText && count === 0 ? { x: left, y: y + (h - 46) / 2, w: w * 0.44, h: 46 } : undefined;
   return {
     heading,
-    ability: textH ? { x: x + 3, y: y + upper, w: w - 6, h: textH } : undefined,
+    ability: textH ? { x: x + 3, y: y + upper, w: w - 6, h: textH } : vacant,
     standings: grid({ ...strip, w: Math.min(strip.w, seats * 72) }, seats, seats, GAP),
     field: { ...strip, y: y + pad, h: strip.y - y - pad * 1.5 },
     vantage: { x: w - u * 1.12, y: upper * 0.84, u },
@@ -47,10 +54,11 @@ function rowParts({ x, y, w, h }: Box, seats: number, hasText: boolean): Parts {
 }
 
 /** Bases side by side: the heading in the sky, and the minions gathering from the foot of the landmark. */
-function columnParts({ x, y, w, h }: Box, seats: number, hasText: boolean): Parts {
+function columnParts({ x, y, w, h }: Box, seats: number, hasText: boolean, count: number): Parts {
   const inner = { x: x + 3, w: w - 6 };
   const heading = { ...inner, y: y + 3, h: clamp(h * 0.18, 44, 60) };
-  const textH = hasText && w >= 160 && h >= 230 ? clamp(9000 / w, 33, 46) : 0;
+  const roomy = h >= 230 && w >= (count <= 2 ? 130 : 160);
+  const textH = hasText && roomy ? clamp(9000 / w, 33, 46) : 0;
   const columns = inner.w / seats >= 48 ? seats : Math.min(2, seats);
   const stripH = Math.ceil(seats / columns) * (clamp(h * 0.06, 14, 22) + GAP) - GAP;
   const strip = { ...inner, y: y + h - 3 - (textH ? textH + 3 : 0) - stripH, h: stripH };
@@ -71,7 +79,8 @@ function ranks(field: Box, count: number, fromLeft: boolean): Box[] {
   const sizes = range(count, 1).map((columns) => {
     const rows = Math.ceil(count / columns);
     const [across, down] = [(field.w + GAP) / columns - GAP, (field.h + GAP) / rows - GAP];
-    const w = Math.min(across, Math.max(down * 0.95, Math.min(TOUCH, down * 1.5)), fromLeft ? MINION.inRow : MINION.w);
+    const widest = down >= TOUCH && down < 62 ? down * 1.45 : Math.max(down * 0.95, Math.min(TOUCH, down * 1.5));
+    const w = Math.min(across, widest, fromLeft ? MINION.inRow : MINION.w);
     const h = Math.min(down, Math.max(w * 1.36, TOUCH), MINION.h);
     // Each further row hides more of the place.
     return { columns, w, h, worth: (Math.min(w, h) >= TOUCH ? 100 : 0) + w ** 0.7 * h ** 0.3 * 0.86 ** (rows - 1) };
@@ -109,12 +118,13 @@ function onePlace(table: Table, place: number, box: Box, inRow: boolean): Piece[
   const { card, face, capacity, minions, actions } = base;
   const text = cardText(set, face, voice);
   const present = base.standings.filter((standing) => standing.place !== null).length;
+  const count = minions.length + actions.length;
   const { heading, ability, standings, field, vantage } = (inRow ? rowParts : columnParts)(
     box,
     Math.max(1, present),
     text !== null,
+    count,
   );
-  const count = minions.length + actions.length;
   const cells = count > 0 ? ranks(field, count, inRow) : [];
   // Minions too small for a finger are read, and chosen, in a list of all that is at their base.
   const crowded = cells.some(({ w, h }) => Math.min(w, h) < TOUCH);

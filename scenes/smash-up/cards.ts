@@ -5,13 +5,14 @@ import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import { cardBack, moreToRead } from '../common/art';
 import type { Brush } from '../common/brush';
 import { darker } from '../common/colour';
+import { lettering } from '../common/lettering';
 import { type Paint, picture } from '../common/picture';
 import type { Box } from '../common/scene';
 import { cartouche, GOLD, gilt, tileBorder } from '../common/scenery/ornament';
 import { CREAM, LAPIS, NIGHT, SAFFRON } from '../common/theme';
 import { factionHue, frame, portrait } from './factions';
-import { lettering, pointsStar } from './lettering';
 import { paintPlace } from './places';
+import { pointsStar } from './points';
 import type { Key } from './texts.en';
 
 /** A card narrower than this has no room for its name. */

@@ -1,13 +1,13 @@
 import type { Seat } from '../../src/engine/game';
 import { factionName, factionStyle } from '../../src/games/smash-up/phrases';
 import type { Brush } from '../common/brush';
+import { lettering } from '../common/lettering';
 import { picture } from '../common/picture';
 import { type Box, clamp, grid, type Piece } from '../common/scene';
 import { cartouche } from '../common/scenery/ornament';
 import { INK, NIGHT, SEAT_MARKS } from '../common/theme';
 import { parchment } from './cards';
 import { factionHue, frame, portrait } from './factions';
-import { lettering } from './lettering';
 import type { Table } from './table';
 
 function edgeOf({ w, h }: Pick<Box, 'w' | 'h'>): number {

@@ -4,7 +4,7 @@ import { plate, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { handPieces, withShades } from '../common/hand';
 import { picture } from '../common/picture';
-import { type Box, grid, type Piece, TOUCH } from '../common/scene';
+import { type Box, clamp, grid, type Piece, TOUCH } from '../common/scene';
 import { carpet, GOLD } from '../common/scenery/ornament';
 import { CREAM, NIGHT } from '../common/theme';
 import { stackPaint, stacks } from './cards';
@@ -29,6 +29,10 @@ const tallyPaint = picture((brush: Brush, title: string, count: string, line: st
   if (!pictured) return;
   const windows = grid({ x: 6, y: 39, w: w - 12, h: h - 45 }, all, w > 60 ? Math.ceil(all / 2) : 2, 3);
   for (const [i, box] of windows.entries()) {
+    if (box.h < 14) {
+      brush.oval(box.x + box.w / 2, box.y + box.h / 2, 3.8, 3.8, taken[i] ? GOLD : undefined, GOLD, 0.8);
+      continue;
+    }
     const vantage = { x: box.x + box.w / 2, y: box.y + box.h * 0.82, u: Math.min(box.h * 0.7, box.w * 0.6) };
     if (taken[i]) brush.within(box.x, box.y, box.w, box.h, 4, () => paintPlace(brush, box, taken[i], vantage));
     brush.box(box.x, box.y, box.w, box.h, 4, taken[i] ? undefined : '#00000030', taken[i] ? GOLD : `${GOLD}50`, 0.8);
@@ -51,6 +55,14 @@ const holderPaint = picture((brush: Brush, seat: Seat, text: string) => {
   seatMark(brush, seat, 10, brush.h / 2, 5);
   brush.text(text, brush.w / 2 + 6, brush.h / 2, { size: 11, colour: CREAM, width: brush.w - 26 });
 });
+
+/** A low hand with room to spare grows wider, so that its texts can be larger. */
+function widened(hand: Piece[], box: Box): Piece[] {
+  const middle = box.x + box.w / 2;
+  const span = 2 * Math.max(...hand.map(({ x }) => middle - x));
+  const by = clamp((box.w * 0.95) / span, 1, 1.24);
+  return hand.map((card) => ({ ...card, x: middle + (card.x - middle) * by, w: card.w * by }));
+}
 
 /** A hand on its rug, and beside it the count of captures. */
 export function heldPieces(table: Table, holder: Seat, area: Box): Piece[] {
@@ -81,7 +93,7 @@ export function heldPieces(table: Table, holder: Seat, area: Box): Piece[] {
   const arrowH = Math.max(TOUCH, area.h - 42);
   const hand = arrow
     ? paged.map((piece) => (piece === arrow ? { ...piece, y: area.y + area.h - arrowH, h: arrowH } : piece))
-    : handPieces(table, beside, cards, narrow ? 0 : least);
+    : widened(handPieces(table, beside, cards, narrow ? 0 : least), beside);
   const label = holderPaint(holder, voice.t('scene.hand-of', { name: voice.name(holder) }));
   return [
     { key: 'rug', ...beside, y: whole.y + whole.h * 0.16, h: whole.h * 0.84, paint: rugPaint() },

@@ -1,14 +1,14 @@
 import { HIDDEN, type Seat, type Seen } from '../../src/engine/game';
 import { clockwise } from '../../src/engine/lists';
 import { leadingSeats } from '../../src/games/smash-up/view';
-import { plate, seatMark } from '../common/art';
+import { crown, plate, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { picture } from '../common/picture';
 import { type Box, grid, type Piece } from '../common/scene';
 import { GOLD } from '../common/scenery/ornament';
 import { CREAM, NIGHT, SAFFRON } from '../common/theme';
 import { factionHue } from './factions';
-import { pointsStar } from './lettering';
+import { pointsStar } from './points';
 import type { Table } from './table';
 
 const PILES = ['hand', 'deck', 'discard'] as const;
@@ -55,7 +55,7 @@ const platePaint = picture((brush: Brush, { seat, name, active, won, factions, p
   const end = w - scoreSize(w, h) - 5;
   const top = wide ? h * (piles.length > 0 ? 0.3 : 0.5) : 10;
   plate(brush, active || won);
-  if (won) brush.path('M-1 .6L-1.1 -.5L-.5 0L0 -.8L.5 0L1.1 -.5L1 .6Z', (wide ? end : w) - 12, top, 7, SAFFRON, NIGHT);
+  if (won) crown(brush, (wide ? end : w) - 12, top, 7);
   const emblems = w >= 110 && !won ? factions : [];
   const radius = wide ? 9 : 7;
   const right = (wide ? end : w - 4) - (won ? 18 : emblems.length * (radius * 2 + 2));

@@ -3,11 +3,11 @@ import { cardName, cardText } from '../../src/games/smash-up/phrases';
 import type { ActionView, BaseView } from '../../src/games/smash-up/view';
 import { moreToRead } from '../common/art';
 import type { Brush } from '../common/brush';
+import { lettering } from '../common/lettering';
 import { type Paint, picture } from '../common/picture';
 import { type Box, CARD_SHAPE, clamp, grid, type Piece, TOUCH } from '../common/scene';
 import { CREAM, SAFFRON } from '../common/theme';
 import { cardPaint, parchment } from './cards';
-import { lettering } from './lettering';
 import { isAble, minionPaint, sealPaint } from './minions';
 import type { Table } from './table';
 

@@ -5,12 +5,12 @@ import { cardName, cardText, factionName } from '../../src/games/smash-up/phrase
 import type { BaseView } from '../../src/games/smash-up/view';
 import { girih, label } from '../common/art';
 import type { Brush } from '../common/brush';
+import { lettering } from '../common/lettering';
 import { picture } from '../common/picture';
 import { type Box, CARD_SHAPE, cardIn, centred, grid, type Piece, TOUCH } from '../common/scene';
 import { GOLD } from '../common/scenery/ornament';
 import { CREAM, NIGHT, TURQUOISE } from '../common/theme';
 import { cardPaint, stackPaint, stacks } from './cards';
-import { lettering } from './lettering';
 import { faceUp } from './plates';
 import { entryPiece, leavesOf, targetPieces } from './roll';
 import type { Table } from './table';

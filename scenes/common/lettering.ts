@@ -1,8 +1,6 @@
-import { type Brush, SMALLEST_TEXT, type TextStyle } from '../common/brush';
-import { darker } from '../common/colour';
-import type { Box } from '../common/scene';
-import { gilt } from '../common/scenery/ornament';
-import { FONT, INK, SAFFRON } from '../common/theme';
+import { type Brush, SMALLEST_TEXT, type TextStyle } from './brush';
+import type { Box } from './scene';
+import { FONT } from './theme';
 
 /** A name on one line, or on two where the box is high enough and that makes it larger. Long words are narrowed. */
 export function lettering(brush: Brush, name: string, { x, y, w, h }: Box, style: TextStyle): void {
@@ -19,12 +17,4 @@ export function lettering(brush: Brush, name: string, { x, y, w, h }: Box, style
   const leading = Math.min(size * 1.12, h / lines.length);
   for (const [i, line] of lines.entries())
     brush.text(line, x + w / 2, y + h / 2 + (i - (lines.length - 1) / 2) * leading, { ...style, size, width: w });
-}
-
-/** Points always stand on a golden star. */
-export function pointsStar(brush: Brush, points: string, x: number, y: number, radius: number): void {
-  const gold = gilt(brush, { x: x - radius, y: y - radius, w: radius * 2, h: radius * 2 });
-  brush.shape('octagram', x, y, radius, gold, darker(SAFFRON, 0.6), 0.9);
-  brush.oval(x, y, radius * 0.68, radius * 0.68, '#ffe9a8');
-  brush.text(points, x, y, { size: radius * 1.12, colour: INK, weight: 800, width: radius * 1.4 });
 }
