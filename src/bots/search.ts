@@ -1,36 +1,47 @@
-import type { Face, Game, Seat, Sight, Tagged } from '../engine/game';
-import type { Knowledge } from '../engine/knowledge';
+import type { Face, Seat, Tagged } from '../engine/game';
 import { chanceFrom, OpenDealer } from '../engine/open-dealer';
 import { copy } from '../engine/plain';
-import { type Position, stepMoves } from '../engine/position';
+import { stepMoves } from '../engine/position';
 import { type Random, seededRandom } from '../engine/random';
 import { guesser } from './guess';
 import { finalLead, likelyLead } from './lead';
-import { bestRated } from './policy';
+import { bestCutIn, highest, type Standpoint } from './policy';
 
-export interface Search<S, M extends Tagged> {
-  game: Game<S, M>;
-  knowledge: Knowledge<S, M>;
-  position: Position<S>;
-  seat: Seat;
-  sight: Sight;
-  /** Whether play-outs follow the game's `rateKeenly`, where it has one. */
-  keen?: boolean;
+export interface Search<S, M extends Tagged> extends Standpoint<S, M> {
+  /**
+   * Whether play-outs use all that the game's knowledge offers: cut-ins, and a practised player's moves. Otherwise
+   * everyone plays as a newcomer, on their own turn.
+   */
+  practised?: boolean;
 }
 
 /** How far the newcomer's favourite is trusted, in won play-outs. It keeps noise from overruling good sense. */
 const FAVOURITE_BONUS = 0.5;
+
+/** How good each move looks before any search. */
+export function rater<S, M extends Tagged>({
+  knowledge,
+  position,
+  seat,
+  sight,
+  practised,
+}: Search<S, M>): (move: M) => number {
+  const { state, open } = position;
+  if (practised && knowledge.practised) return knowledge.practised(state, seat, sight, open).rate;
+  return (move) => knowledge.rate(state, seat, move, sight);
+}
 
 /**
  * Monte Carlo search by successive halving. Each round guesses the hidden cards several times, plays every remaining
  * move out on the same guesses with the same luck, and drops the worse half.
  */
 export function search<S, M extends Tagged>(task: Search<S, M>, moves: M[], playOuts: number, random: Random): M {
-  const { knowledge, position, seat, sight } = task;
+  const { position, sight } = task;
+  const rate = rater(task);
   const guess = guesser(position, sight);
   const width = Math.max(3, Math.floor(Math.sqrt(playOuts) / 2));
   let candidates = moves
-    .map((move) => ({ move, rating: knowledge.rate(position.state, seat, move, sight), wins: 0 }))
+    .map((move) => ({ move, rating: rate(move), wins: 0 }))
     .sort((a, b) => b.rating - a.rating)
     .slice(0, width);
   if (candidates[0].rating > candidates[1].rating) candidates[0].wins = FAVOURITE_BONUS;
@@ -50,20 +61,31 @@ export function search<S, M extends Tagged>(task: Search<S, M>, moves: M[], play
 
 /** Plays a move, then everyone's best-rated moves, and gives the seat's chance of winning from there. */
 export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess: Face[], seed: number): number {
-  const { game, knowledge, seat } = task;
+  const { game, knowledge, seat, practised } = task;
   const position = copy(task.position);
   const faces = [...guess];
   const random = seededRandom(seed, 1);
-  const rateKeenly = task.keen ? knowledge.rateKeenly : undefined;
-  const policy: Pick<Knowledge<S, M>, 'rate'> = rateKeenly
-    ? { rate: (state, mover, option, sight) => rateKeenly(state, mover, option, sight, position.open) }
-    : knowledge;
-  const choose = (mover: Seat, moves: M[]): M => bestRated(policy, position.state, mover, moves, faces, random);
+  const standpoint = (mover: Seat): Search<S, M> => ({
+    game,
+    knowledge,
+    position,
+    seat: mover,
+    sight: faces,
+    practised,
+  });
+  const choose = (mover: Seat, moves: M[]): M =>
+    moves.length === 1 ? moves[0] : highest(moves, rater(standpoint(mover)), random);
   const dealer = new OpenDealer(game, position, faces, chanceFrom(seededRandom(seed)));
   dealer.unknownSecret = (mover) => choose(mover, game.moves(position.state, mover, faces));
+  const cutsIn = (mover: Seat): boolean => {
+    const cutIn = bestCutIn(standpoint(mover), random);
+    return cutIn !== undefined && dealer.play(mover, cutIn);
+  };
 
   dealer.playListed(seat, move);
   for (let ply = 0; ply < knowledge.horizon && !dealer.over; ply++) {
+    const { need } = position;
+    if (practised && 'cutIn' in need && need.cutIn?.some(cutsIn)) continue;
     const [mover] = dealer.onTurn;
     dealer.playListed(mover, choose(mover, stepMoves(game, position, mover, faces)));
   }

@@ -8,10 +8,10 @@ export interface Knowledge<State = unknown, Move extends Tagged = Tagged> {
    */
   rate(state: State, seat: Seat, move: Move, sight: Sight): number;
   /**
-   * How good a move looks to a practised player, who also minds which cards are `open` to all. Everyone plays like
-   * this in `hard`'s play-outs, so it expects rivals to read it. It may read what `rate` may.
+   * Gives a practised player's rating of the moves of one moment. They read what `rate` may, and also mind which cards
+   * are `open` to all. Everyone plays like this in `hard`'s play-outs.
    */
-  rateKeenly?(state: State, seat: Seat, move: Move, sight: Sight, open: Sight): number;
+  practised?(state: State, seat: Seat, sight: Sight, open: Sight): { rate(move: Move): number };
   /**
    * What a move that cuts in gains over waiting for the seat's own turn. Only one above zero is played, and without
    * this a bot never cuts in. It may read what `rate` may.
@@ -28,4 +28,6 @@ export interface Knowledge<State = unknown, Move extends Tagged = Tagged> {
   margin: number;
   /** Play-outs for one move of `normal`. `hard` gets ten times as many. */
   playOuts: number;
+  /** Sets the play-outs for each moment instead. With none, a bot makes a practised player's move unsearched. */
+  playOutsAt?(state: State, level: 'normal' | 'hard'): number;
 }

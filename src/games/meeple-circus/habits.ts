@@ -18,8 +18,9 @@ export interface Habits {
   /** A second act, with room to take both back and without. */
   doubleAct: readonly [number, number];
   encore: number;
-  /** Whether it plays helpers on others' turns. */
-  cutsIn: boolean;
+  /** Whether the stronger bots know a practised player's ways with these cards. */
+  practised: boolean;
+  /** As in `Knowledge`. */
   margin: number;
 }
 
@@ -35,11 +36,11 @@ const HABITS: Readonly<Record<number, Habits>> = {
     eachRound: { freeCard: 1.6, income: 0.7, helpers: 0.5, symbol: 0.5, winsTies: 0.9 },
     doubleAct: [1.8, 0.8],
     encore: 1.5,
-    cutsIn: false,
+    practised: false,
     margin: 3,
   },
   2: {
-    outshows: [0, 0.3, 0.62, 0.9, 0.98],
+    outshows: [0, 0.3, 0.55, 0.78, 0.97],
     unseenShow: [0, 1.8, 2.8],
     crowding: 1.5,
     spentCoin: 1.6,
@@ -48,7 +49,7 @@ const HABITS: Readonly<Record<number, Habits>> = {
     eachRound: { freeCard: 1.6, income: 1.1, helpers: 1.2, symbol: 2.2, winsTies: 2.5 },
     doubleAct: [5, 4],
     encore: 1.5,
-    cutsIn: true,
+    practised: true,
     margin: 8,
   },
 };

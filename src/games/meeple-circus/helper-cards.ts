@@ -14,12 +14,12 @@ import {
   payFromBank,
   ROUNDS,
   type State,
+  seatsWhere,
 } from './state';
 
 /** The seats that hold a helper and may still play one this round. All of this is public. */
 export function seatsWithHelpers(set: CardSet, state: State, open: Sight): Seat[] {
-  return range(state.players.length).filter((seat) => {
-    const player = state.players[seat];
+  return seatsWhere(state, (player) => {
     return player.helpers.length > 0 && player.round.helpersPlayed < (hasAbility(set, player, 'helpers', open) ? 2 : 1);
   });
 }

@@ -1,83 +1,23 @@
-import type { Card, Seat, Sight } from '../../engine/game';
 import type { Knowledge } from '../../engine/knowledge';
-import { sum } from '../../engine/lists';
-import { type CardSet, helperCard, priceOf } from './cards';
+import type { CardSet } from './cards';
 import { cutInWorth } from './cutting-in';
 import { habitsOf } from './habits';
-import { actReader } from './reading';
-import { publicPoints, tally, total } from './score';
-import { HAND_LIMIT, hasRoom, type Move, type Player, type State } from './state';
-import { actWorth, bidWorth, changeWorth, coinsWorth, helperWorth, showWorth, topCardWorth } from './worth';
+import { rate } from './newcomer';
+import { practisedPlayer } from './practised';
+import { tally, total } from './score';
+import type { Move, State } from './state';
+import { coinsWorth } from './worth';
 
-/** Added to the rating of a move that leaves the turn open, to put it ahead of those that could end the turn. */
-const SOONER = 10;
-
-/** A card that fills the hand ends the buying turn, which is a bot's last chance to play a helper. */
-function rateTaking(player: Player, gain: number): number {
-  return gain > 0 && player.shows.length + 1 < HAND_LIMIT ? 2 * SOONER + gain : gain;
-}
-
-/** Any helper frees a place in the hand, so one is played each round: after shopping, unless the auction needs it. */
-function rateHelper(
-  set: CardSet,
-  state: State,
-  seat: Seat,
-  { card, target }: Extract<Move, { kind: 'helper' }>,
-  sight: Sight,
-): number {
-  const player = state.players[seat];
-  const { effect } = helperCard(set, sight[card]);
-  const standing = state.bid?.amount ?? 0;
-  if (effect.kind === 'match-bid') return bidWorth(set, state, player, standing, sight) + 0.3;
-  const leading = target === undefined ? 0 : publicPoints(set, state.players[target], sight) / 100;
-  const worth = helperWorth(set, state, seat, effect, sight) + leading;
-  if (state.phase !== 'auction' || !hasRoom(player)) return SOONER + worth;
-  if (effect.kind !== 'coins' || player.coins > standing || player.coins + effect.amount <= standing)
-    return worth - SOONER;
-  return bidWorth(set, state, { ...player, coins: player.coins + effect.amount }, standing + 1, sight);
-}
-
-/** The cheapest of the performers is lost, or all of them, if they can't all come back. */
-function performingCost(set: CardSet, player: Player, cards: Card[], sight: Sight): number {
-  const excess = player.shows.length + (player.round.encore ? 0 : player.helpers.length) - HAND_LIMIT;
-  if (excess <= 0) return 0;
-  const values = cards.map((card) => showWorth(set, player, sight[card], sight));
-  return excess >= cards.length ? sum(values) : Math.min(...values);
-}
-
-function rate(set: CardSet, state: State, seat: Seat, move: Move, sight: Sight): number {
-  const player = state.players[seat];
-  switch (move.kind) {
-    case 'bid':
-      return bidWorth(set, state, player, move.amount, sight);
-    case 'buy': {
-      const price = priceOf(set, state.buyDeck[state.buyDeck.length - 1]);
-      return rateTaking(player, topCardWorth(set, state, player) + changeWorth(set, state, player, -price, sight));
-    }
-    case 'free-card':
-      return rateTaking(player, topCardWorth(set, state, player));
-    case 'helper':
-      return rateHelper(set, state, seat, move, sight);
-    case 'perform':
-      return actWorth(set, state, player, move.cards, sight) - performingCost(set, player, move.cards, sight);
-    case 'clear':
-      return sum(move.keep.map((card) => showWorth(set, player, sight[card], sight)));
-    case 'pass':
-    case 'done':
-      return 0;
-  }
-}
+/** Nearly all that a long search finds, it finds in the auction, so that is where the levels differ. */
+const PLAY_OUTS = {
+  normal: { auction: 0, other: 200 },
+  hard: { auction: 1500, other: 400 },
+};
 
 export function knowledgeOf(set: CardSet): Knowledge<State, Move> {
-  const { cutsIn, margin } = habitsOf(set);
-  const readAct = actReader(set);
-  return {
+  const { practised, margin } = habitsOf(set);
+  const basics: Knowledge<State, Move> = {
     rate: (state, seat, move, sight) => rate(set, state, seat, move, sight),
-    rateKeenly: (state, seat, move, sight, open) =>
-      move.kind === 'perform'
-        ? readAct(state, seat, move.cards, sight, open) - performingCost(set, state.players[seat], move.cards, sight)
-        : rate(set, state, seat, move, sight),
-    rateCutIn: cutsIn ? (state, seat, move, sight) => cutInWorth(set, state, seat, move, sight) : undefined,
     estimate: (state, faces) =>
       state.players.map(
         (player) => total(tally(set, player, faces)) + coinsWorth(set, state, player, player.coins, faces),
@@ -85,5 +25,12 @@ export function knowledgeOf(set: CardSet): Knowledge<State, Move> {
     horizon: 200,
     margin,
     playOuts: 200,
+  };
+  if (!practised) return basics;
+  return {
+    ...basics,
+    practised: practisedPlayer(set),
+    rateCutIn: (state, seat, move, sight) => cutInWorth(set, state, seat, move, sight),
+    playOutsAt: (state, level) => PLAY_OUTS[level][state.phase === 'auction' ? 'auction' : 'other'],
   };
 }

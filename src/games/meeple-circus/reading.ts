@@ -1,5 +1,5 @@
 /** How a practised player weighs an act: against what each rival is likely to show, given the cards that they took back. */
-import { type Card, type Face, HIDDEN, type Seat, type Sight } from '../../engine/game';
+import { type Face, HIDDEN, type Seat, type Sight } from '../../engine/game';
 import { range } from '../../engine/lists';
 import { type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, showCard } from './cards';
@@ -28,6 +28,8 @@ interface Forecast {
   ranks: number[];
   /** By the rank of the best card that the hand is known to hold, or 0 for none. */
   odds: Odds[];
+  /** Likewise, with a second act beside it. */
+  doubled: Odds[];
 }
 
 function count(symbols: readonly ShowSymbol[], symbol: ShowSymbol): number {
@@ -51,7 +53,8 @@ function forecast(set: CardSet, state: State): Forecast {
       return chances;
     }),
   );
-  return { ranks: faces.map((face) => shows.indexOf(face) + 1), odds };
+  const doubled = odds.map((first) => first.map((chances, index) => both(chances, odds[0][index])));
+  return { ranks: faces.map((face) => shows.indexOf(face) + 1), odds, doubled };
 }
 
 /** The odds for two acts together. */
@@ -61,47 +64,65 @@ function both(first: readonly number[], second: readonly number[]): number[] {
   return chances;
 }
 
-export type ActReader = (state: State, seat: Seat, cards: readonly Card[], sight: Sight, open: Sight) => number;
+/** What an act that shows these cards is worth to one seat at one moment. */
+export type Reading = (faces: readonly Face[]) => number;
 
-/** Gives the worth of an act: the prizes that it may win, less a share of those that it lets rivals win. */
-export function actReader(set: CardSet): ActReader {
+/** More of a symbol than this is taken to win no oftener. */
+const MOST = 6;
+
+/** By a seat's own count of one symbol: its chance of the prize, less a share of the chance that a rival takes it. */
+function chancesOf(set: CardSet, { players }: State, seat: Seat, rivals: Odds[], index: number, open: Sight): number[] {
+  const symbol = SYMBOLS[index];
+  const wins = [0, 1, 1, 1, 1, 1, 1];
+  const holds = [1, 1, 1, 1, 1, 1, 1];
+  for (let other = 0; other < players.length; other++) {
+    if (other === seat) continue;
+    const rival = players[other];
+    const chances = rivals[other][index];
+    const edge = Number(winsTies(set, players[seat], symbol, open)) - Number(winsTies(set, rival, symbol, open));
+    const extra = count(extraSymbols(set, rival, open), symbol);
+    let fewer = 0;
+    for (let own = 0; own <= MOST; own++) {
+      const level = own >= extra && own - extra < chances.length ? chances[own - extra] : 0;
+      wins[own] *= edge > 0 ? fewer + level : fewer;
+      holds[own] *= edge < 0 && own > 0 ? fewer : fewer + level;
+      fewer += level;
+    }
+  }
+  return wins.map((win, own) => win - (1 - holds[own]) / (players.length - 1));
+}
+
+/** Gives a maker of readings. It looks only at what is open to all. */
+export function reader(set: CardSet): (state: State, seat: Seat, open: Sight) => Reading {
   // A forecast depends only on the number of players, and on whether coins can still be spent.
   const forecasts: Forecast[] = [];
-  return (state, seat, cards, sight, open) => {
-    const { players } = state;
-    const key = 2 * players.length + Number(state.round === ROUNDS);
+  const counts = set.cards.map((card) =>
+    SYMBOLS.map((symbol) => (card.kind === 'show' ? count(card.symbols, symbol) : 0)),
+  );
+  return (state, seat, open) => {
+    const key = 2 * state.players.length + Number(state.round === ROUNDS);
     forecasts[key] ??= forecast(set, state);
-    const { ranks, odds } = forecasts[key];
-    const own = extraSymbols(set, players[seat], open);
-    for (const card of cards) own.push(...showCard(set, sight[card]).symbols);
-    const [wins, holds] = [
-      [1, 1, 1],
-      [1, 1, 1],
-    ];
-    for (let other = 0; other < players.length; other++) {
-      if (other === seat) continue;
-      const rival = players[other];
+    const { ranks, odds, doubled } = forecasts[key];
+    const rivals = state.players.map(({ shows, round }) => {
       let known = 0;
-      for (const card of rival.shows) if (open[card] !== HIDDEN) known = Math.max(known, ranks[open[card]]);
-      const extras = extraSymbols(set, rival, open);
-      for (let i = 0; i < SYMBOLS.length; i++) {
-        const symbol = SYMBOLS[i];
-        const chances = rival.round.acts > 1 ? both(odds[known][i], odds[0][i]) : odds[known][i];
-        const edge = Number(winsTies(set, players[seat], symbol, open)) - Number(winsTies(set, rival, symbol, open));
-        const ahead = count(own, symbol) - count(extras, symbol) + edge / 2;
-        let [fewer, level] = [0, 0];
-        for (let shown = 0; shown < chances.length; shown++) {
-          if (shown < ahead) fewer += chances[shown];
-          else if (shown === ahead) level += chances[shown];
-        }
-        wins[i] *= own.includes(symbol) ? fewer : 0;
-        holds[i] *= fewer + level;
+      for (const card of shows) if (open[card] !== HIDDEN) known = Math.max(known, ranks[open[card]]);
+      return (round.acts > 1 ? doubled : odds)[known];
+    });
+    const extras = extraSymbols(set, state.players[seat], open);
+    const symbols = SYMBOLS.map((symbol, index) => ({
+      prize: prizeWorth(set, state, symbol),
+      extra: count(extras, symbol),
+      chances: chancesOf(set, state, seat, rivals, index, open),
+    }));
+    return (faces) => {
+      let worth = 0;
+      for (let index = 0; index < symbols.length; index++) {
+        const { prize, extra, chances } = symbols[index];
+        let shown = extra;
+        for (const face of faces) shown += counts[face][index];
+        worth += prize * chances[Math.min(shown, MOST)];
       }
-    }
-    let worth = 0;
-    for (let i = 0; i < SYMBOLS.length; i++) {
-      worth += prizeWorth(set, state, SYMBOLS[i]) * (wins[i] - (1 - holds[i]) / (players.length - 1));
-    }
-    return worth;
+      return worth;
+    };
   };
 }

@@ -7,7 +7,17 @@ import { type CardSet, priceOf } from './cards';
 import { playHelper, seatsWithHelpers } from './helper-cards';
 import { publicPoints } from './score';
 import { clearStage, judge, perform } from './stage';
-import { drawCards, type Event, freshMarks, hasAbility, type Move, payFromBank, ROUNDS, type State } from './state';
+import {
+  drawCards,
+  type Event,
+  freshMarks,
+  hasAbility,
+  type Move,
+  payFromBank,
+  ROUNDS,
+  type State,
+  seatsWhere,
+} from './state';
 
 /** Twenty coins worth 1 and twenty worth 2. */
 export const COINS = 60;
@@ -102,15 +112,15 @@ function play(set: CardSet, state: State, seat: Seat, move: Move, context: Conte
   }
 }
 
+function askOne(state: State, seat: Seat, cutIn: Seat[]): Need {
+  state.turn = seat;
+  return { kind: 'move', seats: [seat], cutIn };
+}
+
 /** Gives what the phase needs, or does the next thing that happens by itself. */
 function proceed(set: CardSet, state: State, context: Context<Event>): Need | undefined {
   const { open, emit } = context;
-  const seats = range(state.players.length);
-  const cutIn = seatsWithHelpers(set, state, open);
-  const askOne = (seat: Seat): Need => {
-    state.turn = seat;
-    return { kind: 'move', seats: [seat], cutIn };
-  };
+  const { players } = state;
   switch (state.phase) {
     case 'shuffle': {
       state.phase = 'spread';
@@ -118,7 +128,7 @@ function proceed(set: CardSet, state: State, context: Context<Event>): Need | un
       return { kind: 'shuffle', piles: [...byPrice, [...state.helperDeck], [...state.specialDeck]] };
     }
     case 'spread':
-      return { kind: 'random', sides: [seats.length, ...reorderSides(state.buyDeck.length)] };
+      return { kind: 'random', sides: [players.length, ...reorderSides(state.buyDeck.length)] };
     case 'new-round':
       startRound(set, state, open);
       return undefined;
@@ -127,34 +137,34 @@ function proceed(set: CardSet, state: State, context: Context<Event>): Need | un
       return undefined;
     case 'auction': {
       const bidder = nextBidder(state);
-      if (bidder !== undefined) return askOne(bidder);
+      if (bidder !== undefined) return askOne(state, bidder, seatsWithHelpers(set, state, open));
       closeAuction(set, state, context);
       payIncome(set, state, context);
       state.phase = 'buy';
       return undefined;
     }
     case 'buy': {
+      const cutIn = seatsWithHelpers(set, state, open);
       const buyer = nextBuyer(set, state, cutIn, open);
-      if (buyer !== undefined) return askOne(buyer);
+      if (buyer !== undefined) return askOne(state, buyer, cutIn);
       state.phase = 'perform';
       return undefined;
     }
     case 'perform': {
-      const { players } = state;
-      const choosing = seats.filter((seat) => players[seat].shows.length > 0 && !players[seat].round.chosen);
-      if (choosing.length > 0) return { kind: 'secret', seats: choosing, cutIn };
-      const unrevealed = seats.filter((seat) => players[seat].round.chosen && players[seat].stage.length === 0);
+      const choosing = seatsWhere(state, ({ shows, round }) => shows.length > 0 && !round.chosen);
+      if (choosing.length > 0) return { kind: 'secret', seats: choosing, cutIn: seatsWithHelpers(set, state, open) };
+      const unrevealed = seatsWhere(state, ({ stage, round }) => round.chosen && stage.length === 0);
       if (unrevealed.length > 0) return { kind: 'reveal', seats: unrevealed };
       judge(set, state, context);
       state.phase = 'clear';
       return undefined;
     }
     case 'clear': {
-      const clearing = seats.filter((seat) => !state.players[seat].round.cleared);
-      if (clearing.length > 0) return { kind: 'move', seats: clearing, cutIn };
+      const clearing = seatsWhere(state, ({ round }) => !round.cleared);
+      if (clearing.length > 0) return { kind: 'move', seats: clearing, cutIn: seatsWithHelpers(set, state, open) };
       state.phase = state.round < ROUNDS ? 'new-round' : 'count';
       if (state.phase === 'count')
-        state.showings.push({ cards: state.players.flatMap((player) => player.shows), to: 'all' });
+        state.showings.push({ cards: ([] as Card[]).concat(...players.map(({ shows }) => shows)), to: 'all' });
       return undefined;
     }
     case 'count':

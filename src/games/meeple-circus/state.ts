@@ -124,6 +124,12 @@ export function hasAbility(set: CardSet, player: Player, kind: Ability['kind'], 
   return player.specials.some((card) => specialCard(set, open[card]).ability?.kind === kind);
 }
 
+export function seatsWhere({ players }: State, fits: (player: Player) => boolean): Seat[] {
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < players.length; seat++) if (fits(players[seat])) seats.push(seat);
+  return seats;
+}
+
 export function hasRoom(player: Player): boolean {
   return player.shows.length + player.stage.length < HAND_LIMIT;
 }

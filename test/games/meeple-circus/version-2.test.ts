@@ -17,20 +17,22 @@ import { layOut } from './position';
 
 const playable = findGame(GAMES, 'meeple-circus', 2);
 const { game, knowledge } = playable;
+/** With no search, `normal` plays as a practised player throughout. */
+const hasty = { game, knowledge: { ...knowledge, playOutsAt: () => 0 } };
 const table = (players, more = {}) => layOut(players, { set: VERSION_2, deck: 'gong harp', ...more });
 
-test('hearts pay 10 points, circles 7 and stars 2 coins, and each version’s rules say its own', () => {
+test('hearts pay 9 points, circles 8 and stars 2 coins, and each version’s rules say its own', () => {
   const played = table([{ shows: 'daf' }, { shows: 'dohol' }]).skipTo('clear');
   expect([played.points(), played.coins()]).toEqual([
-    [10, 7],
+    [9, 8],
     [3, 5],
   ]);
   const hearts = (set) => JSON.stringify(narratorOf(set).rules(makeVoice('en', en))).match(/Hearts pay (\d+)/)[1];
-  expect([VERSION_1, VERSION_2].map(hearts)).toEqual(['3', '10']);
+  expect([VERSION_1, VERSION_2].map(hearts)).toEqual(['3', '9']);
 });
 
 test('the Storyteller wins a tie for hearts, and no other', () => {
-  const played = table([{ shows: 'ney', owns: 'storyteller' }, { shows: 'cartwheel' }]).skipTo('clear');
+  const played = table([{ shows: 'ney', owns: 'storyteller' }, { shows: 'kamancheh' }]).skipTo('clear');
   expect(played.state.verdicts.map(({ winner }) => winner)).toEqual([null, 0, null]);
 });
 
@@ -44,13 +46,13 @@ test('even with five players, prizes and specials make half the score', () => {
 });
 
 describe('cutting in', () => {
-  const cutIn = ({ dealer }, seat, level = 'easy', known = knowledge) => {
+  const cutIn = ({ dealer }, seat, level = 'normal', known = knowledge) => {
     const task = { game, knowledge: known, position: dealer.position, seat, sight: dealer.sight(seat) };
     const move = chooseCutIn(task, level, seededRandom(1));
     return move && [VERSION_2.cards[move.card].id, move.target ?? []].flat().join(' ');
   };
 
-  test.each(['easy', 'normal', 'hard'])('%s robs the only rival who could outbid it, before they do', (level) => {
+  test.each(['normal', 'hard'])('%s robs the only rival who could outbid it, before they do', (level) => {
     expect(cutIn(table([{ helpers: 'magpie' }, {}]).play('0 bid 2'), 0, level)).toBe('magpie 1');
   });
 
@@ -69,9 +71,9 @@ describe('cutting in', () => {
     expect(cutIn(played.skipTo('perform'), 1)).toBe('rose');
   });
 
-  test('neither the random bot nor any bot of version 1 cuts in', () => {
+  test('random and easy never cut in, and nor does any bot of version 1', () => {
     const played = table([{ helpers: 'magpie' }, {}]).play('0 bid 2');
-    expect(cutIn(played, 0, 'random')).toBeUndefined();
+    expect(['random', 'easy'].map((level) => cutIn(played, 0, level))).toEqual([undefined, undefined]);
     expect(cutIn(played, 0, 'hard', findGame(GAMES, 'meeple-circus', 1).knowledge)).toBeUndefined();
   });
 
@@ -83,7 +85,7 @@ describe('cutting in', () => {
         if (!again.onTurn.includes(seat)) cutIns++;
         expect(again.play(seat, move)).toBe(true);
       };
-      const { position } = playMatch({ ...playable, bots: Array(3).fill('easy'), options: {}, seed, onMove });
+      const { position } = playMatch({ ...hasty, bots: Array(3).fill('normal'), options: {}, seed, onMove });
       expect(again.position).toEqual(position);
     }
     expect(cutIns).toBeGreaterThan(5);
@@ -95,11 +97,21 @@ test('a practised player doesn’t contest a prize that a rival’s known card i
   played.skipTo('clear').skipTo('perform').play('1 rose');
   const { position, faces } = played.dealer;
   const moves = stepMoves(game, position, 0, faces);
-  const keen = { rate: (...rated) => knowledge.rateKeenly(...rated, position.open) };
+  const practised = { rate: (state, seat, move) => knowledge.practised(state, seat, faces, position.open).rate(move) };
   const choice = (policy) =>
     VERSION_2.cards[bestRated(policy, position.state, 0, moves, faces, seededRandom(1)).cards[0]].id;
   expect(choice(knowledge)).toBe('daf');
-  expect(choice(keen)).toBe('goat');
+  expect(choice(practised)).toBe('goat');
+});
+
+test('a practised player who cuts in beats a newcomer', () => {
+  const shares = range(600).map((index) => {
+    const bots = index % 2 ? ['easy', 'normal'] : ['normal', 'easy'];
+    const { state, open } = playMatch({ ...hasty, bots, options: {}, seed: index >> 1 }).position;
+    const { winners } = game.outcome(state, open);
+    return winners.includes(index % 2) ? 1 / winners.length : 0;
+  });
+  expect(sum(shares) / shares.length).toBeGreaterThan(0.55);
 });
 
 test('no rating owes anything to cards that the seat can’t see', () => {
@@ -110,7 +122,9 @@ test('no rating owes anything to cards that the seat can’t see', () => {
     for (const seat of range(state.players.length)) {
       const sight = dealer.sight(seat);
       const ratings = (seen) => [
-        ...legalMoves(game, position, seat, sight).map((move) => knowledge.rateKeenly(state, seat, move, seen, open)),
+        ...legalMoves(game, position, seat, sight).map((move) =>
+          knowledge.practised(state, seat, seen, open).rate(move),
+        ),
         ...claimMoves(game, position, seat, sight).map((move) => knowledge.rateCutIn(state, seat, move, seen)),
       ];
       const fair = ratings(sight);
