@@ -1,8 +1,9 @@
-// How often each level of bot wins. `npm run bench:bots -- [GAME [CONTEST…]]` runs some of it; all takes about two hours.
+// How often each level of bot wins, at each game's newest version. `npm run bench:bots -- [GAME [CONTEST…]]` runs
+// some of it; all takes hours.
 import { playMatch } from '../src/bots/match';
 import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
-import { GAMES } from '../src/games';
+import { findGame, GAMES } from '../src/games';
 import { cpu, interval, percent } from './statistics';
 
 const CONTESTS = {
@@ -10,6 +11,7 @@ const CONTESTS = {
   normal: { level: 'normal', against: 'easy', games: 600 },
   crowd: { level: 'normal', against: 'easy', games: 200, largest: true },
   hard: { level: 'hard', against: 'easy', games: 200 },
+  top: { level: 'hard', against: 'normal', games: 600 },
 };
 
 /** Each deal is played once from every seat. A shared win is split. */
@@ -44,7 +46,8 @@ function contest(playable, { level, against, games, largest }) {
 }
 
 const [id, ...names] = process.argv.slice(2);
-for (const playable of GAMES.filter(({ game }) => id === undefined || game.id === id)) {
+const newest = GAMES.filter((playable) => playable === findGame(GAMES, playable.game.id));
+for (const playable of newest.filter(({ game }) => id === undefined || game.id === id)) {
   for (const name of names.length > 0 ? names : Object.keys(CONTESTS)) {
     if (name !== 'crowd' || playable.game.seats.max > 2) contest(playable, CONTESTS[name]);
   }
