@@ -6,7 +6,7 @@ export interface TextStyle {
   colour?: string;
   weight?: number;
   align?: 'left' | 'center' | 'right';
-  /** The text shrinks, then narrows, and at last is cut short, to fit this. */
+  /** The text shrinks and narrows, and at last is cut short, to fit this. */
   width?: number;
 }
 
@@ -173,7 +173,8 @@ export class Brush {
     let shown = text;
     context.font = `${weight} ${fitted}px ${FONT}`;
     if (width !== undefined && measure(text) > width) {
-      fitted = Math.max(Math.min(size, SMALLEST_TEXT), size * 0.72, (size * width) / measure(text) - 0.1);
+      const fitting = (size * width) / measure(text) - 0.1;
+      fitted = Math.max(Math.min(size, SMALLEST_TEXT), Math.min(size * 0.72, fitting / NARROWEST), fitting);
       context.font = `${weight} ${fitted}px ${FONT}`;
       for (let kept = [...text].length - 1; kept > 0 && measure(shown) * NARROWEST > width; kept--)
         shown = `${[...text].slice(0, kept).join('')}…`;

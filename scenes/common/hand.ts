@@ -1,3 +1,4 @@
+import { range } from '../../src/engine/lists';
 import { arrow, cornerOf } from './art';
 import type { Brush } from './brush';
 import { picture } from './picture';
@@ -39,11 +40,12 @@ export function arc(box: Box, count: number, gap: number, showing = 1): (Box & {
 }
 
 /**
- * A fanned hand, with no card narrower than `least`. One that is too long for that is shown a page at a time.
+ * A fanned hand, with no card narrower than `least`. One that is too long for that is shown a page at a time,
+ * and opens at a card that can be played until its arrow is tapped.
  * With `showing` under 1, each card may cover the right of the one before it; keep it over 0.5.
  */
 export function handPieces(
-  { shown: { page = 0 }, lit, voice }: Pick<Setting<unknown, unknown, never>, 'shown' | 'lit' | 'voice'>,
+  { shown, lit, picked, voice }: Pick<Setting<unknown, unknown, never>, 'shown' | 'lit' | 'picked' | 'voice'>,
   box: Box,
   cards: Held[],
   least: number,
@@ -53,19 +55,21 @@ export function handPieces(
   const narrowest = Math.min((box.h * (1 - ARC)) / CARD_SHAPE, least);
   const fitting = (width: number): number =>
     Math.max(1, 1 + Math.floor((width - narrowest * 1.18) / (narrowest * showing + gap)));
-  const place = (area: Box, shown: Held[]): Piece[] => {
-    const boxes = arc(area, shown.length, gap, showing);
-    return shown.map((card, i) => ({ shadow: true, ...card, ...boxes[i] }));
+  const place = (area: Box, held: Held[]): Piece[] => {
+    const boxes = arc(area, held.length, gap, showing);
+    return held.map((card, i) => ({ shadow: true, ...card, ...boxes[i] }));
   };
   if (cards.length <= fitting(box.w)) return place(box, cards);
 
   const inner = { ...box, w: box.w - TOUCH - 2 };
   const perPage = fitting(inner.w);
   const pages = Math.ceil(cards.length / perPage);
-  const current = clamp(page, 0, pages - 1);
-  const first = Math.min(current * perPage, cards.length - perPage);
-  const inSight = cards.slice(first, first + perPage);
+  const onPage = (page: number): Held[] => cards.slice(0, (page + 1) * perPage).slice(-perPage);
   const isLit = ({ pick }: Held): boolean => lit.has(pick ?? '');
+  const isInUse = (card: Held): boolean => isLit(card) || picked.includes(card.pick ?? '');
+  const last = clamp(shown.page ?? 0, 0, pages - 1);
+  const current = shown.turned ? last : ([last, ...range(pages)].find((page) => onPage(page).some(isInUse)) ?? last);
+  const inSight = onPage(current);
   const more: Piece = {
     key: 'more-cards',
     x: box.x + box.w - TOUCH,
@@ -74,7 +78,7 @@ export function handPieces(
     h: box.h * 0.7,
     paint: arrow(current === pages - 1 ? -1 : 1, `\u200e+${voice.number(cards.length - perPage)}`),
     beckons: cards.some(isLit) && !inSight.some(isLit),
-    sets: { page: (current + 1) % pages },
+    sets: { page: (current + 1) % pages, turned: 1 },
   };
   return [...place(inner, inSight), more];
 }

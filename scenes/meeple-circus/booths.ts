@@ -19,6 +19,8 @@ const SIGNED = 140;
 /** The least widths of our own sums, and of a rival's card with its price. */
 const LEDGER = 72;
 const PRICED = 16.5;
+/** The least height of three sums, one under another. */
+const STACKED = 39;
 
 /** The heights of a booth's awning and of the row under it, and the width of its points. */
 function measures({ w, h }: Pick<Box, 'w' | 'h'>): { awning: number; row: number; score: number } {
@@ -156,13 +158,17 @@ function held(table: Table, seat: Seat, shelf: Box): Piece[] {
 }
 
 const ledgerPaint = picture((brush: Brush, rows: readonly (readonly [label: string, points: string])[]) => {
-  const step = Math.min(22, brush.h / rows.length);
-  const size = clamp(Math.min(step * 0.66, brush.w / 9), 10, 14);
+  const abreast = brush.h < STACKED;
+  const step = Math.min(22, abreast ? brush.h : brush.h / rows.length);
+  const shares = rows.map(([label]) => label.length + 5);
+  const size = clamp(Math.min(step * 0.66, abreast ? (brush.w / sum(shares)) * 1.8 : brush.w / 9), 10, 14);
   for (const [i, [label, points]] of rows.entries()) {
-    const y = brush.h / 2 + (i - (rows.length - 1) / 2) * step;
-    brush.box(0, y - step / 2 + 0.5, brush.w, step - 1, 4, '#05061a48');
-    brush.text(label, 4, y, { size, colour: CREAM, weight: 500, align: 'left', width: brush.w - size * 1.3 - 9 });
-    brush.text(points, brush.w - 4, y, { size, colour: '#fff', weight: 800, align: 'right' });
+    const unit = (brush.w + 2) / sum(shares);
+    const [x, w] = abreast ? [sum(shares.slice(0, i)) * unit, shares[i] * unit - 2] : [0, brush.w];
+    const y = brush.h / 2 + (abreast ? 0 : (i - (rows.length - 1) / 2) * step);
+    brush.box(x, y - step / 2 + 0.5, w, step - 1, 4, '#05061a48');
+    brush.text(label, x + 4, y, { size, colour: CREAM, weight: 500, align: 'left', width: w - size * 1.3 - 9 });
+    brush.text(points, x + w - 4, y, { size, colour: '#fff', weight: 800, align: 'right' });
   }
 });
 
@@ -171,7 +177,7 @@ function ledger({ view, voice }: Table, seat: Seat, box: Box): Piece[] {
   const { hand, specials, symbolPoints } = view.players[seat].tally;
   const points = { 'in-hand': sum(hand), specials: sum(specials), prizes: symbolPoints };
   const rows = (['in-hand', 'specials', 'prizes'] as const)
-    .slice(0, box.h < 39 ? 1 : undefined)
+    .slice(0, box.h < STACKED && box.w < 215 ? 1 : undefined)
     .map((source) => [voice.t(`scene.${source}`), voice.number(points[source])] as const);
   return box.w < LEDGER ? [] : [{ key: 'ledger', ...box, paint: ledgerPaint(rows), sheer: true }];
 }

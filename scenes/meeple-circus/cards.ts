@@ -18,7 +18,7 @@ import { drawCoin, drawPoints, drawSymbol } from './tokens';
 
 const TYPES: Record<ShowType, { hue: Hue; icon: string }> = {
   music: { hue: ['#5f3399', '#b892f2'], icon: 'musical-notes' },
-  acrobat: { hue: ['#17559f', '#56b8ee'], icon: 'body-balance' },
+  acrobat: { hue: ['#17559f', '#56b8ee'], icon: 'juggler' },
   animals: { hue: ['#1a6b42', '#6fcf7f'], icon: 'paw-print' },
 };
 const HELPER: Hue = ['#0b6a70', '#4fd6cc'];
@@ -168,9 +168,12 @@ const thumbnail = picture((brush: Brush, card: CircusCard, price: string, value:
 const plaque = picture((brush: Brush, card: CircusCard, name: string) => {
   const { w, h } = brush;
   const side = w >= h + PLAQUE ? h : 0;
+  const top = !side && h >= 26 ? h - (name.includes(' ') && h > 40 ? 20 : 12) : 0;
   brush.panel(3, brush.gradient(0, 0, 0, h, SPECIAL[0], darker(SPECIAL[0])), SPECIAL[1], 0.8);
   if (side) drawPicture(brush, card, { x: 1, y: 1, w: side - 2, h: h - 2 });
-  lettering(brush, name, { x: side + 1.5, y: 0.5, w: w - side - 3, h: h - 1 }, { size: 11, colour: '#fff' });
+  if (top) drawPicture(brush, card, { x: 1, y: 1, w: w - 2, h: top - 1 });
+  const room = { x: side + 1.5, y: top + 0.5, w: w - side - 3, h: h - top - 1 };
+  lettering(brush, name, room, { size: top ? 10 : 11, colour: '#fff' });
 });
 
 export function plaquePaint(set: CardSet, face: Face, voice: Voice<Key>): Paint {

@@ -96,8 +96,8 @@ const SCENES: Readonly<Record<string, readonly [keyof typeof TONES, Backdrop]>> 
   'trophy-cup': ['brass', 'hall'],
 };
 
-/** Cards whose own icon is a diagram, and the figure that is painted in its place. */
-const REDRAWN: Readonly<Record<string, string>> = { acrobatic: 'leapfrog' };
+/** Cards whose own icon shows no performer, and the figure that is painted in its place. */
+const REDRAWN: Readonly<Record<string, string>> = { acrobatic: 'leapfrog', cartwheel: 'high-kick' };
 
 export function illustrationOf(icon: string): { icon: string; tones: Tones; backdrop: Backdrop } {
   const [tones, backdrop] = SCENES[icon] ?? ['ivory', 'stage'];

@@ -1,5 +1,5 @@
 import type { Seen } from '../../src/engine/game';
-import { arc } from '../common/hand';
+import { arc, withShades } from '../common/hand';
 import { type Box, CARD_SHAPE, centred, clamp, grid, type Piece } from '../common/scene';
 import { boothPieces } from './booths';
 import { cardPaint, NAMED } from './cards';
@@ -92,6 +92,15 @@ export function layout(table: Table): Piece[] {
         change: 'flip',
       };
     });
+  const hand = [
+    ...(plan.helpers ? inHand(helpers, helperBoxes(plan.helpers, helpers.length)) : []),
+    ...inHand(fanned, arc(plan.fan, fanned.length, plan.fan.w > 600 ? 5 : 1)),
+  ];
+  // Only helpers darken one another: a bidder still has to read their show cards.
+  const shaded = withShades(
+    hand.filter(({ key }) => helpers.some(({ card }) => key === `card ${card}`)),
+    table.lit,
+  );
   const ring = ringPieces(table, plan.ring);
   // A card that is lifted from the hand must not cover the words that say what to do with it.
   const isInvitation = ({ key }: Piece): boolean => key === 'invitation';
@@ -99,8 +108,7 @@ export function layout(table: Table): Piece[] {
     { key: 'cloth', x: 0, y: 0, w, h, paint: CLOTH },
     ...ring.filter((piece) => !isInvitation(piece)),
     ...seatOrder(table).flatMap((owner, i) => boothPieces(table, owner, plan.booths[i])),
-    ...(plan.helpers ? inHand(helpers, helperBoxes(plan.helpers, helpers.length)) : []),
-    ...inHand(fanned, arc(plan.fan, fanned.length, plan.fan.w > 600 ? 5 : 1)),
+    ...hand.map((card) => shaded.find(({ key }) => key === card.key) ?? card),
     ...ring.filter(isInvitation),
   ];
 }

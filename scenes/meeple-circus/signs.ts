@@ -30,7 +30,7 @@ const prizePaint = picture(
   (brush: Brush, symbol: ShowSymbol, amount: string, winner: Seat | null | undefined, outcome: string) => {
     const { w, h } = brush;
     const [y, size] = [h / 2, h * 0.68];
-    const named = w > h * 4;
+    const named = w - size * 3.85 > 64;
     const left = winner === undefined ? w / 2 - size * 1.3 : named ? 6 : w / 2 - size * 1.85;
     drawSymbol(brush, symbol, left + size * 0.45, y, size * 0.45, CREAM);
     if (winner === null && !named) {

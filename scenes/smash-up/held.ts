@@ -4,7 +4,7 @@ import { plate, seatMark } from '../common/art';
 import type { Brush } from '../common/brush';
 import { handPieces, withShades } from '../common/hand';
 import { picture } from '../common/picture';
-import { type Box, clamp, grid, type Piece, TOUCH } from '../common/scene';
+import { type Box, centred, clamp, grid, type Piece, TOUCH } from '../common/scene';
 import { carpet, GOLD } from '../common/scenery/ornament';
 import { CREAM, NIGHT } from '../common/theme';
 import { stackPaint, stacks } from './cards';
@@ -28,7 +28,8 @@ const tallyPaint = picture((brush: Brush, title: string, count: string, line: st
   brush.text(count, w / 2, pictured ? 28 : h * 0.68, { ...style, size: w > 60 ? 15 : 12 });
   if (!pictured) return;
   const windows = grid({ x: 6, y: 39, w: w - 12, h: h - 45 }, all, w > 60 ? Math.ceil(all / 2) : 2, 3);
-  for (const [i, box] of windows.entries()) {
+  for (const [i, cell] of windows.entries()) {
+    const box = centred(cell, cell.w, Math.min(cell.h, cell.w * 1.25));
     if (box.h < 14) {
       brush.oval(box.x + box.w / 2, box.y + box.h / 2, 3.8, 3.8, taken[i] ? GOLD : undefined, GOLD, 0.8);
       continue;

@@ -18,7 +18,7 @@ export const sceneTexts = {
   'scene.empty': 'No cards here',
   'scene.recover': 'Take a card back from your discard pile',
   'scene.playing': 'Choosing for {card}',
-  'scene.base': 'Holds {capacity} · Worth {points}',
+  'scene.base': 'Holds\u00a0{capacity} · Worth\u00a0{points}',
   'scene.copies': '×{count}',
 
   'lesson.pick': 'Your deck is two factions shuffled together. Open the glowing one and pick it.',

@@ -19,7 +19,7 @@ export const CANVASES = {
 };
 
 const NAMES = {
-  en: ['Shirin', 'Alexander', 'Mahsa', 'Dariush', 'Golnaz'],
+  en: ['Shirin', 'Mohammadreza', 'Mahsa', 'Dariush', 'Golnaz'],
   fa: ['شیرین', 'امیرحسین', 'مهسا', 'داریوش', 'گلناز'],
 };
 

@@ -76,6 +76,39 @@ test.each(['en', 'fa'])('the sheet of a crowded base has room for the text of an
   }
 });
 
+test('a long hand opens at a card that can be played, and stays there when it is picked up', () => {
+  let moved = 0;
+  for (const moment of moments) {
+    const inSight = (more) =>
+      laid(at(moment, '360x560', more)).flatMap(({ pick }) => (pick?.startsWith('card') ? pick : []));
+    const { lit } = at(moment, '360x560');
+    const playable = inSight().find((pick) => lit.has(pick));
+    if (![...lit].some((pick) => pick.startsWith('card'))) continue;
+    expect(playable).toBeDefined();
+    const holding = laid({ ...at(moment, '360x560'), lit: new Set(), picked: [playable] });
+    expect(holding.map(({ pick }) => pick)).toEqual(expect.arrayContaining(inSight()));
+    if (!inSight({ shown: { page: 0, turned: 1 } }).includes(playable)) moved++;
+  }
+  expect(moved).toBeGreaterThan(0);
+});
+
+test('on the smallest phone, six minions at a base keep their names and 44 px', () => {
+  const crowds = moments.flatMap((moment) =>
+    moment.view.bases
+      .filter(({ minions, actions }) => minions.length + actions.length === 6)
+      .map(({ minions }) => ({ moment, minions })),
+  );
+  expect(crowds.length).toBeGreaterThan(0);
+  for (const { moment, minions } of crowds.slice(0, 10)) {
+    const setting = at(moment, '360x560');
+    for (const { card, face } of minions) {
+      const piece = laid(setting).find(({ key }) => key === `card ${card}`);
+      expect(Math.min(piece.w, piece.h)).toBeGreaterThanOrEqual(44);
+      expect(writing([piece])).toContain(cardName(set, face, setting.voice));
+    }
+  }
+});
+
 test('a hand that is face up opens from its player’s plate, and lies before an onlooker', () => {
   const mine = moments[20];
   const other = moments.find(({ seat }) => seat !== mine.seat);
