@@ -1,6 +1,6 @@
 import { hash } from '../src/crypto/hash';
 import { secretsFrom } from '../src/crypto/keys';
-import { signerFrom } from '../src/crypto/signature';
+import { identityOf } from '../src/crypto/person';
 import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
 import { findGame, GAMES } from '../src/games';
@@ -13,12 +13,14 @@ import { cpu } from './statistics';
 /** Each seat's CPU for the keys, shuffles and deal of a game, its signatures and its gate included. */
 export function setUpCost(id, seats, seed) {
   const { game } = findGame(GAMES, id);
-  const signers = range(seats).map((seat) => signerFrom(hash('bench signer', seed, seat)));
+  const signers = range(seats).map(
+    (seat) => identityOf('bench', hash('bench secret', seed, seat), hash('bench signer', seed, seat)).device,
+  );
   const terms = termsOf(GAMES, 'bench', {
-    number: 1,
-    nonce: hash('bench nonce', seed),
+    format: 2,
+    follows: String(seed),
     settings: { game: id, version: game.version, options: defaultOptions(game), standIns: true, clock: 0 },
-    people: signers.map(({ author }, seat) => ({ author, name: `Seat ${seat}` })),
+    people: signers.map(({ author, owner }, seat) => ({ key: owner.person, author, name: `Seat ${seat}` })),
     seats: range(seats).map((person) => ({ person, bot: null })),
   });
   const costs = signers.map(() => 0);
@@ -32,10 +34,10 @@ export function setUpCost(id, seats, seed) {
     charged(person, () => {
       const document = new LogDocument(
         { table: 'bench', document: terms.id },
-        gamePolicy(terms, () => undefined),
+        gamePolicy(terms, () => games[person].referee),
       );
       const me = { author, person, secrets: secretsFrom(hash('bench seed', seed, person)) };
-      return new OnlineGame(terms, document, me, { now: () => 0, wake() {} });
+      return new OnlineGame({ terms }, document, me, { now: () => 0, wake() {} });
     }),
   );
 

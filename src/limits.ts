@@ -7,14 +7,28 @@ export const LIMITS = {
   chatLine: 500,
   chatLinesPerSecond: 5,
   entry: 128 * KB,
-  /** One author's entries in one game. */
-  gameLog: 8 * MB,
-  /** One author's entries in the lobby, and again in the chat. */
-  talkLog: 512 * KB,
-  /** Keys that may write in one document, over a table's whole life. */
+  /** One person's entries in one game. */
+  gameLog: 2 * MB,
+  /** One key's entries in a game of format 1. */
+  formerGameLog: 8 * MB,
+  /** One person's entries on a page of the lobby, and again of the chat. */
+  talkLog: 256 * KB,
+  /** Keys that may write on one page of the lobby or the chat. */
   authors: 64,
-  /** One author's motions at one step of a game. Each obliges the others to write a vote. */
+  /** Keys that may write in one game: for five people, all that may ask for a seat and all that may be given one. */
+  gameAuthors: 512,
+  /** A person's keys that may ask for the seat in one game, and how often they may ask in all. */
+  askingKeys: 16,
+  requests: 256,
+  /** Motions of one person that the others take up between two moves, and seat moves in one game. */
   motions: 12,
+  seatMoves: 60,
+  /** One key's motions and votes for in one game. Later ones don't count. */
+  backings: 400,
+  /** Entries of one log that are kept until those before them arrive. */
+  waitingEntries: 1000,
+  /** Links that one person's devices may hold to one browser. */
+  linksPerPerson: 4,
   /** WebRTC closes a channel on a message over 256 KB. */
   frame: 200 * KB,
   savedGame: 32 * MB,

@@ -17,19 +17,23 @@ const UNREADABLE: Record<Unreadable, string> = {
 
 function describe(verdict: Verdict): string[] {
   if (!verdict.valid) return [`Not valid: ${verdict.reason}.`];
-  const { game, dealer, players, scores, winners, checks, unsigned, cheats } = verdict;
+  const { game, dealer, players, scores, winners, checks, unsigned, cheats, people, ending } = verdict;
   const counted = (what: keyof typeof checks): string =>
     `${checks[what]} ${checks[what] === 1 ? what.slice(0, -1) : what}`;
   return [
     dealer === 'sealed'
       ? `A valid game of ${game}: ${counted('moves')}, ${counted('shuffles')}, ${counted('cards')} and ${counted('rolls')} checked.`
-      : `A valid game of ${game}: ${counted('moves')} checked. It was played on one device, so nothing in it is signed.`,
+      : `A valid game of ${game}: ${counted('moves')} checked. It was played on one device, so nothing in it is signed: anyone could have made it, under any names.`,
     ...scores.map(
       (score, seat) =>
-        `  ${players[seat] ?? `Bot in seat ${seat}`}: ${score}${winners.includes(seat) ? ' (winner)' : ''}`,
+        `  ${players[seat] ?? `Bot in seat ${seat}`}${ending === 'played' ? `: ${score}` : ''}${winners.includes(seat) ? ' (winner)' : ''}`,
     ),
-    ...unsigned.map((name) => `${name} did not sign the result.`),
+    ...people.flatMap(({ name, resigned }) => (resigned ? `${name} resigned.` : [])),
+    ...people.flatMap(({ name, standIn }) => (standIn ? `A bot played for ${name} for some of the game.` : [])),
+    ...(dealer === 'sealed' ? unsigned.map((name) => `${name} did not sign the result.`) : []),
     ...cheats.map(({ name, foul }) => `${name} tried to cheat (${foul}), and was refused.`),
+    ...(dealer === 'sealed' ? ['A name proves nothing about who played. The result rests on these keys:'] : []),
+    ...people.flatMap(({ name, key }) => (key ? `  ${key}  ${name}` : [])),
   ];
 }
 

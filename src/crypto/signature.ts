@@ -1,11 +1,18 @@
 import { fromHex, toHex } from './encoding';
 import { sodium } from './sodium';
 
-/** An Ed25519 public key, in hex. It is a browser's identity at one table. */
+/** An Ed25519 public key, in hex. It names a device, or a person, at one table. */
 export type Author = string;
+
+/** A person's word that a device's key is theirs. */
+export interface Owner {
+  person: Author;
+  certificate: Uint8Array;
+}
 
 export interface Signer {
   readonly author: Author;
+  readonly owner?: Owner;
   /** Signs a labelled hash. */
   sign(digest: Uint8Array): Uint8Array;
 }

@@ -7,8 +7,7 @@ import type { Foul, Station } from './task';
 export class Blame {
   /** Each cheat's first foul. */
   readonly cheats = new Map<Person, Foul>();
-  /** The entries that prove those fouls. */
-  readonly evidence: Entry[] = [];
+  private readonly exposed = new Set<Person>();
   /** The sequence number of each author's first illegal entry at each step. */
   private readonly fouls = new Map<Author, Map<Station, number>>();
 
@@ -16,9 +15,18 @@ export class Blame {
     if (!this.cheats.has(person)) this.cheats.set(person, foul);
   }
 
+  /** Names a cheat whom somebody else's entry has shown up. */
+  expose(person: Person, foul: Foul): void {
+    this.exposed.add(person);
+    this.name(person, foul);
+  }
+
+  isExposed(person: Person): boolean {
+    return this.exposed.has(person);
+  }
+
   refuse(station: Station, person: Person, entry: Entry, foul: Foul): void {
     const { author, seq } = entry;
-    if (!this.cheats.has(person)) this.evidence.push(entry);
     this.name(person, foul);
     const fouls = this.fouls.get(author) ?? new Map<Station, number>();
     this.fouls.set(author, fouls.set(station, Math.min(seq, fouls.get(station) ?? seq)));

@@ -1,18 +1,39 @@
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { claimMoves, question, stepMoves } from '../engine/position';
+import type { Statement } from '../log/entry';
 import { type Choice, type ChoiceBody, makeCommit, makePlayed, sightFor } from './choosing';
+import type { Person } from './roster';
 import type { Steps } from './steps';
 import type { Me, Slot } from './task';
 
-/** Turns the moves that a person or their bots have chosen into answers. */
-export class Chooser {
+/** A vote on a stand-in that is waiting for a person's word. */
+export interface VoteQuestion {
+  id: string;
+  person: Person;
+  runner: Person;
+}
+
+/** Turns the moves that a person or their bots have chosen into answers. Each format adds its votes. */
+export abstract class Chooser {
   /** Moves that have been chosen and not yet sent. One that crosses another's answer waits for the next step. */
   private readonly intents = new Map<Seat, Tagged>();
   /** Each seat's last move, and the step that it answered. */
   private readonly sent = new Map<Seat, { move: Tagged; running: string }>();
 
   constructor(readonly me: Me) {}
+
+  /** The next entry to write, if any. The referee must have seen the last one. */
+  abstract next(referee: Steps): Statement | undefined;
+  abstract question(referee: Steps): VoteQuestion | undefined;
+  /** Whether we are asking for the seat, from a stand-in or from another device. */
+  abstract get wantsSeat(): boolean;
+  abstract takeSeat(): void;
+  abstract giveUpAsking(): void;
+  abstract proposeStandIn(person: Person, referee: Steps): void;
+  abstract decide(ballot: string, yes: boolean, referee: Steps): void;
+  abstract abandon(): void;
+  abstract resign(): void;
 
   /** How many seats have a move waiting to be sent. */
   get intended(): number {
@@ -32,20 +53,20 @@ export class Chooser {
     this.sent.clear();
   }
 
-  /** Our answer to the open step, if it asks us for one that we have. `urged` lets a step close with no move of ours. */
-  protected answer(steps: Steps, urged = false): unknown {
+  /** Our answer to the open step, if it asks us for one that we have. */
+  protected answer(steps: Steps): unknown {
     // A vote about somebody else voids our answer too. The table has seen that move, so it is made again.
     for (const [seat, { move, running }] of this.sent) {
       if (!steps.wasVoided(running)) continue;
       this.sent.delete(seat);
       this.intents.set(seat, move);
     }
-    if (steps.task.purpose === 'move') return this.choose(steps, urged);
+    if (steps.task.purpose === 'move') return this.choose(steps);
     const slot = steps.awaited.find(({ person }) => person === this.me.person);
     return slot && steps.task.answer?.(this.me.secrets, slot);
   }
 
-  private choose(steps: Steps, urged: boolean): ChoiceBody | undefined {
+  private choose(steps: Steps): ChoiceBody | undefined {
     const { person, secrets } = this.me;
     const { sitting } = steps;
     const { position, terms } = sitting;
@@ -66,7 +87,7 @@ export class Chooser {
       if (isIn(claimMoves(terms.game, position, seat, sight))) return { kind: 'claim', seat };
     }
 
-    const stirred = urged || acts(steps).length > 0;
+    const stirred = acts(steps).length > 0;
     // A move that is not legal now is kept only while the step may yet change: because somebody has acted in it, or
     // because it is another's claim. Otherwise it never will be legal, and keeping it would hide the moves on offer.
     if (!stirred && (asked.kind !== 'claim' || ours.length > 0)) {
@@ -91,4 +112,8 @@ export function blockers(steps: Steps): Slot[] {
   const asked = question(steps.sitting.position);
   if (steps.task.purpose !== 'move' || !('seats' in asked) || acts(steps).length > 0) return steps.awaited;
   return steps.task.slots.filter(({ seat }) => seat !== undefined && asked.seats.includes(seat));
+}
+
+export function blockingPeople(steps: Steps): Person[] {
+  return [...new Set(blockers(steps).map(({ person }) => person))];
 }

@@ -19,7 +19,7 @@ import {
 import type { Copy } from './deck';
 import { ask } from './keying';
 import { keysOf, type Person, runnerOf } from './roster';
-import type { Judgement, Protocol, Sitting } from './task';
+import type { Commitment, Judgement, Protocol, Sitting } from './task';
 
 /** A move, the hidden cards that it turns up, and their owner's last shares of those that still lack one. */
 const played = { seat: count, move: v.unknown(), cards: listOf(count, 512), shares: v.nullable(sharesSchema) };
@@ -38,7 +38,7 @@ type Played = Omit<v.InferOutput<typeof revealSchema>, 'kind' | 'salt'>;
 export interface Choice {
   answer: Answer;
   opened: Opened;
-  commitment?: NonNullable<ReturnType<Sitting['commitments']['get']>>;
+  commitment?: Commitment;
 }
 
 export function sightFor({ position, deck }: Sitting, seat: Seat): Sight {
@@ -157,7 +157,8 @@ export function* choose(sitting: Sitting): Protocol {
       if (!onTurn.includes(seat)) return { foul: 'out-of-turn' };
       if (body.kind === 'move' && asked.kind !== 'secret') return judgePlayed(sitting, body, person, check);
       if (body.kind !== 'commit' || asked.kind !== 'secret') return { foul: 'move' };
-      const commitment = { person, binding: sitting.bind(person, seat), digest: body.digest };
+      const recoverable = !sitting.roster.members[person].exposed;
+      const commitment = { person, binding: sitting.bind(person, seat), digest: body.digest, recoverable };
       return { value: { answer: { kind: 'commit', seat }, opened: [], commitment } };
     },
   }));
@@ -194,9 +195,9 @@ export function* reveal(sitting: Sitting): Protocol {
     .filter(({ person }) => isGone(person))
     .map(({ seat, person }): Choice => {
       const { exposed } = sitting.roster.members[person];
-      const move =
-        findChoice(sitting, seat, exposed ? [exposed] : [])?.move ??
-        terms.game.moves(sitting.position.state, seat, sightFor(sitting, seat))[0];
+      const found = findChoice(sitting, seat, exposed ? [exposed] : []);
+      if (!found && commitments.get(seat)?.recoverable) sitting.exposures.push({ person, foul: 'reveal' });
+      const move = found?.move ?? terms.game.moves(sitting.position.state, seat, sightFor(sitting, seat))[0];
       const cards = cardsOpened(terms.game, sitting.position, seat, move);
       return { answer: { kind: 'move', seat, move }, opened: cards.map((card) => [card, deck.open[card]]) };
     });

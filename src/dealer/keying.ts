@@ -2,12 +2,11 @@ import * as v from 'valibot';
 import { rollCommitment, rollValue } from '../crypto/commit';
 import { bytes, listOf, sameBytes } from '../crypto/encoding';
 import { isPart, openPart, type Split, splitKey, splitSchema, verifySplit } from '../crypto/escrow';
-import { add, type Point, pointSchema, type Scalar, scalarSchema, times } from '../crypto/group';
+import { add, type Point, pointSchema, type Scalar, scalarSchema, times, timesBase } from '../crypto/group';
 import { type Binding, proofSchema, proveKey, verifyKey } from '../crypto/keys';
 import { makeShares, sharesSchema, verifyShares } from '../crypto/shares';
-import { range } from '../engine/lists';
 import { LIMITS } from '../limits';
-import { dealers, type Escrow, keysOf, type Person, withMember } from './roster';
+import { dealers, type Escrow, keysOf, type Person, unrecovered, withMember } from './roster';
 import { attempt, type Judgement, type Protocol, type Sitting, slotsOf, type Task } from './task';
 
 const provenKey = v.strictObject({ key: pointSchema, proof: proofSchema });
@@ -35,7 +34,7 @@ export function* ask<Value, Body>(
     const task = make();
     const values = yield* attempt(task);
     if (values) return values.map((value, i) => ({ person: task.slots[i].person, value }));
-    yield* recoverKeys(sitting);
+    yield* regroup(sitting);
   }
 }
 
@@ -80,13 +79,29 @@ function splitOf(escrow: Escrow, dealer: Person, holder: Person) {
   return { ephemeral: dealt.split.ephemeral, open, isPart: (part: Scalar) => isPart(dealt.split, index, part) };
 }
 
-/** Each dealer splits their card key among the others, who check their parts. One bad part voids the whole split. */
+/** Asks a step of a split until it closes. Gives nothing if somebody resigns, since the split must then start anew. */
+function* askOfSplit<Value, Body>(sitting: Sitting, task: Task<Value, Body>): Protocol<Value[] | undefined> {
+  while (!sitting.splitDue) {
+    const values = yield* attempt(task);
+    if (values) return values;
+  }
+  return undefined;
+}
+
 function* splitKeys(sitting: Sitting): Protocol {
-  const people = dealers(sitting.roster);
-  if (!sitting.terms.proposal.settings.standIns || people.length < FEWEST_FOR_ESCROW) return;
+  do {
+    sitting.splitDue = false;
+    const people = dealers(sitting.roster);
+    if (sitting.terms.proposal.settings.standIns && people.length >= FEWEST_FOR_ESCROW)
+      yield* splitAmong(sitting, people);
+  } while (sitting.splitDue);
+}
+
+/** Each dealer splits their card key among the others, who check their parts. One bad part voids the whole split. */
+function* splitAmong(sitting: Sitting, people: Person[]): Protocol {
   const keys = (person: Person) => keysOf(sitting.roster, person);
 
-  const splits = yield* ask(sitting, () => ({
+  const splits = yield* askOfSplit(sitting, {
     purpose: 'keys',
     slots: slotsOf(people),
     schema: splitBody,
@@ -98,10 +113,11 @@ function* splitKeys(sitting: Sitting): Protocol {
       const holders = holdersOf({ people }, person).map((holder) => keys(holder).escrow);
       return { kind: 'split' as const, split: splitKey(secrets, holders, sitting.bind(person)) };
     },
-  }));
-  const escrow: Escrow = { people, splits: new Map(splits.map(({ person, value }) => [person, value])) };
+  });
+  if (!splits) return;
+  const escrow: Escrow = { people, splits: new Map(splits.map((split, i) => [people[i], split])) };
 
-  const receipts = yield* ask(sitting, () => ({
+  const receipts = yield* askOfSplit(sitting, {
     purpose: 'keys',
     slots: slotsOf(people),
     schema: receiptSchema,
@@ -125,23 +141,29 @@ function* splitKeys(sitting: Sitting): Protocol {
         return open(times(own.secret, ephemeral)) ? null : makeShares(seed, own, [ephemeral], sitting.bind(person));
       }),
     }),
-  }));
-  const accused = receipts.flatMap(({ value }) => value);
+  });
+  if (!receipts) return;
+  const accused = receipts.flat();
   for (const person of accused) sitting.exposures.push({ person, foul: 'escrow' });
   if (accused.length === 0) sitting.roster = { ...sitting.roster, escrow };
 }
 
-/** After a vote for a stand-in, the others publish their parts of the leaver's key, and split their own afresh. */
-export function* recoverKeys(sitting: Sitting): Protocol {
+/** After a step that a vote or a resignation closed: recovers a leaver's key, and splits the others' afresh. */
+function* regroup(sitting: Sitting): Protocol {
+  yield* recoverKey(sitting);
+  // Somebody may resign before the keys are published, and those are split once they are.
+  if (sitting.splitDue && sitting.roster.members.every(({ keys }) => keys)) yield* splitKeys(sitting);
+}
+
+/** After a vote for a stand-in, the others publish their parts of the leaver's key. */
+function* recoverKey(sitting: Sitting): Protocol {
   const { members, escrow } = sitting.roster;
-  const leaver = range(members.length).find(
-    (person) => members[person].standIn !== undefined && !members[person].exposed,
-  );
+  const leaver = unrecovered(sitting.roster);
   if (leaver === undefined || !escrow) return;
   sitting.roster = { members };
 
   let parts: Scalar[] | null = null;
-  while (!parts) {
+  while (!parts && !sitting.splitDue) {
     parts = yield* attempt({
       purpose: 'stand-in',
       slots: slotsOf(holdersOf(escrow, leaver)),
@@ -157,12 +179,18 @@ export function* recoverKeys(sitting: Sitting): Protocol {
     });
   }
 
-  const secret = add(...parts);
-  sitting.roster = withMember(sitting.roster, leaver, { exposed: secret });
-  for (const copy of sitting.deck.copiesShownTo(leaver))
-    sitting.deck.addShare(copy, leaver, times(secret, copy.cipher[0]));
-  const promised = sitting.nextRoll.get(leaver);
-  const derived = rollCommitment(rollValue(secret, sitting.rolls), sitting.bindRoll(sitting.rolls, leaver));
-  if (promised && !sameBytes(promised, derived)) sitting.exposures.push({ person: leaver, foul: 'reveal' });
-  yield* splitKeys(sitting);
+  if (parts) expose(sitting, leaver, add(...parts));
+}
+
+/** Takes a card key as public: its owner's cards turn face up, and their part of every later roll follows from it. */
+export function expose(sitting: Sitting, person: Person, secret: Scalar): void {
+  const key = timesBase(secret);
+  const keys = sitting.roster.members[person].keys ?? { card: key, escrow: key };
+  sitting.roster = { members: withMember(sitting.roster, person, { exposed: secret, keys }).members };
+  sitting.splitDue = true;
+  for (const copy of sitting.deck.copiesShownTo(person))
+    sitting.deck.addShare(copy, person, times(secret, copy.cipher[0]));
+  const promised = sitting.nextRoll.get(person);
+  const derived = rollCommitment(rollValue(secret, sitting.rolls), sitting.bindRoll(sitting.rolls, person));
+  if (promised && !sameBytes(promised, derived)) sitting.exposures.push({ person, foul: 'reveal' });
 }

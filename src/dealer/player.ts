@@ -1,95 +1,105 @@
-import { proveKey } from '../crypto/keys';
 import type { Statement } from '../log/entry';
-import { type Aside, type Ballot, claimBinding, standing } from './ballot';
-import { blockers, Chooser } from './chooser';
+import { Chooser, type VoteQuestion } from './chooser';
+import { type Aside, seatDigest, standInRunner } from './motion';
 import type { Referee } from './referee';
+import { owesKey } from './resigning';
 import type { Person } from './roster';
+import { nextRound, Voter } from './voter';
 
-/** Motions of our own at one step, after which we wait for the next step before trying again. */
+/** Requests for the seat at one step, after which we wait for the next step, or for our person to ask again. */
 const TRIES_PER_STEP = 3;
 
 /** Decides what one person's browser writes next. It answers only what its own referee asks, never what a peer does. */
 export class Player extends Chooser {
-  private seeking = false;
-  private readonly decisions = new Map<string, boolean>();
-  private asides: Aside[] = [];
+  private readonly voter = new Voter(this.me.person);
+  private seeking: { running: string; tries: number } | undefined;
+  private leaving: 'abandon' | 'resign' | undefined;
 
-  /** Whether we are asking for the seat, from a stand-in or from another device. */
   get wantsSeat(): boolean {
-    return this.seeking;
+    return this.seeking !== undefined;
   }
 
   takeSeat(): void {
-    this.seeking = true;
+    this.seeking = { running: '', tries: 0 };
   }
 
-  decide(ballot: string, yes: boolean): void {
-    this.decisions.set(ballot, yes);
+  giveUpAsking(): void {
+    this.seeking = undefined;
   }
 
-  proposeStandIn(person: Person): void {
-    this.asides = [{ kind: 'motion', motion: { kind: 'stand-in', person, runner: this.me.person } }];
+  proposeStandIn(person: Person, referee: Referee): void {
+    if (person !== this.me.person) this.voter.want(person, referee);
+  }
+
+  decide(ballot: string, yes: boolean, referee: Referee): void {
+    this.voter.decide(ballot, yes, referee);
+  }
+
+  question(referee: Referee): VoteQuestion | undefined {
+    const ballot = this.voter.question(referee);
+    const person = ballot?.motion.person ?? 0;
+    return ballot && { id: ballot.id, person, runner: standInRunner(referee.sitting.roster, person) };
   }
 
   abandon(): void {
-    this.asides = [{ kind: 'abandon' }];
+    this.leaving = 'abandon';
   }
 
-  /** The next entry to write, if any. The referee must have seen the last one. */
+  resign(): void {
+    this.leaving = 'resign';
+  }
+
   next(referee: Referee): Statement | undefined {
-    const { author, person } = this.me;
-    const { sitting, running } = referee;
-    const now = (body: unknown): Statement | undefined => (body ? { step: sitting.step, running, body } : undefined);
+    const body = this.body(referee);
+    return body ? { step: referee.sitting.step, running: referee.running, body } : undefined;
+  }
 
-    const vote = this.vote(referee);
-    if (vote) return vote;
-    const member = sitting.roster.members[person];
-    if (member.author !== author || member.standIn !== undefined) {
-      this.asides = [];
+  private body(referee: Referee): unknown {
+    const { author, person, secrets } = this.me;
+    const { roster } = referee.sitting;
+    const { leaving } = this;
+    const seated = roster.members[person].author === author;
+    this.leaving = undefined;
+    if (referee.over && leaving && !referee.final && seated) return { kind: 'abandon' };
+    if (referee.over) return seated && !referee.cheats.has(person) && this.answer(referee);
+    if (referee.isLastWord(author) || roster.members[person].resigned) return undefined;
+    if (leaving === 'resign' && seated)
+      return { kind: 'resign', secret: owesKey(roster, person) ? secrets.card.secret : null };
+    if (!referee.speaks(person, author)) {
       this.forgetMoves();
-      return now(this.askForSeat(referee));
+      return this.askForSeat(referee);
     }
-    this.seeking = false;
-    if (this.asides.length > 0) return now(this.asides.shift());
-    if (referee.isHeld(author) || referee.cheats.has(person)) return undefined;
-    return now(this.answer(referee));
+    this.seeking = undefined;
+    if (leaving) return { kind: leaving };
+
+    const vote = this.voter.next(referee);
+    if (vote) return vote;
+    const free =
+      referee.holding(person).length === 0 && !referee.cheats.has(person) && !referee.hasConfirmedAnother(person);
+    const answer = free && (this.yieldTo(referee) ?? this.answer(referee));
+    return answer || (this.voter.owesWord(referee) && { kind: 'onward' });
   }
 
-  private vote(referee: Referee): Statement | undefined {
-    const { author } = this.me;
-    for (const ballot of referee.ballots.values()) {
-      if (standing(ballot) !== 'open' || !ballot.votes.has(author) || ballot.votes.get(author) !== undefined) continue;
-      const yes = this.opinion(referee, ballot);
-      const { step, running } = ballot.entry;
-      if (yes !== undefined) return { step, running, body: { kind: 'vote', motion: ballot.id, yes } };
-    }
-    return undefined;
-  }
-
-  /** Undefined leaves the vote to the person. */
-  private opinion(referee: Referee, { id, entry, motion }: Ballot): boolean | undefined {
-    if (entry.running !== referee.running || referee.isHeld(this.me.author)) return false;
-    if (motion.kind !== 'stand-in') return !referee.cheats.has(motion.person);
-    const isTheirs = (slot: { person: Person }): boolean => slot.person === motion.person;
-    if (referee.task.slots.some(isTheirs) && !blockers(referee).some(isTheirs)) return false;
-    return entry.author === this.me.author ? true : this.decisions.get(id);
+  private yieldTo({ resigning, awaited }: Referee): Aside | undefined {
+    const asked = awaited.some(({ person }) => person === this.me.person);
+    return asked && resigning.length > 0 ? { kind: 'yield', person: resigning[0].person } : undefined;
   }
 
   private askForSeat(referee: Referee): Aside | undefined {
-    const { author, person, secrets } = this.me;
-    const { sitting, running } = referee;
-    const member = sitting.roster.members[person];
-    const ours = [...referee.ballots.values()].filter(
-      ({ entry }) => entry.author === author && entry.running === running,
-    );
-    const busy = ours.length >= TRIES_PER_STEP || ours.some((ballot) => standing(ballot) === 'open');
-    if (!this.wantsSeat || busy || referee.over || !member.keys) return undefined;
-    if (member.author === author) return member.exposed && { kind: 'motion', motion: { kind: 'return', person } };
-    const proof = proveKey(
-      secrets.seed,
-      secrets.escrow,
-      claimBinding(sitting.terms, { step: sitting.step, running, author }),
-    );
-    return { kind: 'motion', motion: { kind: 'device', person, proof } };
+    const { author, person, key } = this.me;
+    const { box, here, running } = referee;
+    const member = here.roster.members[person];
+    if (!this.seeking || !key || (member.standIn !== undefined && !member.exposed)) return undefined;
+    if (this.seeking.running !== running) this.seeking = { running, tries: 0 };
+    const asking = box
+      .at(here)
+      .some(
+        (ballot) =>
+          ballot.motion.kind === 'seat' && ballot.motion.device === author && box.standing(ballot) !== 'failed',
+      );
+    if (asking || this.seeking.tries++ >= TRIES_PER_STEP) return undefined;
+    const since = box.tenure({ author, since: 0 }).length + 1;
+    const motion = { kind: 'seat', person, round: nextRound(referee), device: author, since } as const;
+    return { kind: 'motion', motion: { ...motion, signature: key.sign(seatDigest(running, motion)) } };
   }
 }

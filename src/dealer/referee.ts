@@ -1,89 +1,122 @@
+import * as v from 'valibot';
+import type { Scalar } from '../crypto/group';
 import type { Author } from '../crypto/signature';
 import type { Entry } from '../log/entry';
-import { type Aside, type Ballot, enact, readAside } from './ballot';
-import { BallotBox } from './ballot-box';
-import { type Person, personOf, present } from './roster';
+import { type Ballot, BallotBox, type Filed, outranks } from './ballot-box';
+import { blockingPeople } from './chooser';
+import { Doorkeeper } from './doorkeeper';
+import { endGame } from './ending';
+import { enact, readAside } from './motion';
+import { isSoundResignation, resign } from './resigning';
+import { mayStandInFor, type Person, present } from './roster';
 import { type Proven, Steps } from './steps';
-import type { Insight, Station } from './task';
+import { type Insight, type Station, slotsOf, type Task, type Wait } from './task';
 import type { Terms } from './terms';
 
-interface Filed {
+const confirmSchema = v.strictObject({ kind: v.literal('confirm') });
+
+export interface Resignation {
+  person: Person;
+  secret: Scalar | null;
   entry: Entry;
-  aside: Aside | undefined;
-  /** Its author had already gone past its step. */
-  late: boolean;
 }
 
 /**
- * Re-runs one sealed game from its entries. What it concludes depends only on which entries it has, never on their
- * order or on a clock. The exception is a vote that passes at a step that it has closed: it then reports `overtaken`.
+ * Re-runs one sealed game from its entries. A step closes by its answers, by a resignation, or by a ballot, which
+ * outranks the other two. It is *settled* once everyone present has answered a later one, and then stays closed.
+ * Without a fork or a person who plays on two devices at once, the same entries give the same game in any order.
  */
 export class Referee extends Steps {
-  /** A vote passed at a step that we had closed otherwise. The game must be re-run from its start. */
-  overtaken = false;
+  readonly box: BallotBox;
+  readonly door = new Doorkeeper();
 
-  private readonly box: BallotBox;
-  private readonly entries: Entry[] = [];
-  /** Entries under running hashes that we haven't reached, or not yet looked at. */
+  private readonly people = new Map<Author, Person>();
+  /** Entries under running hashes that we haven't reached, and those of the open step that can't be judged yet. */
   private readonly inbox = new Map<string, Filed[]>();
-  private readonly furthest = new Map<Author, number>();
+  private readonly resignations = new Map<Author, Filed>();
+  private readonly gaveUp = new Map<Author, number>();
+  /** Who has answered the open step by yielding to a resignation. */
+  private yields = new Map<Person, { entry: Entry; resigner: Person }>();
+  /** The last step that each person has answered. */
+  private readonly answered = new Map<Person, number>();
   private readonly lastAnswer = new Map<Author, Entry>();
-  /** The last step at which each person gave up, and the last at which a vote took their seat from a key. */
-  private readonly gaveUpAt = new Map<Person, number>();
-  private readonly unseatedAt = new Map<Person, number>();
+  /** The last step, other than a confirmation, that anybody has answered. */
+  private lastPlayed = -1;
   private seenAside = false;
 
-  private constructor(terms: Terms, insight: Insight, proven: Proven) {
+  /** `barred` are the ballots that passed too late to count. */
+  constructor(
+    terms: Terms,
+    insight: Insight,
+    proven: Proven,
+    private readonly barred = new Set<string>(),
+  ) {
     super(terms, insight, proven);
     this.box = new BallotBox(terms);
+    for (const { author } of terms.proposal.people) this.door.seat(author);
   }
 
-  /** Referees these entries, with every proof. */
-  static of(terms: Terms, entries: readonly Entry[], insight: Insight = {}): Referee {
-    return new Referee(terms, insight, { entries: new Set(), until: 0 }).run(entries);
-  }
-
-  /**
-   * Referees a game that this browser has played in. It signs only at a step that it has verified its way to, so the
-   * proofs before its own last entry are skipped. A game with a vote in it is verified in full, because an answer at a
-   * step that a vote closed may be one that was refused.
-   */
-  static resume(terms: Terms, entries: readonly Entry[], insight: Insight): Referee {
-    const mark = entries.findLast(({ author }) => author === insight.me?.author);
-    if (!mark || entries.some(readAside)) return Referee.of(terms, entries, insight);
-    const proven = { entries: new Set<string>(), until: mark.step };
-    try {
-      const referee = new Referee(terms, insight, proven).run(entries);
-      proven.until = 0;
-      if (referee.hasReached(mark.running)) return referee;
-    } catch {
-      // Storage lost an entry, and an unproven one took its place. The full check below refuses that.
-    }
-    return Referee.of(terms, entries, insight);
-  }
-
-  /** The same entries refereed from the start, without repeating a proof. */
-  again(insight: Insight = this.sitting.insight): Referee {
-    return new Referee(this.sitting.terms, insight, this.proven).run(this.entries);
-  }
-
-  get over(): boolean {
-    return this.task.purpose === 'result';
+  again(insight: Insight = this.sitting.insight, bar?: Ballot): Referee {
+    const barred = new Set(bar ? [...this.barred, bar.id] : this.barred);
+    const referee = new Referee(this.sitting.terms, insight, this.proven, barred);
+    for (const entry of this.entries) referee.add(entry);
+    referee.advance();
+    return referee;
   }
 
   get ballots(): ReadonlyMap<string, Ballot> {
     return this.box.all;
   }
 
-  get openBallots(): Ballot[] {
-    return this.box.open(this.station);
+  get here(): Station {
+    return this.station;
+  }
+
+  /** The entries that belong to steps that we have not reached. */
+  get unreached(): Filed[] {
+    return [...this.inbox].flatMap(([running, filed]) => (running === this.running ? [] : filed));
+  }
+
+  override get awaited(): Task['slots'] {
+    return super.awaited.filter(({ person }) => !this.yields.has(person));
+  }
+
+  /**
+   * A result is shown once no ballot that we haven't heard of could undo it. Only a stand-in for ourselves can pass
+   * without our yes, and another's signature on the result rules that out: it counts only if it breaks no promise.
+   * Our own signature is what brings us back to this result after a reload.
+   */
+  get final(): boolean {
+    if (!this.over) return false;
+    const { roster, insight } = this.sitting;
+    const { signers } = this;
+    const me = insight.me && this.speaks(insight.me.person, insight.me.author) ? insight.me.person : undefined;
+    if (me !== undefined && !signers.includes(me) && !this.cheats.has(me)) return false;
+    const others = present(roster).filter((person) => person !== me);
+    const atRisk =
+      present(roster).length > 2 && (me === undefined ? others : [me]).some((one) => mayStandInFor(roster, one));
+    return !atRisk || others.filter((person) => signers.includes(person)).length >= Math.min(2, others.length - 1);
+  }
+
+  get wait(): Wait {
+    const backed = this.box
+      .live()
+      .filter((ballot) => this.box.standing(ballot) === 'open' && this.box.backers(ballot).length > 0);
+    const ballot =
+      backed.sort((a, b) => (outranks(a, b) ? -1 : 1)).find(({ motion }) => motion.kind === 'stand-in') ?? backed.at(0);
+    if (ballot && !this.over) return { purpose: 'vote', people: this.box.silent(ballot) };
+    const gone = this.resigning.map(({ person }) => person);
+    const asked = gone.length > 0 ? [...new Set(this.awaited.map(({ person }) => person))] : blockingPeople(this);
+    return { purpose: this.task.purpose, people: asked.filter((person) => !gone.includes(person)) };
   }
 
   /** Someone who gives up while cut off doesn't end the game that the others have voted to finish without them. */
   get abandonedBy(): Person | undefined {
-    return present(this.sitting.roster).find(
-      (person) => (this.gaveUpAt.get(person) ?? -1) > (this.unseatedAt.get(person) ?? -1),
-    );
+    const { roster } = this.sitting;
+    return present(roster).find((person) => {
+      const { author, since } = roster.members[person];
+      return this.people.get(author) === person && (this.gaveUp.get(author) ?? -1) >= since;
+    });
   }
 
   /**
@@ -98,69 +131,212 @@ export class Referee extends Steps {
     });
   }
 
-  mayPropose(author: Author): boolean {
-    return this.box.hasMotionsLeft(this.station, author);
+  /** The resignations that have been signed, and are waiting for a step to close on them. */
+  get resigning(): Resignation[] {
+    if (this.over || this.resignations.size === 0) return [];
+    const live = this.box.live();
+    return this.sitting.roster.members.flatMap(({ author, since, resigned }, person) => {
+      const filed = this.resignations.get(author);
+      if (resigned || filed?.aside?.kind !== 'resign' || filed.person !== person || filed.entry.seq < since) return [];
+      if (this.box.breaksPromise(filed, live)) return [];
+      const { secret } = filed.aside;
+      return isSoundResignation(this.sitting, person, secret) ? { person, secret, entry: filed.entry } : [];
+    });
   }
 
-  /** Whoever has voted yes goes no further until that ballot is settled. */
-  isHeld(voter: Author): boolean {
-    return this.openBallots.some((ballot) => ballot.votes.get(voter) === true);
+  /** Whether a person has signed a resignation that counts or is about to. One that the game's end overtook doesn't. */
+  override hasResigned(person: Person): boolean {
+    return super.hasResigned(person) || this.resigning.some((resignation) => resignation.person === person);
   }
 
-  /** Takes an entry that has passed the gate. Each author's must come in order. */
+  override get interrupted(): boolean {
+    return this.resigning.length > 0;
+  }
+
+  isLastWord(author: Author): boolean {
+    return this.resignations.has(author);
+  }
+
+  personBehind(author: Author): Person | undefined {
+    return this.people.get(author);
+  }
+
+  admits(entry: Entry): boolean {
+    const person = this.authorOf(entry);
+    return person !== undefined && this.door.admits(entry, person, this.sitting.roster);
+  }
+
+  mayPropose(): boolean {
+    return !this.over && present(this.sitting.roster).length > 2;
+  }
+
+  /** Whether this key plays for this person now. */
+  speaks(person: Person, author: Author): boolean {
+    const member = this.sitting.roster.members[person];
+    return member.author === author && member.standIn === undefined;
+  }
+
+  /**
+   * Two people who move their seats at once are each other's only voter, so both ballots may pass and be confirmed.
+   * Until anything is played after that, the higher one may still replace the other, and nothing is lost.
+   */
+  isSettled(step: number): boolean {
+    const people = present(this.sitting.roster);
+    const played = people.length > 2 || this.lastPlayed > step;
+    return played && people.every((person) => (this.answered.get(person) ?? -1) > step);
+  }
+
+  /** A key confirms one ballot at a step. Otherwise a cheat could have two honest players each settle another. */
+  hasConfirmedAnother(person: Person, before = Number.POSITIVE_INFINITY): boolean {
+    if (this.task.purpose !== 'confirm') return false;
+    const { step, running, roster } = this.station;
+    return this.box
+      .tenure(roster.members[person])
+      .some(
+        ({ entry }) =>
+          entry.seq < before && entry.step === step && entry.running !== running && v.is(confirmSchema, entry.body),
+      );
+  }
+
+  /** The open ballots of this step on which a person has said yes. They go no further until those are decided. */
+  holding(person: Person): Ballot[] {
+    const open = this.box.at(this.station).filter((ballot) => this.box.standing(ballot) === 'open');
+    return open.filter((ballot) => this.box.backers(ballot).includes(person));
+  }
+
   add(entry: Entry): void {
-    const furthest = this.furthest.get(entry.author) ?? 0;
-    const filed = { entry, aside: readAside(entry), late: furthest > entry.step };
+    const person = this.authorOf(entry);
+    if (person === undefined) return;
+    const filed = { entry, person, aside: readAside(entry) };
+    const { author } = entry;
+    this.people.set(author, person);
     this.entries.push(entry);
-    this.furthest.set(entry.author, Math.max(furthest, entry.step));
+    this.door.note(filed);
     if (filed.aside) this.seenAside = true;
-    else this.lastAnswer.set(entry.author, entry);
+    else this.lastAnswer.set(author, entry);
+    if (!this.box.file(filed)) return;
+    const kind = filed.aside?.kind;
+    if (kind === 'abandon' && !this.resignations.has(author)) this.gaveUp.set(author, entry.seq);
+    else if (kind === 'resign' && !this.resignations.has(author)) this.resignations.set(author, filed);
+    if (kind === 'abandon' || kind === 'resign' || kind === 'onward') return;
     const station = this.stations.get(entry.running);
     if (station?.closed) this.examine(filed, station);
     else if (!this.inbox.get(entry.running)?.push(filed)) this.inbox.set(entry.running, [filed]);
   }
 
-  /** Closes every step that can be closed. */
   advance(): void {
-    const voter = this.sitting.insight.me?.author;
-    for (;;) {
-      const { station } = this;
-      for (const filed of this.inbox.get(this.running) ?? []) this.examine(filed, station);
-      this.inbox.delete(this.running);
-      if (this.over) return;
-      const passed = this.box.passed(station);
-      if (passed) this.closeByVote(passed);
-      else if (this.awaited.length === 0 && !(voter && this.isHeld(voter))) this.closeByAnswers();
-      else return;
+    do this.takeInbox();
+    while (this.task.purpose !== 'unseal' && this.closeStep());
+    for (const ballot of this.box.all.values()) {
+      // A key whose ballot lost to another may hold the seat in a history that turns out to be the settled one.
+      if (ballot.motion.kind === 'seat' && this.box.standing(ballot) === 'passed') this.door.seat(ballot.motion.device);
+    }
+    for (const ballot of this.box.live()) {
+      if (!ballot.station.closed || this.barred.has(ballot.id) || this.box.standing(ballot) !== 'passed') continue;
+      if (this.staysClosed(ballot.station)) this.barred.add(ballot.id);
+      else this.overtaken = true;
     }
   }
 
-  private run(entries: readonly Entry[]): this {
-    for (const entry of entries) this.add(entry);
-    this.advance();
-    return this;
+  private staysClosed({ step }: Station): boolean {
+    return this.isSettled(step) || this.final;
   }
 
-  private examine({ entry, aside, late }: Filed, station: Station): void {
-    const person = personOf(station.roster, entry.author);
-    const playing = person !== undefined && present(station.roster).includes(person);
-    if (entry.step !== station.step) {
-      if (playing) this.blame.refuse(station, person, entry, 'malformed');
-    } else if (aside?.kind === 'abandon') {
-      if (playing) this.gaveUpAt.set(person, Math.max(station.step, this.gaveUpAt.get(person) ?? 0));
-    } else if (aside) {
-      if (this.over && !station.closed) return;
-      this.box.count(station, entry, aside, late);
-      const passed = this.box.passed(station);
-      if (station.closed && passed && passed.id !== station.ballot) this.overtaken = true;
-    } else if (playing && !station.closed) this.judge(entry, person);
-    else if (playing && !station.ballot) this.blame.refuse(station, person, entry, 'out-of-turn');
+  private authorOf({ author, owner }: Entry): Person | undefined {
+    if (!owner) return this.people.get(author);
+    const person = this.sitting.terms.proposal.people.findIndex(({ key }) => key === owner.person);
+    return person < 0 ? undefined : person;
   }
 
+  private takeInbox(): void {
+    const { station, running } = this;
+    const filed = this.inbox.get(running) ?? [];
+    // Ballots come first, so that every promise is known before an answer is judged.
+    const isBallot = ({ aside }: Filed): boolean => aside?.kind === 'motion' || aside?.kind === 'vote';
+    for (const one of filed.filter(isBallot)) this.examine(one, station);
+    const live = this.box.live();
+    const held = new Set<Author>();
+    const kept = filed.filter((one) => {
+      if (isBallot(one)) return false;
+      if (held.has(one.entry.author) || this.box.breaksPromise(one, live) || !this.examine(one, station))
+        held.add(one.entry.author);
+      return held.has(one.entry.author);
+    });
+    if (kept.length > 0) this.inbox.set(running, kept);
+    else this.inbox.delete(running);
+    for (const index of this.accepted.keys()) this.answered.set(this.task.slots[index].person, station.step);
+    if (this.accepted.size > 0 && this.task.purpose !== 'confirm') this.lastPlayed = station.step;
+  }
+
+  /** Gives false for an entry that can't be judged until another has arrived. */
+  private examine(filed: Filed, station: Station): boolean {
+    const { entry, person, aside } = filed;
+    if (aside?.kind === 'motion' || aside?.kind === 'vote') {
+      if (entry.step === station.step && !station.ending) this.box.open(station, filed);
+      return true;
+    }
+    const { author, since, standIn, resigned } = station.roster.members[person];
+    const left = entry.seq > (this.resignations.get(entry.author)?.entry.seq ?? entry.seq);
+    const speaks = station.ending ? standIn === undefined || resigned : standIn === undefined && !left;
+    if (author !== entry.author || entry.seq < since || !speaks) return true;
+    if (entry.step !== station.step) this.blame.refuse(station, person, entry, 'malformed');
+    else if (station.closed) {
+      if (!station.ballot) this.blame.refuse(station, person, entry, 'out-of-turn');
+    } else if (this.yields.has(person)) this.blame.refuse(station, person, entry, 'out-of-turn');
+    else if (this.hasConfirmedAnother(person, entry.seq)) return true;
+    else if (aside?.kind !== 'yield') this.judge(entry, person);
+    else if (!this.awaited.some((slot) => slot.person === person))
+      this.blame.refuse(station, person, entry, 'out-of-turn');
+    else if (!this.resigning.some((resignation) => resignation.person === aside.person)) return false;
+    else if (!this.blame.follows(entry)) this.yields.set(person, { entry, resigner: aside.person });
+    return true;
+  }
+
+  /** Closes the open step if it can be closed, and says whether it was. */
+  private closeStep(): boolean {
+    const { station, box } = this;
+    const { me } = this.sitting.insight;
+    const passed = box.at(station).filter((ballot) => box.standing(ballot) === 'passed' && !this.barred.has(ballot.id));
+    const ballot = passed.find((one) => passed.every((other) => one === other || outranks(one, other)));
+    const promised = me && this.speaks(me.person, me.author) ? this.holding(me.person) : [];
+    if (promised.some((other) => !ballot || outranks(other, ballot))) return false;
+
+    const { awaited, yields } = this;
+    const resigning = ballot ? [] : this.resigning;
+    if (!ballot && !awaited.every((slot) => resigning.some(({ person }) => person === slot.person))) return false;
+    const cited = [...awaited.map(({ person }) => person), ...[...yields.values()].map(({ resigner }) => resigner)];
+    const resigners = resigning.filter(({ person }) => cited.includes(person));
+    const leftOver = this.inbox.get(this.running) ?? [];
+    this.inbox.delete(this.running);
+    this.yields = new Map();
+    if (ballot) this.closeByVote(ballot);
+    else if (resigners.length > 0) this.closeByResigning(resigners);
+    else this.closeByAnswers(this.task.purpose === 'confirm');
+    for (const filed of leftOver) this.examine(filed, station);
+    return true;
+  }
+
+  /** Nothing is dealt or disclosed after a vote until everyone present has confirmed it, which settles it. */
   private closeByVote(ballot: Ballot): void {
-    this.unseatedAt.set(ballot.motion.person, this.station.step);
-    this.sitting.roster = enact(this.sitting.roster, ballot);
-    this.station.ballot = ballot.id;
-    this.close([ballot.id], null);
+    const { sitting, station } = this;
+    sitting.roster = enact(sitting.roster, ballot.motion);
+    station.ballot = ballot.id;
+    station.voided = true;
+    this.move([ballot.id], () => ({
+      purpose: 'confirm',
+      slots: slotsOf(present(sitting.roster)),
+      schema: confirmSchema,
+      judge: () => ({ value: true }),
+      answer: () => ({ kind: 'confirm' }),
+    }));
+  }
+
+  private closeByResigning(resigners: Resignation[]): void {
+    resign(this.sitting, resigners);
+    if (this.sitting.resigned) this.protocol = endGame(this.sitting);
+    this.close(
+      resigners.map(({ entry }) => entry.hash),
+      null,
+    );
   }
 }

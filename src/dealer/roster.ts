@@ -12,11 +12,16 @@ export type Person = number;
 export interface Member {
   /** The signing key that speaks for them now. */
   readonly author: Author;
+  /** The sequence number from which that key's entries count. What it wrote before it won the seat is void. */
+  readonly since: number;
   readonly keys?: { card: Point; escrow: Point };
   /** Their card key's secret, once a stand-in has been voted in. Their cards are face up from then on. */
   readonly exposed?: Scalar;
   /** Who plays their seats while they are voted out. */
   readonly standIn?: Person;
+  readonly resigned?: boolean;
+  /** A bot has played for them at some time. */
+  readonly replaced?: boolean;
 }
 
 /** Everyone's card keys, as last split among the others. */
@@ -51,6 +56,17 @@ export function dealers(roster: Roster): Person[] {
   return peopleWho(roster, (member) => member.exposed === undefined);
 }
 
+/** Somebody who has been voted out, and whose key the others have yet to put together. */
+export function unrecovered(roster: Roster): Person | undefined {
+  return peopleWho(roster, ({ standIn, exposed, resigned }) => standIn !== undefined && !exposed && !resigned).at(0);
+}
+
+/** A stand-in needs the leaver's key, which only three or more people split, and which takes every other part. */
+export function mayStandInFor(roster: Roster, person: Person): boolean {
+  const recoverable = roster.escrow !== undefined && unrecovered(roster) === undefined;
+  return present(roster).includes(person) && (roster.members[person].exposed !== undefined || recoverable);
+}
+
 export function keysOf(roster: Roster, person: Person): { card: Point; escrow: Point } {
   const { keys } = roster.members[person];
   if (!keys) throw new Error('Keys are used before they are published');
@@ -64,8 +80,8 @@ export function personOf(roster: Roster, author: Author): Person | undefined {
 /** Who answers for a seat. A stand-in's runner may have a stand-in too. */
 export function runnerOf(roster: Roster, proposal: Agreement, seat: Seat): Person {
   let { person } = proposal.seats[seat];
-  for (let next = roster.members[person].standIn; next !== undefined; next = roster.members[person].standIn)
-    person = next;
+  // Whoever ends a game by resigning is their own stand-in, so the walk is bounded.
+  for (const _ of roster.members) person = roster.members[person].standIn ?? person;
   return person;
 }
 

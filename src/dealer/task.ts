@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import type { Scalar } from '../crypto/group';
 import type { Binding, Secrets } from '../crypto/keys';
-import type { Author } from '../crypto/signature';
+import type { Author, Signer } from '../crypto/signature';
 import type { Face, Seat, Tagged } from '../engine/game';
 import { applyStep, firstPosition, type Position, type Step } from '../engine/position';
 import { SealedDeck } from './deck';
@@ -18,7 +18,14 @@ export interface Slot {
   seat?: Seat;
 }
 
-export type Purpose = 'keys' | 'shuffle' | 'cards' | 'dice' | 'move' | 'reveal' | 'stand-in' | 'result';
+export type Purpose =
+  'keys' | 'shuffle' | 'cards' | 'dice' | 'move' | 'reveal' | 'stand-in' | 'confirm' | 'result' | 'unseal';
+
+/** What a game is waiting for, and from whom. */
+export interface Wait {
+  purpose: Purpose | 'vote';
+  people: Person[];
+}
 
 export type Judgement<Value> = { value: Value } | { foul: Foul };
 
@@ -33,7 +40,7 @@ export interface Task<Value = unknown, Body = unknown> {
   answer?(secrets: Secrets, slot: Slot): Body;
 }
 
-/** What the referee sends back: each slot's value in order, or null when a vote overtook the step. */
+/** What the referee sends back: each slot's value in order, or null when a vote or a resignation closed the step. */
 export type Protocol<Result = void> = Generator<Task, Result, unknown[] | null>;
 
 /** What has been refereed in a game. */
@@ -57,6 +64,10 @@ export interface Station {
   step: number;
   running: string;
   roster: Roster;
+  /** How many moves had been made. */
+  moves: number;
+  /** It is part of the game's ending, where nothing can be voted on. */
+  ending: boolean;
   closed: boolean;
   /** It closed without its answers. */
   voided: boolean;
@@ -68,6 +79,8 @@ export interface Station {
 export interface Me {
   author: Author;
   person: Person;
+  /** The person's own key, which format 1 doesn't have. */
+  key?: Signer;
   secrets: Secrets;
 }
 
@@ -77,6 +90,14 @@ export interface Insight {
   /** The sum of all card keys, once a finished game has published them. */
   jointSecret?: Scalar;
   onStep?(step: ClosedStep): void;
+}
+
+export interface Commitment {
+  person: Person;
+  binding: Binding;
+  digest: Uint8Array;
+  /** Its salt must derive from the card key, which was still secret. */
+  recoverable: boolean;
 }
 
 /** All that the steps of one sealed game read and change. */
@@ -91,7 +112,11 @@ export class Sitting {
   rolls = 0;
   readonly nextRoll = new Map<Person, Uint8Array>();
   /** The secret choices that await their reveal. */
-  readonly commitments = new Map<Seat, { person: Person; binding: Binding; digest: Uint8Array }>();
+  readonly commitments = new Map<Seat, Commitment>();
+  /** Somebody has resigned, so the parts that they held are lost and the keys must be split again. */
+  splitDue = false;
+  /** Resigning has ended the game before its rules did. */
+  resigned = false;
   /** Cheating that came to light in somebody else's entry. */
   readonly exposures: { person: Person; foul: Foul }[] = [];
 
@@ -101,7 +126,7 @@ export class Sitting {
   ) {
     const { people, seats, settings } = terms.proposal;
     this.position = firstPosition(terms.game, { seats: seats.length, options: settings.options });
-    this.roster = { members: people.map(({ author }) => ({ author })) };
+    this.roster = { members: people.map(({ author }) => ({ author, since: 0 })) };
     this.deck = new SealedDeck(terms.game.cards, people.length);
   }
 

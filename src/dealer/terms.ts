@@ -6,13 +6,15 @@ import type { Playable } from '../engine/playable';
 /** What the dealer needs of a proposal. */
 export interface Agreement {
   settings: { options: Options; standIns: boolean; clock: number };
-  people: { author: Author; name: string }[];
+  /** `key` is the person's own key, which format 1 doesn't have, and `author` that of the device they start on. */
+  people: { key?: Author; author: Author; name: string }[];
   /** In playing order. `person` sits there, or runs the bot that does. */
   seats: { person: number; bot: Level | null }[];
 }
 
 /** A proposal that can be played, with the id that all its people sign. */
 export interface Terms<Proposal extends Agreement = Agreement> extends Playable {
+  format: 1 | 2;
   table: string;
   id: string;
   proposal: Proposal;

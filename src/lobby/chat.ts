@@ -3,8 +3,8 @@ import { read } from '../crypto/encoding';
 import type { Author } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { Entry } from '../log/entry';
-import { inCausalOrder } from './lobby';
 import { chatLineSchema } from './names';
+import { inCausalOrder } from './order';
 
 export interface ChatLine {
   id: string;
@@ -20,7 +20,7 @@ const bodySchema = v.variant('kind', [
 ]);
 export type ChatBody = v.InferOutput<typeof bodySchema>;
 
-const SHOWN = 200;
+export const SHOWN = 200;
 
 export function readChat(entries: readonly Entry[], names: ReadonlyMap<Author, string>, me: Author): ChatLine[] {
   const lines: ChatLine[] = [];

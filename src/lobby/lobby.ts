@@ -1,129 +1,176 @@
-import * as v from 'valibot';
-import { LEVELS, type Level } from '../bots/levels';
-import { bytes, hexId, listOf, read } from '../crypto/encoding';
+import { read, toHex } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
 import { type Author, verifySignature } from '../crypto/signature';
 import type { Terms } from '../dealer/terms';
 import { same } from '../engine/plain';
 import type { Shelf } from '../games';
 import { LIMITS } from '../limits';
+import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
-import { nameSchema } from './names';
-import { acceptance, type Proposal, proposalSchema, type Settings, settingsSchema, termsOf, word } from './proposal';
-
-const bodySchema = v.variant('kind', [
-  /** `plays` lists the games that the author's build has, as "id@version". */
-  v.strictObject({ kind: v.literal('sit'), name: nameSchema, plays: listOf(word, 64), replaces: v.nullable(hexId) }),
-  v.strictObject({ kind: v.literal('stand') }),
-  v.strictObject({ kind: v.literal('settings'), settings: settingsSchema }),
-  v.strictObject({ kind: v.literal('add-bot'), level: v.picklist(LEVELS) }),
-  v.strictObject({ kind: v.literal('remove'), id: hexId }),
-  v.strictObject({ kind: v.literal('propose'), proposal: proposalSchema }),
-  v.strictObject({ kind: v.literal('accept'), id: hexId, signature: bytes(64) }),
-]);
-export type LobbyBody = v.InferOutput<typeof bodySchema>;
-
-export type Chair =
-  | { kind: 'person'; id: Author; name: string; plays: string[] }
-  | { kind: 'bot'; id: string; level: Level; runner: Author };
+import { type Carry, type Chair, type LobbyBody, lobbyBodySchema, type PersonChair } from './bodies';
+import { afterOwnChange, common } from './consent';
+import { inCausalOrder, isFromTheFuture } from './order';
+import {
+  acceptance,
+  type Consent,
+  type Contract,
+  isSignedByAll,
+  type Proposal,
+  type Settings,
+  termsOf,
+} from './proposal';
 
 export interface Offer {
   terms: Terms<Proposal>;
   /** In the order of the proposal's people, with gaps for those who haven't signed. */
   signatures: (Uint8Array | undefined)[];
-  /**
-   * Somebody seated proposed it, under a number that leaves room for the next. The rest are listed only because an
-   * entry that comes late can unseat a proposer, and that must not take a game from those who have signed it.
-   */
+  /** Somebody seated proposed it, for the people who were seated then. */
   inOrder: boolean;
+  /** Its people, by index, who have taken their acceptance back, and those for whom it has ended. */
+  declined: number[];
+  done: number[];
 }
 
 export interface Lobby {
   settings: Settings | null;
   places: Chair[];
-  /** The last name of everyone who ever sat down. */
+  /** The last name of everyone who has sat down. */
   names: Map<Author, string>;
+  /** The consent that each person has given in an entry of their own. A carried one is only somebody's word. */
+  consents: Map<Author, Consent>;
   leftOut: Set<Author>;
-  /** Best first: the highest number, and the lowest hash among equals. */
+  /** Oldest first. */
   offers: Offer[];
+  /** What the next proposal follows. */
+  follows: string;
 }
 
-/** In the lobby and the chat, an entry's step is a Lamport clock: one more than any that its author had seen. */
-export function inCausalOrder(entries: readonly Entry[]): Entry[] {
-  return entries.toSorted(
-    (a, b) => a.step - b.step || (a.author === b.author ? a.seq - b.seq : a.author < b.author ? -1 : 1),
-  );
-}
-
-/** How many entries we may have yet to hear of. */
-const UNHEARD = 1000;
-
-/** An honest clock never exceeds the number of entries. Following one that does could leave no later time to take. */
-export function nextClock(entries: readonly Entry[]): number {
-  const believable = entries.filter((entry) => entry.step <= entries.length + UNHEARD);
-  return believable.reduce((latest, entry) => Math.max(latest, entry.step), 0) + 1;
-}
-
-type Reading = Exclude<LobbyBody, { kind: 'propose' }> | { kind: 'propose'; terms: Terms<Proposal> } | undefined;
+type Proposing = Extract<LobbyBody, { kind: 'propose' | 'agreed' }>;
+type Reading = Exclude<LobbyBody, Proposing> | { kind: 'propose'; terms: Terms<Proposal>; signatures: Uint8Array[] };
 
 /** Each entry is parsed, hashed and verified once, however often the lobby is read. */
-const readings = new WeakMap<Entry, Reading>();
+const readings = new WeakMap<Entry, Reading | undefined>();
 
-function readEntry(shelf: Shelf, table: string, { author, body: data }: Entry): Reading {
-  const body = read(bodySchema, data);
-  if (body?.kind === 'accept') return verifySignature(author, acceptance(body.id), body.signature) ? body : undefined;
-  if (body?.kind !== 'propose') return body;
-  const terms = termsOf(shelf, table, body.proposal);
-  return terms && { kind: 'propose', terms };
+function readEntry(shelf: Shelf, document: LogDocument, entry: Entry): Reading | undefined {
+  const body = read(lobbyBodySchema, entry.body);
+  if (body?.kind === 'accept')
+    return verifySignature(document.personOf(entry), acceptance(body.id), body.signature) ? body : undefined;
+  if (body?.kind !== 'propose' && body?.kind !== 'agreed') return body;
+  const terms = termsOf(shelf, document.place.table, body.proposal);
+  const signatures = body.kind === 'agreed' ? body.signatures : [];
+  return terms && (body.kind === 'propose' || isSignedByAll({ terms, signatures }))
+    ? { kind: 'propose', terms, signatures }
+    : undefined;
 }
 
-/** The lobby that a set of entries gives, whatever order they came in. Only the seated may change the table. */
-export function readLobby(shelf: Shelf, table: string, entries: readonly Entry[]): Lobby {
-  const lobby: Lobby = { settings: null, places: [], names: new Map(), leftOut: new Set(), offers: [] };
-  const proposed = new Map<string, Terms<Proposal>>();
-  const bySeated = new Set<string>();
+/** The lobby that one page's entries give, whatever order they came in. Only the seated may change the table. */
+export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
+  const lobby: Lobby = {
+    settings: null,
+    places: [],
+    names: new Map(),
+    consents: new Map(),
+    leftOut: new Set(),
+    offers: [],
+    follows: '',
+  };
+  const proposed = new Map<string, Pick<Offer, 'terms' | 'inOrder'>>();
   const signatures = new Map<string, Uint8Array>();
-  for (const entry of inCausalOrder(entries)) {
-    const { author } = entry;
-    if (!readings.has(entry)) readings.set(entry, readEntry(shelf, table, entry));
+  const said = new Set<string>();
+  for (const entry of inCausalOrder(document.entries)) {
+    if (!readings.has(entry)) readings.set(entry, readEntry(shelf, document, entry));
     const body = readings.get(entry);
-    if (body?.kind === 'accept') signatures.set(body.id + author, body.signature);
+    const person = document.personOf(entry);
+    if (body?.kind === 'accept') signatures.set(body.id + person, body.signature);
+    else if (body?.kind === 'decline') said.add(`decline ${body.id} ${person}`);
+    else if (body?.kind === 'done') said.add(`done ${body.id} ${person}`);
     else if (body?.kind === 'propose') {
-      proposed.set(body.terms.id, body.terms);
-      if (isSeated(lobby, author)) bySeated.add(body.terms.id);
-    } else if (body?.kind === 'sit') sit(lobby, author, body);
-    else if (body && isSeated(lobby, author)) change(lobby, entry, body);
+      const { terms } = body;
+      const inOrder = proposed.get(terms.id)?.inOrder || (isSeated(lobby, person) && isForThoseSeated(lobby, terms));
+      proposed.set(terms.id, { terms, inOrder });
+      for (const [i, signature] of body.signatures.entries())
+        signatures.set(terms.id + terms.proposal.people[i].key, signature);
+    } else if (!body || isFromTheFuture(entry, document.entries)) continue;
+    else if (body.kind === 'carry') carry(lobby, body);
+    else if (body.kind === 'sit') sit(lobby, person, entry.author, body);
+    else if (isSeated(lobby, person)) change(lobby, person, entry, body);
   }
-  lobby.offers = [...proposed.values()]
-    .sort((a, b) => b.proposal.number - a.proposal.number || (a.id < b.id ? -1 : 1))
-    .map((terms) => ({
+  lobby.offers = [...proposed.values()].map(({ terms, inOrder }) => {
+    const { id, proposal } = terms;
+    const who = (words: (person: Proposal['people'][number]) => string): number[] =>
+      proposal.people.flatMap((person, index) => (said.has(words(person)) ? index : []));
+    return {
       terms,
-      signatures: terms.proposal.people.map(({ author }) => signatures.get(terms.id + author)),
-      inOrder: bySeated.has(terms.id) && terms.proposal.number <= entries.length,
-    }));
+      inOrder,
+      signatures: proposal.people.map(({ key }) => signatures.get(id + key)),
+      declined: who(({ key }) => `decline ${id} ${key}`),
+      done: who(({ key }) => `done ${id} ${key}`),
+    };
+  });
+  lobby.follows = toHex(hash('follows', document.place.document, [...proposed.keys()].sort()));
   return lobby;
 }
 
-export function isSeated(lobby: Lobby, author: Author): boolean {
-  return lobby.places.some((place) => place.id === author);
+export function chairOf(lobby: Lobby, person: Author): PersonChair | undefined {
+  return lobby.places.find((place): place is PersonChair => place.kind === 'person' && place.id === person);
 }
 
-function sit(lobby: Lobby, author: Author, { name, plays, replaces }: Extract<LobbyBody, { kind: 'sit' }>): void {
-  if (lobby.leftOut.has(author)) return;
-  lobby.names.set(author, name);
-  const former = isSeated(lobby, author) ? author : replaces;
-  const index = lobby.places.findIndex((place) => place.kind === 'person' && place.id === former);
-  if (index < 0 && lobby.places.length >= LIMITS.people) return;
-  lobby.places[index < 0 ? lobby.places.length : index] = { kind: 'person', id: author, name, plays };
-  for (const place of lobby.places) if (place.kind === 'bot' && place.runner === former) place.runner = author;
+export function isSeated(lobby: Lobby, person: Author): boolean {
+  return chairOf(lobby, person) !== undefined;
 }
 
-function change(lobby: Lobby, { author, hash }: Entry, body: NonNullable<Reading>): void {
-  if (body.kind === 'settings') lobby.settings = body.settings;
-  else if (body.kind === 'add-bot' && lobby.places.length < LIMITS.people) {
-    lobby.places.push({ kind: 'bot', id: hash, level: body.level, runner: author });
+export function carryOf({ settings, places, leftOut }: Lobby): Carry {
+  return { kind: 'carry', settings, places, leftOut: [...leftOut].slice(-LIMITS.authors) };
+}
+
+/** Of several people who open a page at once, the first stands. */
+function carry(lobby: Lobby, { settings, places, leftOut }: Carry): void {
+  if (lobby.settings || new Set(places.map(({ id }) => id)).size < places.length) return;
+  Object.assign(lobby, { settings, places: places.map((place) => ({ ...place })), leftOut: new Set(leftOut) });
+  for (const place of places) if (place.kind === 'person') lobby.names.set(place.id, place.name);
+}
+
+function sit(
+  lobby: Lobby,
+  id: Author,
+  device: Author,
+  { name, plays, consent, replaces }: Extract<LobbyBody, { kind: 'sit' }>,
+): void {
+  if (lobby.leftOut.has(id) || lobby.leftOut.has(device)) return;
+  lobby.names.set(id, name);
+  const inherited = lobby.places.find((place) => place.kind === 'person' && place.former && place.device === replaces);
+  const before = chairOf(lobby, id) ?? inherited;
+  if (!before && lobby.places.length >= LIMITS.people) return;
+  const former = before?.kind === 'person' && before.former && (before.device === device || before === inherited);
+  lobby.places[before ? lobby.places.indexOf(before) : lobby.places.length] = {
+    kind: 'person',
+    id,
+    device,
+    name,
+    plays,
+    consent,
+    former,
+  };
+  lobby.consents.set(id, consent);
+  for (const place of lobby.places) if (place.kind === 'bot' && place.runner === before?.id) place.runner = id;
+}
+
+function change(lobby: Lobby, person: Author, entry: Entry, body: Reading): void {
+  const chair = chairOf(lobby, person);
+  if (body.kind === 'ready' && chair) {
+    chair.consent = body.consent;
+    lobby.consents.set(person, body.consent);
+  } else if (body.kind === 'settings' && chair) {
+    chair.consent = afterOwnChange(chair.consent, lobby.settings, body.settings);
+    const own = lobby.consents.get(person);
+    if (own) lobby.consents.set(person, afterOwnChange(own, lobby.settings, body.settings));
+    lobby.settings = body.settings;
+    for (const place of lobby.places) if (place.kind === 'person') place.consent = common(place.consent, body.settings);
+  } else if (body.kind === 'add-bot' && lobby.places.length < LIMITS.people) {
+    lobby.places.push({ kind: 'bot', id: entry.hash, level: body.level, runner: person });
   } else if (body.kind === 'stand' || body.kind === 'remove') {
-    const id = body.kind === 'remove' ? body.id : author;
-    if (id !== author) lobby.leftOut.add(id);
+    const id = body.kind === 'remove' ? body.id : person;
+    if (id !== person && isSeated(lobby, id)) lobby.leftOut.add(id);
     lobby.places = lobby.places.filter((place) => place.id !== id && (place.kind !== 'bot' || place.runner !== id));
   }
 }
@@ -131,8 +178,10 @@ function change(lobby: Lobby, { author, hash }: Entry, body: NonNullable<Reading
 /** The first places fill the game's seats. Later ones watch. */
 export function seating(lobby: Lobby, maxSeats: number): Pick<Proposal, 'people' | 'seats'> {
   const playing = lobby.places.slice(0, maxSeats);
-  const people = playing.flatMap((place) => (place.kind === 'person' ? { author: place.id, name: place.name } : []));
-  const personOf = (author: Author): number => people.findIndex((person) => person.author === author);
+  const people = playing.flatMap((place) =>
+    place.kind === 'person' ? { key: place.id, author: place.device, name: place.name } : [],
+  );
+  const personOf = (key: Author): number => people.findIndex((person) => person.key === key);
   const seats = playing.map((place) =>
     place.kind === 'person'
       ? { person: personOf(place.id), bot: null }
@@ -141,12 +190,17 @@ export function seating(lobby: Lobby, maxSeats: number): Pick<Proposal, 'people'
   return { people, seats };
 }
 
+function isForThoseSeated(lobby: Lobby, { proposal, game }: Terms<Proposal>): boolean {
+  const keys = ({ people }: Pick<Proposal, 'people'>): Author[] => people.map(({ key }) => key);
+  return same(keys(seating(lobby, game.seats.max)), keys(proposal));
+}
+
 /** A proposal is worth signing only if it says what the lobby shows. */
 export function matchesLobby(lobby: Lobby, { proposal, game }: Terms<Proposal>): boolean {
   const { settings, people, seats } = proposal;
   return same({ settings: lobby.settings, ...seating(lobby, game.seats.max) }, { settings, people, seats });
 }
 
-export function isAgreed(offer: Offer): boolean {
+export function isAgreed<T extends Pick<Offer, 'signatures'>>(offer: T): offer is T & Pick<Contract, 'signatures'> {
   return offer.signatures.every((signature) => signature !== undefined);
 }

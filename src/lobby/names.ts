@@ -21,3 +21,27 @@ function lineSchema(most: number): v.GenericSchema<string> {
 
 export const nameSchema = lineSchema(LIMITS.name);
 export const chatLineSchema = lineSchema(LIMITS.chatLine);
+
+/** What a name looks like: without case, accents, spaces, invisible marks, or the differences between Arabic and Persian letters. */
+function looks(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}\p{Cf}\s\u0640]/gu, '')
+    .replace(/[يى]/g, 'ی')
+    .replace(/ك/g, 'ک');
+}
+
+/** Gives each namesake a circled number by their place in the list, the first too, so that nobody passes for the original. */
+export function distinctNames(names: readonly string[]): string[] {
+  const mark = (number: number): string => (number <= 20 ? String.fromCodePoint(0x245f + number) : `(${number})`);
+  let shown = [...names];
+  // Somebody may have typed another's name with its mark. Marks differ by place, so a second pass parts those too.
+  for (const _ of names) {
+    const seen = shown.map(looks);
+    const clashes = seen.map((name) => seen.indexOf(name) !== seen.lastIndexOf(name));
+    if (!clashes.includes(true)) break;
+    shown = shown.map((name, i) => (clashes[i] ? `${name} ${mark(i + 1)}` : name));
+  }
+  return shown;
+}

@@ -1,38 +1,63 @@
 import type { Author } from '../crypto/signature';
 import type { Shelf } from '../games';
-import { LIMITS } from '../limits';
-import type { LogDocument, Policy } from '../log/document';
+import type { LogDocument } from '../log/document';
+import { NO_HASH } from '../log/entry';
 import type { Journal } from '../log/journal';
-import { type ChatLine, readChat } from './chat';
-import { type Lobby, readLobby } from './lobby';
-
-const OPEN_TO_ALL: Policy = { bytesPerAuthor: LIMITS.talkLog, welcomes: () => true };
+import type { Vault } from '../log/vault';
+import type { LobbyBody } from './bodies';
+import { type ChatBody, type ChatLine, readChat, SHOWN } from './chat';
+import { carryOf, isSeated, type Lobby, readLobby } from './lobby';
+import { distinctNames } from './names';
+import { nextClock } from './order';
+import { Pages } from './pages';
 
 /** How many entries are read again between two ticks. An honest table stays far below it. */
 const READS_PER_TICK = 20_000;
 
 /**
- * A table's lobby and chat. A new entry may sort before old ones, so each means reading its whole document again.
+ * A table's lobby and chat. A new entry may sort before old ones, so each means reading its whole page again.
  * Anyone with the link can write here, so past a budget that waits for the next tick, and a flood can't stall the game.
  */
 export class Talk {
   lobby!: Lobby;
+  /** Everyone's name, with namesakes told apart. */
+  names = new Map<Author, string>();
+  /** Goes up whenever the chat may read differently. */
+  edition = 0;
   private read = 0;
   private behind = false;
-  private chatChanged = true;
 
   private constructor(
     private readonly shelf: Shelf,
-    readonly documents: { lobby: LogDocument; chat: LogDocument },
+    private readonly journal: Journal,
+    private readonly me: Author,
+    private readonly pages: Record<'lobby' | 'chat', Pages>,
   ) {
     this.readLobby();
   }
 
-  static async load(shelf: Shelf, journal: Journal): Promise<Talk> {
-    return new Talk(shelf, {
-      lobby: await journal.load('lobby', OPEN_TO_ALL),
-      chat: await journal.load('chat', OPEN_TO_ALL),
-    });
+  static async load(shelf: Shelf, journal: Journal, vault: Vault, me: Author): Promise<Talk> {
+    const [lobby, chat] = [await Pages.load('lobby', journal, vault), await Pages.load('chat', journal, vault)];
+    return new Talk(shelf, journal, me, { lobby, chat });
+  }
+
+  get documents(): Record<'lobby' | 'chat', LogDocument> {
+    return { lobby: this.pages.lobby.document, chat: this.pages.chat.document };
+  }
+
+  async post(body: LobbyBody): Promise<void> {
+    const { lobby } = this.pages;
+    if (lobby.worn) {
+      const carry = carryOf(this.lobby);
+      await lobby.turn();
+      await this.write(lobby.document, carry);
+    }
+    await this.write(lobby.document, body);
+  }
+
+  async say(body: ChatBody): Promise<void> {
+    if (this.pages.chat.worn) await this.pages.chat.turn();
+    await this.write(this.pages.chat.document, body);
   }
 
   /** Takes note of new entries, and says whether they count at once. Our own always do, or we would repeat them. */
@@ -43,8 +68,21 @@ export class Talk {
       return false;
     }
     if (document === this.documents.lobby) this.readLobby();
-    this.chatChanged = true;
+    this.edition++;
     return true;
+  }
+
+  /** A peer speaks of a document that we don't have open. Says whether there is now a later page to `follow`. */
+  hearOfOther(from: Author | null, name: string, entries: readonly Uint8Array[]): boolean {
+    const isNewcomer = !isSeated(this.lobby, this.me);
+    const { lobby, chat } = this.pages;
+    if (from && entries.length === 0) for (const pages of [lobby, chat]) pages.lead(from, name);
+    return [lobby, chat].some((pages) => pages.hear(from, name, entries, isNewcomer));
+  }
+
+  async follow(): Promise<void> {
+    const turned = [await this.pages.lobby.follow(), await this.pages.chat.follow()];
+    if (turned.includes(true)) this.readLobby();
   }
 
   /** Catches up with the entries that had to wait, and says whether there were any. */
@@ -56,16 +94,30 @@ export class Talk {
     return behind;
   }
 
-  /** The chat, if it has changed since it was last asked for. */
-  chatNews(me: Author): { chat?: ChatLine[] } {
-    if (!this.chatChanged) return {};
-    this.chatChanged = false;
-    return { chat: readChat(this.documents.chat.entries, this.lobby.names, me) };
+  chat(earlier: readonly ChatLine[] = []): ChatLine[] {
+    const { previous, document } = this.pages.chat;
+    const lines = [previous ?? [], document].flat().flatMap((page) =>
+      readChat(
+        page.entries.map((entry) => ({ ...entry, author: page.personOf(entry) })),
+        this.names,
+        this.me,
+      ),
+    );
+    return [...earlier, ...lines].slice(-SHOWN);
+  }
+
+  private async write(document: LogDocument, body: LobbyBody | ChatBody): Promise<void> {
+    await this.journal.write(document, { step: nextClock(document.entries), running: NO_HASH, body });
   }
 
   private readLobby(): void {
-    const { place, entries } = this.documents.lobby;
-    this.lobby = readLobby(this.shelf, place.table, entries);
-    this.chatChanged = true;
+    this.lobby = readLobby(this.shelf, this.documents.lobby);
+    const { places, names } = this.lobby;
+    const seated = places.flatMap((place) => (place.kind === 'person' ? place.id : []));
+    const gone = [...names.keys()].filter((person) => !seated.includes(person));
+    const shown = distinctNames(seated.map((person) => names.get(person) ?? ''));
+    const others = distinctNames([...shown, ...gone.map((person) => names.get(person) ?? '')]).slice(shown.length);
+    this.names = new Map([...seated, ...gone].map((person, i) => [person, [...shown, ...others][i]]));
+    this.edition++;
   }
 }

@@ -40,9 +40,12 @@ export class BrowserVault implements Vault {
     });
   }
 
-  /** Replaces a value. */
   async put(name: string, value: Uint8Array): Promise<void> {
     await this.holding(({ values }) => values.put(value, [this.table, name]));
+  }
+
+  async drop(document: string): Promise<void> {
+    await this.holding(({ entries }) => entries.delete(keysUnder(this.table, document)), 'relaxed');
   }
 
   entries(document: string): Promise<Uint8Array[]> {

@@ -20,14 +20,17 @@ export type Admission =
   | { kind: 'added'; entry: Entry }
   | { kind: 'known' }
   /** It may be sound, but the entries before it are missing. */
-  | { kind: 'early' }
+  | { kind: 'early'; entry: Entry }
   | { kind: 'fork'; fork: Fork }
-  | { kind: 'refused'; code: Refusal };
+  | { kind: 'refused'; code: Refusal; entry?: Entry };
 
 export interface Policy {
+  /** In format 2, each chain starts by saying whose device its author is. */
+  format: 1 | 2;
   bytesPerAuthor: number;
-  /** Whether an author may start a chain with this entry. */
-  welcomes(first: Entry): boolean;
+  authors: number;
+  /** Whether a peer's entry may be added now. One that may not yet is offered again later. */
+  admits(entry: Entry, document: LogDocument): boolean;
 }
 
 interface Chain {
@@ -51,15 +54,35 @@ export class LogDocument {
   readonly entries: Entry[] = [];
   fork: Fork | undefined;
   private readonly doc = new Y.Doc();
+  private readonly spent = new Map<Author, number>();
   private readonly chains = new Map<Author, Chain>();
 
   constructor(
     readonly place: Place,
-    private readonly policy: Policy,
+    readonly policy: Policy,
   ) {}
 
   chain(author: Author): readonly Entry[] {
     return this.chains.get(author)?.entries ?? [];
+  }
+
+  get authors(): number {
+    return this.chains.size;
+  }
+
+  /** The person whose device wrote an entry. In format 1 a key stands for itself. */
+  personOf(entry: Entry): Author {
+    return (this.chain(entry.author).at(0) ?? entry).owner?.person ?? entry.author;
+  }
+
+  /** How much all of a person's devices have written. */
+  bytesOf(person: Author): number {
+    return this.spent.get(person) ?? 0;
+  }
+
+  /** The most that any one person has written. */
+  get mostBytes(): number {
+    return Math.max(0, ...this.spent.values());
   }
 
   /** Each author's last entry, sorted by author. */
@@ -71,19 +94,21 @@ export class LogDocument {
   admit(data: Uint8Array, origin: 'peer' | 'stored' = 'peer'): Admission {
     const entry = parseEntry(this.place, data);
     if (typeof entry === 'string') return { kind: 'refused', code: entry };
+    if ((entry.owner !== undefined) !== (entry.seq === 0 && this.policy.format > 1))
+      return { kind: 'refused', code: 'entry/malformed' };
     const chain = this.chain(entry.author);
     const rival = chain.at(entry.seq);
     if (rival?.hash === entry.hash) return { kind: 'known' };
-    if (origin === 'peer' && !isSigned(entry)) return { kind: 'refused', code: 'entry/signature' };
+    if (origin === 'peer' && !isSigned(this.place, entry)) return { kind: 'refused', code: 'entry/signature' };
     if (rival) {
       this.fork ??= [rival, entry];
       return { kind: 'fork', fork: [rival, entry] };
     }
-    if (entry.seq > chain.length) return { kind: 'early' };
+    if (entry.seq > chain.length) return { kind: 'early', entry };
     if (entry.prev !== (chain.at(-1)?.hash ?? NO_HASH)) return { kind: 'refused', code: 'entry/chain' };
-    const stranger = origin === 'peer' && entry.seq === 0 && !this.policy.welcomes(entry);
+    const stranger = origin === 'peer' && !this.policy.admits(entry, this);
     const code = stranger ? 'entry/stranger' : this.objection(entry);
-    if (code) return { kind: 'refused', code };
+    if (code) return { kind: 'refused', code, entry };
     this.append(entry);
     return { kind: 'added', entry };
   }
@@ -94,7 +119,7 @@ export class LogDocument {
     if (entry.bytes.length > LIMITS.entry) return 'entry/too-large';
     if ((chain?.size ?? 0) + entry.bytes.length > this.policy.bytesPerAuthor) return 'entry/log-full';
     if (chain) return undefined;
-    if (this.chains.size >= LIMITS.authors) return 'entry/too-many-authors';
+    if (this.chains.size >= this.policy.authors) return 'entry/too-many-authors';
     return this.doc.store.clients.has(clientId(entry.author)) ? 'entry/id-taken' : undefined;
   }
 
@@ -104,6 +129,8 @@ export class LogDocument {
     chain.entries.push(entry);
     chain.size += entry.bytes.length;
     this.entries.push(entry);
+    const person = this.personOf(entry);
+    this.spent.set(person, this.bytesOf(person) + entry.bytes.length);
     this.doc.clientID = clientId(entry.author);
     this.doc.once('update', (update: Uint8Array) => chain.updates.push(update));
     this.doc.getArray(entry.author).push([entry.bytes]);

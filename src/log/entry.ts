@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
-import { type Author, SIGNATURE_BYTES, type Signer, verifySignature } from '../crypto/signature';
+import { isCertified } from '../crypto/person';
+import { type Author, type Owner, SIGNATURE_BYTES, type Signer, verifySignature } from '../crypto/signature';
 import { LIMITS } from '../limits';
 
 /** Where an entry belongs. Its signature covers this, so it can't be replayed anywhere else. */
@@ -23,6 +24,8 @@ export interface Entry extends Statement {
   seq: number;
   /** The hash of the author's previous entry. */
   prev: string;
+  /** Whose device its author is. In format 2, the first entry of each chain says. */
+  owner?: Owner;
   hash: string;
   /** The signature, then the canonical encoding of the rest. */
   bytes: Uint8Array;
@@ -30,7 +33,8 @@ export interface Entry extends Statement {
 
 export const NO_HASH = toHex(new Uint8Array(32));
 
-const payloadSchema = v.strictTuple([bytes(32), count, bytes(32), count, bytes(32), v.unknown()]);
+const fields = [bytes(32), count, bytes(32), count, bytes(32), v.unknown()] as const;
+const payloadSchema = v.union([v.strictTuple(fields), v.strictTuple([...fields, bytes(32), bytes(SIGNATURE_BYTES)])]);
 
 function digest({ table, document }: Place, payload: Uint8Array): Uint8Array {
   return hash('entry', table, document, payload);
@@ -41,12 +45,14 @@ export function makeEntry(signer: Signer, place: Place, head: Entry | undefined,
   const { step, running, body } = statement;
   const seq = head ? head.seq + 1 : 0;
   const prev = head?.hash ?? NO_HASH;
-  const payload = encode([fromHex(author), seq, fromHex(prev), step, fromHex(running), body]);
+  const owner = head ? undefined : signer.owner;
+  const introduction = owner ? [fromHex(owner.person), owner.certificate] : [];
+  const payload = encode([fromHex(author), seq, fromHex(prev), step, fromHex(running), body, ...introduction]);
   const signed = digest(place, payload);
   const data = new Uint8Array(SIGNATURE_BYTES + payload.length);
   data.set(signer.sign(signed));
   data.set(payload, SIGNATURE_BYTES);
-  return { author, seq, prev, step, running, body, hash: toHex(signed), bytes: data };
+  return { author, seq, prev, step, running, body, owner, hash: toHex(signed), bytes: data };
 }
 
 /** Reads an entry's form. Who wrote it is for `isSigned` to say. */
@@ -54,13 +60,25 @@ export function parseEntry(place: Place, data: Uint8Array): Entry | 'entry/too-l
   if (data.length > LIMITS.entry) return 'entry/too-large';
   const own = Uint8Array.from(data);
   const payload = own.subarray(SIGNATURE_BYTES);
-  const fields = decode(payloadSchema, payload);
-  if (!fields) return 'entry/malformed';
-  const [author, seq, prev, step, running, body] = fields;
+  const parts = decode(payloadSchema, payload);
+  if (!parts) return 'entry/malformed';
+  const [author, seq, prev, step, running, body, person, certificate] = parts;
+  const owner = person && certificate && { person: toHex(person), certificate };
   const id = toHex(digest(place, payload));
-  return { author: toHex(author), seq, prev: toHex(prev), step, running: toHex(running), body, hash: id, bytes: own };
+  return {
+    author: toHex(author),
+    seq,
+    prev: toHex(prev),
+    step,
+    running: toHex(running),
+    body,
+    owner,
+    hash: id,
+    bytes: own,
+  };
 }
 
-export function isSigned(entry: Entry): boolean {
+export function isSigned({ table }: Place, entry: Entry): boolean {
+  if (entry.owner && !isCertified(table, entry.author, entry.owner)) return false;
   return verifySignature(entry.author, fromHex(entry.hash), entry.bytes.subarray(0, SIGNATURE_BYTES));
 }

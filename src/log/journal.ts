@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { bytes, count, decode, encode, hexId, listOf, read, sameBytes } from '../crypto/encoding';
-import { hash } from '../crypto/hash';
+import { bytes, count, decode, encode, hexId, listOf, read } from '../crypto/encoding';
 import type { Author, Signer } from '../crypto/signature';
 import { LIMITS } from '../limits';
+import { Digests } from './digests';
 import { type Fork, LogDocument, type Policy, type Refusal, readUpdate } from './document';
 import { type Entry, makeEntry, type Statement } from './entry';
 import { type Vault, VaultError } from './vault';
+import { WaitingRoom } from './waiting-room';
 
 const name = v.pipe(v.string(), v.maxLength(64));
 
@@ -16,7 +17,7 @@ const messageSchema = v.variant('kind', [
     kind: v.literal('have'),
     document: name,
     stateVector: bytes(),
-    heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.authors),
+    heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.gameAuthors),
   }),
   v.strictObject({ kind: v.literal('update'), document: name, update: bytes(), live: v.boolean() }),
   /** An entry outside Yjs, which would hide a second one at a clock that it knows. */
@@ -40,6 +41,10 @@ export interface JournalEvents {
   forked(document: LogDocument): void;
   /** An entry under our own key came from a peer, so another tab is writing with it. */
   outrun?(): void;
+  /** A document has come to be the same as a peer's, for the first time since it was opened. */
+  caughtUp?(): void;
+  /** A peer has sent entries of a document that isn't open, or with none, is asking after it. */
+  unopened?(from: Author | null, name: string, entries: Uint8Array[]): void;
 }
 
 export class LimitError extends Error {
@@ -51,14 +56,20 @@ export class LimitError extends Error {
 /** An honest relay can pass these on, since they depend on what else a peer holds. */
 const INNOCENT: readonly Refusal[] = ['entry/chain', 'entry/stranger', 'entry/too-many-authors', 'entry/id-taken'];
 const REQUESTS_PER_TICK = 100;
+const MOST_LENT = 3;
 
 /** A table's open documents: stored before they are sent, and kept in step with every peer's. */
 export class Journal {
   private readonly documents = new Map<string, LogDocument>();
+  /** A few closed documents that peers have asked for. They are handed out, and never added to. */
+  private readonly lent = new Map<string, LogDocument>();
+  private readonly waiting = new WeakMap<LogDocument, WaitingRoom>();
+  private readonly digests = new Digests();
+  private readonly caughtUp = new WeakSet<LogDocument>();
   private readonly requests = new Map<Author, number>();
 
   constructor(
-    private readonly table: string,
+    readonly table: string,
     private readonly signer: Signer,
     private readonly vault: Vault,
     private readonly peers: Peers,
@@ -76,6 +87,7 @@ export class Journal {
 
   share(document: LogDocument): void {
     this.documents.set(document.place.document, document);
+    this.lent.delete(document.place.document);
     for (const peer of this.peers.linked()) this.ask(peer, document);
   }
 
@@ -83,9 +95,34 @@ export class Journal {
     this.documents.delete(document.place.document);
   }
 
+  lend(document: LogDocument, peer: Author): void {
+    if (this.documents.has(document.place.document)) return;
+    this.lent.set(document.place.document, document);
+    for (const name of [...this.lent.keys()].slice(0, -MOST_LENT)) this.lent.delete(name);
+    this.sendDigest(peer, document);
+  }
+
+  push(peer: Author, document: LogDocument, entry: Entry): void {
+    this.sendRivals(peer, document, [entry]);
+  }
+
+  hasCaughtUp(document: LogDocument): boolean {
+    return this.caughtUp.has(document);
+  }
+
+  /** Offers the gate again the entries that came too early for it. */
+  retry(document: LogDocument): void {
+    if (this.waiting.get(document)?.hasReady(document)) this.take(null, document, [], false);
+  }
+
   /** Signs, stores and only then sends an entry. Calls must not overlap. */
   async write(document: LogDocument, statement: Statement): Promise<Entry> {
-    const entry = makeEntry(this.signer, document.place, document.chain(this.signer.author).at(-1), statement);
+    const entry = makeEntry(
+      document.policy.format > 1 ? this.signer : { ...this.signer, owner: undefined },
+      document.place,
+      document.chain(this.signer.author).at(-1),
+      statement,
+    );
     const objection = document.objection(entry);
     if (objection) throw new LimitError(objection);
     await this.vault.addOwn(document.place.document, entry);
@@ -97,15 +134,16 @@ export class Journal {
   }
 
   greet(peer: Author): void {
+    this.digests.forget(peer);
     for (const document of this.documents.values()) this.ask(peer, document);
   }
 
   tick(): void {
     this.requests.clear();
-    for (const [id, document] of this.documents) {
-      const message = { kind: 'digest', document: id, digest: digestOf(document) } as const;
-      for (const peer of this.peers.linked()) this.send(peer, message);
-    }
+    const linked = this.peers.linked();
+    this.digests.tick(linked);
+    for (const document of this.documents.values())
+      for (const peer of linked) if (this.digests.isDue(peer, document)) this.sendDigest(peer, document);
   }
 
   receive(from: Author, data: unknown): void {
@@ -114,17 +152,35 @@ export class Journal {
       this.peers.strike(from);
       return;
     }
-    const document = this.documents.get(message.document);
-    if (!document) return;
-    if (message.kind === 'update') {
-      const entries = readUpdate(message.update);
+    const { document: name } = message;
+    const document = this.documents.get(name);
+    if (message.kind === 'update' || message.kind === 'rival') {
+      const entries = message.kind === 'rival' ? [message.entry] : readUpdate(message.update);
       // Reading a hostile update can take most of a second, so a peer doesn't get a second try.
       if (typeof entries === 'string') this.peers.strike(from, Number.POSITIVE_INFINITY);
-      else this.take(from, document, entries, message.live);
-    } else if (message.kind === 'rival') this.take(from, document, [message.entry], false);
-    else if (!this.mayRequest(from)) this.peers.strike(from);
-    else if (message.kind === 'have') this.supply(from, document, message);
-    else if (!sameBytes(message.digest, digestOf(document))) this.ask(from, document);
+      else if (document) this.take(from, document, entries, message.kind === 'update' && message.live);
+      else if (entries.length > 0 && this.mayRequest(from)) this.events.unopened?.(from, name, entries);
+      return;
+    }
+    const held = document ?? this.lent.get(name);
+    if (!this.mayRequest(from)) this.peers.strike(from);
+    else if (!held) this.events.unopened?.(from, name, []);
+    else if (message.kind === 'have') this.supply(from, held, message);
+    else this.compare(from, held, message.digest);
+  }
+
+  private compare(peer: Author, document: LogDocument, theirs: Uint8Array): void {
+    const verdict = this.digests.hear(peer, document, theirs);
+    if (verdict === 'ask' && this.documents.has(document.place.document)) this.ask(peer, document);
+    else if (verdict === 'ask') this.sendDigest(peer, document);
+    else if (verdict === 'same' && !this.caughtUp.has(document) && document.entries.length > 0) {
+      this.caughtUp.add(document);
+      this.events.caughtUp?.();
+    }
+  }
+
+  private sendDigest(peer: Author, document: LogDocument): void {
+    this.send(peer, { kind: 'digest', document: document.place.document, digest: this.digests.tell(peer, document) });
   }
 
   private mayRequest(peer: Author): boolean {
@@ -133,21 +189,27 @@ export class Journal {
     return made <= REQUESTS_PER_TICK;
   }
 
-  private take(from: Author, document: LogDocument, entries: Uint8Array[], live: boolean): void {
+  private take(from: Author | null, document: LogDocument, entries: Uint8Array[], live: boolean): void {
     const knownFork = document.fork;
     const added: Entry[] = [];
+    const waiting = this.waiting.get(document) ?? new WaitingRoom();
+    this.waiting.set(document, waiting);
     for (const entry of entries) {
       const admission = document.admit(entry);
       if (admission.kind === 'added') added.push(admission.entry);
-      else if (admission.kind === 'refused' && !INNOCENT.includes(admission.code)) {
-        this.peers.strike(from);
+      else if (admission.kind === 'early') waiting.keep(admission.entry);
+      else if (admission.kind !== 'refused') continue;
+      else if (admission.code === 'entry/stranger' && admission.entry) waiting.keep(admission.entry);
+      else if (!INNOCENT.includes(admission.code)) {
+        if (from) this.peers.strike(from);
         break;
       }
     }
+    added.push(...waiting.admitTo(document));
     if (added.length > 0) {
       // A failure here shows when our own next entry can't be stored.
       this.vault.keep(document.place.document, added).catch(() => {});
-      this.sendEntries(this.peers.beyond(from), document, added, false);
+      this.sendEntries(from ? this.peers.beyond(from) : this.peers.linked(), document, added, false);
       if (added.some(({ author }) => author === this.signer.author)) this.events.outrun?.();
       this.events.added(document, added, live ? from : null);
     }
@@ -176,6 +238,7 @@ export class Journal {
       return ours && ours.hash !== theirs ? ours : [];
     });
     this.sendRivals(peer, document, document.fork ?? disputed);
+    if (missing.length > 0 && this.documents.has(document.place.document)) this.sendDigest(peer, document);
   }
 
   private sendRivals(peer: Author, document: LogDocument, entries: Fork | Entry[]): void {
@@ -193,14 +256,4 @@ export class Journal {
   private send(peer: Author, message: Message): void {
     this.peers.send(peer, message);
   }
-}
-
-/** A forker's head can never be agreed on, so it is left out. */
-function digestOf(document: LogDocument): Uint8Array {
-  const heads = document.heads().filter((head) => head.author !== document.fork?.[0].author);
-  return hash(
-    'heads',
-    document.fork !== undefined,
-    heads.map((head) => head.hash),
-  );
 }

@@ -12,12 +12,16 @@ export interface Vault {
   get(name: string): Promise<Uint8Array | undefined>;
   /** Stores a value durably unless the name has one already, and gives the one that stands. */
   once(name: string, value: Uint8Array): Promise<Uint8Array>;
+  /** Stores a value durably, in place of any other. */
+  put(name: string, value: Uint8Array): Promise<void>;
   /** A document's entries, each author's in order. */
   entries(document: string): Promise<Uint8Array[]>;
   /** Stores our own entry durably. It rejects if that place in the chain is used, so we never sign two stories. */
   addOwn(document: string, entry: Entry): Promise<void>;
   /** Stores other people's entries. What is lost here can be fetched again. */
   keep(document: string, entries: readonly Entry[]): Promise<void>;
+  /** Forgets a document that nobody writes in any more. */
+  drop(document: string): Promise<void>;
 }
 
 /** For tables that play on without saving, and for simulations. */
@@ -33,6 +37,14 @@ export class MemoryVault implements Vault {
     const standing = this.values.get(name) ?? value;
     this.values.set(name, standing);
     return standing;
+  }
+
+  async put(name: string, value: Uint8Array): Promise<void> {
+    this.values.set(name, value);
+  }
+
+  async drop(document: string): Promise<void> {
+    this.documents.delete(document);
   }
 
   async entries(document: string): Promise<Uint8Array[]> {

@@ -4,11 +4,11 @@ import { bytes, count, decode, encode, hexId, listOf } from '../crypto/encoding'
 import { LIMITS } from '../limits';
 
 /** Goes up when peers of two builds could no longer share a log. `hello` must keep its form for ever. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 const frameSchema = v.variant('kind', [
   v.object({ kind: v.literal('hello'), protocol: count, author: hexId, challenge: bytes(32) }),
-  v.strictObject({ kind: v.literal('proof'), signature: bytes(64) }),
+  v.strictObject({ kind: v.literal('proof'), signature: bytes(64), person: hexId, certificate: bytes(64) }),
   v.strictObject({
     kind: v.literal('beat'),
     linked: listOf(hexId, LIMITS.authors),

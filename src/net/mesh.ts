@@ -1,6 +1,7 @@
 import { NONCE_BYTES } from '../crypto/box';
 import { hash } from '../crypto/hash';
-import { type Author, type Signer, verifySignature } from '../crypto/signature';
+import { isCertified } from '../crypto/person';
+import { type Author, type Owner, type Signer, verifySignature } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { Address } from './address';
 import { type Frame, makeFrame, PROTOCOL, parseFrame } from './frame';
@@ -18,7 +19,7 @@ export interface MeshEvents {
   /** Who is here, or how we stand with the broker, has changed. */
   changed(): void;
   /** Seated players get in however full the table is. */
-  isSeated(peer: Author): boolean;
+  isSeated(person: Author, device: Author): boolean;
 }
 
 interface Line {
@@ -28,6 +29,7 @@ interface Line {
   claim?: { author: Author; challenge: Uint8Array; id: string };
   /** Set once the claim is proven. */
   peer?: Author;
+  person?: Author;
   heardAt: number;
   linked: Author[];
   heard: Author[];
@@ -38,7 +40,7 @@ export const SILENCE = 7000;
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
-const MAX_LINES = LIMITS.people * 3;
+const MOST_ANONYMOUS = LIMITS.people * 2;
 
 /** Turns anonymous links into peers known by their signing keys, and keeps track of who is here. */
 export class Mesh {
@@ -51,7 +53,7 @@ export class Mesh {
 
   constructor(
     private readonly address: Address,
-    private readonly signer: Signer,
+    private readonly signer: Signer & { owner: Owner },
     private readonly transport: Transport,
     private readonly world: World,
     private readonly events: MeshEvents,
@@ -75,7 +77,7 @@ export class Mesh {
   }
 
   linked(): Author[] {
-    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))];
+    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))].slice(0, LIMITS.authors);
   }
 
   beyond(from: Author): Author[] {
@@ -94,11 +96,13 @@ export class Mesh {
     for (const [link, line] of this.lines) if (line.peer === to) this.sendFrame(link, { kind: 'message', message });
   }
 
-  /** A peer that keeps breaking the rules loses its links for a minute. Others may still relay its entries. */
+  /** A person who keeps breaking the rules loses their links for a minute. Others may still relay their entries. */
   strike(peer: Author, weight = 1): void {
-    this.strikes.set(peer, { count: (this.strikes.get(peer)?.count ?? 0) + weight, at: this.world.now() });
-    if (!this.isBanned(peer)) return;
-    for (const [link, line] of this.lines) if (line.peer === peer) this.drop(link);
+    const person = this.lineTo(peer)?.[1].person;
+    if (!person) return;
+    this.strikes.set(person, { count: (this.strikes.get(person)?.count ?? 0) + weight, at: this.world.now() });
+    if (!this.isBanned(person)) return;
+    for (const [link, line] of this.lines) if (line.person === person) this.drop(link);
   }
 
   tick(): void {
@@ -111,8 +115,8 @@ export class Mesh {
     this.beat();
   }
 
-  private isBanned(peer: Author): boolean {
-    return (this.strikes.get(peer)?.count ?? 0) >= MAX_STRIKES;
+  private isBanned(person: Author): boolean {
+    return (this.strikes.get(person)?.count ?? 0) >= MAX_STRIKES;
   }
 
   private near(): Author[] {
@@ -131,10 +135,9 @@ export class Mesh {
   }
 
   private open(link: Link, ends: Ends): void {
-    if (this.lines.size >= MAX_LINES) {
-      this.transport.close(link);
-      return;
-    }
+    // Links that never say who they are make way for those that may.
+    const anonymous = [...this.lines].filter(([, line]) => !line.peer);
+    if (anonymous.length >= MOST_ANONYMOUS) this.drop(anonymous[0][0]);
     const { challenge } = this.makeAnonymous(link, ends);
     this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.author, challenge });
   }
@@ -186,31 +189,45 @@ export class Mesh {
       hash('link', this.address.table, prover, checker);
     if (frame.kind === 'hello' && !line.claim) {
       if (frame.protocol !== PROTOCOL) this.turnedAway('other-version');
-      else if (frame.author === us.author || this.isBanned(frame.author)) this.drop(link);
+      else if (frame.author === us.author) this.drop(link);
       else {
         line.claim = { author: frame.author, challenge: frame.challenge, id: line.ends.theirs };
-        this.sendFrame(link, { kind: 'proof', signature: this.signer.sign(digest(us, line.claim)) });
+        this.sendFrame(link, {
+          kind: 'proof',
+          signature: this.signer.sign(digest(us, line.claim)),
+          ...this.signer.owner,
+        });
       }
     } else if (frame.kind === 'proof' && line.claim) {
-      if (verifySignature(line.claim.author, digest(line.claim, us), frame.signature))
-        this.admit(link, line, line.claim.author);
+      const { author } = line.claim;
+      const proven =
+        verifySignature(author, digest(line.claim, us), frame.signature) &&
+        isCertified(this.address.table, author, frame);
+      if (proven && !this.isBanned(frame.person)) this.admit(line, author, frame.person);
       else this.drop(link);
     }
   }
 
-  private admit(link: Link, line: Line, peer: Author): void {
-    const others = this.linked().filter((other) => other !== peer);
-    if (others.length + 1 >= LIMITS.people) {
-      const watcher = this.events.isSeated(peer) ? others.findLast((other) => !this.events.isSeated(other)) : peer;
-      const evicted = watcher === peer ? ([link, line] as const) : watcher && this.lineTo(watcher);
-      if (evicted) {
-        this.sendFrame(evicted[0], { kind: 'full' });
+  /** Room is counted in people, so nobody can crowd others out with many devices or links. */
+  private admit(line: Line, peer: Author, person: Author): void {
+    const theirs = [...this.lines].filter(([, other]) => other.person === person);
+    if (theirs.length >= LIMITS.linksPerPerson) this.drop(theirs[0][0]);
+    const others = [...this.lines.values()].filter(
+      (other) => other.person && other.person !== person && other.person !== this.signer.owner.person,
+    );
+    if (person !== this.signer.owner.person && new Set(others.map((other) => other.person)).size + 1 >= LIMITS.people) {
+      const isWatcher = (other: Line): boolean => !this.events.isSeated(other.person ?? '', other.peer ?? '');
+      const watcher = this.events.isSeated(person, peer) ? others.findLast(isWatcher)?.person : person;
+      for (const [evicted, other] of this.lines) {
+        if (watcher === undefined || (other === line ? person : other.person) !== watcher) continue;
+        this.sendFrame(evicted, { kind: 'full' });
         // The link stays open, unheard, until it falls silent, so that the news arrives.
-        this.makeAnonymous(evicted[0], evicted[1].ends);
+        this.makeAnonymous(evicted, other.ends);
       }
-      if (watcher === peer) return;
+      if (watcher === person) return;
     }
     line.peer = peer;
+    line.person = person;
     line.heardAt = this.world.now();
     this.beat();
     this.events.joined(peer);

@@ -22,7 +22,7 @@ export class BotRunner {
     const { player } = this;
     const { sitting } = steps;
     const { position, roster, terms } = sitting;
-    if (steps.task.purpose !== 'move' || acts(steps).length > 0) return;
+    if (steps.task.purpose !== 'move' || steps.interrupted || acts(steps).length > 0) return;
     for (const seat of seatsOnTurn(question(position))) {
       const level = botAt(roster, terms.proposal, seat);
       const ours = runnerOf(roster, terms.proposal, seat) === player.me.person;

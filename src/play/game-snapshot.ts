@@ -1,8 +1,5 @@
-import { mayStandInFor } from '../dealer/ballot';
-import { blockers } from '../dealer/chooser';
 import { findChoice } from '../dealer/choosing';
-import { outcomeOf } from '../dealer/protocol';
-import { botAt, personOf, runnerOf } from '../dealer/roster';
+import { botAt, mayStandInFor, runnerOf } from '../dealer/roster';
 import { range } from '../engine/lists';
 import { question, seatsOnTurn, sightOf } from '../engine/position';
 import type { OnlineGame } from './online-game';
@@ -11,15 +8,13 @@ import type { GameSnapshot, Refereeing } from './snapshot';
 function refereeing(game: OnlineGame, here: ReadonlySet<string>): Refereeing {
   const { referee, terms, player } = game;
   const { roster, checks } = referee.sitting;
-  const ballot = referee.openBallots.at(0);
-  const voters = [...(ballot?.votes ?? [])].flatMap(([author, vote]) =>
-    vote === undefined ? (personOf(roster, author) ?? []) : [],
-  );
-  const people = ballot ? voters : [...new Set(blockers(referee).map((slot) => slot.person))];
-  const mayPropose = !ballot && player !== undefined && referee.mayPropose(player.me.author);
-  const purpose = ballot ? 'vote' : referee.task.purpose;
-  const cheats = [...referee.cheats].map(([person, foul]) => ({ name: game.nameOf(person), foul }));
-  if (game.document.fork) cheats.push({ name: game.nameOf(game.forker()), foul: 'fork' });
+  const { purpose, people } = referee.wait;
+  const standing = game.standing();
+  const mayPropose = player !== undefined && referee.mayPropose(player.me.author);
+  const question = standing === 'playing' && !game.ended ? player?.question(referee) : undefined;
+  const cheats = new Map(referee.cheats);
+  const forker = game.forker();
+  if (forker !== undefined && !cheats.has(forker)) cheats.set(forker, 'fork');
   return {
     purpose,
     awaited: people.map((person) => ({
@@ -29,16 +24,15 @@ function refereeing(game: OnlineGame, here: ReadonlySet<string>): Refereeing {
       away: !here.has(roster.members[person].author),
       replaceable: mayPropose && person !== player?.me.person && mayStandInFor(roster, person),
     })),
-    since: game.since,
+    since: game.waiting.since,
     clock: terms.proposal.settings.clock,
     checks: { ...checks, entries: game.document.entries.length },
-    cheats,
-    ballot:
-      ballot?.motion.kind === 'stand-in' && player && voters.includes(player.me.person) && game.standing() === 'playing'
-        ? { id: ballot.id, name: game.nameOf(ballot.motion.person), runner: game.nameOf(ballot.motion.runner) }
-        : null,
-    standing: game.standing(),
-    standIns: terms.proposal.settings.standIns && terms.proposal.people.length > 2,
+    cheats: [...cheats].map(([person, foul]) => ({ person, name: game.nameOf(person), foul })),
+    ballot: question
+      ? { id: question.id, name: game.nameOf(question.person), runner: game.nameOf(question.runner) }
+      : null,
+    standing,
+    standIns: terms.proposal.settings.standIns && roster.members.length > 2,
   };
 }
 
@@ -47,7 +41,7 @@ export function gameSnapshot(game: OnlineGame, here: ReadonlySet<string>): GameS
   const { sitting } = referee;
   const { roster, deck } = sitting;
   const { position, events } = game.preview();
-  const { people, seats } = terms.proposal;
+  const { seats } = terms.proposal;
   const faceUp = range(seats.length).filter((other) => roster.members[seats[other].person].exposed);
   const sight = sightOf(position, seat === null ? faceUp : [seat, ...faceUp], deck.known);
   const secret =
@@ -57,14 +51,16 @@ export function gameSnapshot(game: OnlineGame, here: ReadonlySet<string>): GameS
     game: terms.game.id,
     version: terms.game.version,
     seats: seats.map(({ person, bot }, index) => {
-      const level = botAt(roster, terms.proposal, index);
+      // Nobody plays on for the resigner who ended the game.
+      const level = sitting.resigned && roster.members[person].resigned ? bot : botAt(roster, terms.proposal, index);
       const runner = runnerOf(roster, terms.proposal, index);
       return {
-        name: bot ? null : people[person].name,
+        name: bot ? null : game.nameOf(person),
         bot: level,
-        runner: level ? people[runner].name : null,
+        runner: level ? game.nameOf(runner) : null,
         away: !here.has(roster.members[runner].author),
         faceUp: faceUp.includes(index),
+        resigned: !bot && referee.hasResigned(person),
       };
     }),
     seat,
@@ -74,7 +70,11 @@ export function gameSnapshot(game: OnlineGame, here: ReadonlySet<string>): GameS
     onTurn: referee.task.purpose === 'move' ? seatsOnTurn(question(position)) : [],
     eventsFrom: 0,
     events: [...sitting.events, ...events],
-    outcome: referee.over && !game.halt ? outcomeOf(sitting) : null,
+    outcome: game.outcome,
+    forfeited: sitting.resigned,
+    resigners: range(roster.members.length)
+      .filter((person) => referee.hasResigned(person))
+      .map((person) => game.nameOf(person)),
     halt: game.halt,
     online: refereeing(game, here),
     local: null,

@@ -1,17 +1,20 @@
-import type { Author } from '../crypto/signature';
-import { provesSeat, readAside } from '../dealer/ballot';
-import { acts } from '../dealer/chooser';
+import { acts, type Chooser } from '../dealer/chooser';
 import { stepOf } from '../dealer/choosing';
+import { outcomeOf } from '../dealer/ending';
+import { Format1Player } from '../dealer/format-1/player';
+import { History } from '../dealer/history';
 import { Player } from '../dealer/player';
-import { Referee } from '../dealer/referee';
-import type { Person } from '../dealer/roster';
+import { type Person, present } from '../dealer/roster';
+import type { Steps } from '../dealer/steps';
 import type { Me } from '../dealer/task';
 import type { Terms } from '../dealer/terms';
-import type { Seat, Tagged } from '../engine/game';
+import type { Outcome, Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
 import { LIMITS } from '../limits';
-import type { Proposal } from '../lobby/proposal';
+import type { Offer } from '../lobby/lobby';
+import { distinctNames } from '../lobby/names';
+import type { Contract } from '../lobby/proposal';
 import type { LogDocument, Policy } from '../log/document';
 import type { Entry, Statement } from '../log/entry';
 import { BotRunner } from './bot-runner';
@@ -26,61 +29,97 @@ export interface GameHost {
   wake(): void;
 }
 
-/** Only the people of the proposal write in a game's document, and the devices that prove a seat theirs. */
-export function gamePolicy(terms: Terms, referee: () => Referee | undefined): Policy {
+export function gamePolicy({ format }: Terms, referee: () => Steps | undefined): Policy {
   return {
-    bytesPerAuthor: LIMITS.gameLog,
-    welcomes(first) {
-      if (terms.proposal.people.some(({ author }) => author === first.author)) return true;
-      const aside = readAside(first);
-      const roster = referee()?.sitting.roster;
-      return aside?.kind === 'motion' && roster !== undefined && provesSeat(terms, roster, first, aside.motion);
-    },
+    format,
+    bytesPerAuthor: format === 1 ? LIMITS.formerGameLog : LIMITS.gameLog,
+    authors: format === 1 ? LIMITS.authors : LIMITS.gameAuthors,
+    admits: (entry) => referee()?.admits(entry) ?? false,
   };
+}
+
+/** A wait is counted from the last real move: no vote, motion or reload starts it again. */
+export interface WaitStart {
+  mark: string;
+  since: number;
 }
 
 /** One game at an online table, as one browser plays or watches it. */
 export class OnlineGame {
-  referee: Referee;
-  readonly player: Player | undefined;
+  readonly terms: Contract['terms'];
+  readonly player: Chooser | undefined;
+  waiting: WaitStart;
+  private history: History;
+  private readonly names: string[];
+  private readonly bots: BotRunner | undefined;
   private fed = 0;
   private faulty = false;
-  private readonly bots: BotRunner | undefined;
-  private waiting = { moves: -1, purpose: '', since: 0 };
+  /** Who has said in the lobby that they won't play this game. */
+  private readonly decliners = new Set<Person>();
 
   constructor(
-    readonly terms: Terms<Proposal>,
+    readonly contract: Contract,
     readonly document: LogDocument,
     me: Me | undefined,
     private readonly host: GameHost,
+    waiting?: WaitStart | null,
   ) {
-    this.player = me && new Player(me);
-    this.bots = this.player && new BotRunner(this.player, (thought) => host.think(thought), host.wake);
-    this.referee = Referee.of(terms, [], { me });
+    const { terms } = contract;
+    this.terms = terms;
+    this.names = distinctNames(terms.proposal.people.map(({ name }) => name));
+    this.player = me && (terms.format === 1 ? new Format1Player(me) : new Player(me));
+    this.bots = this.player && new BotRunner(this.player, host.think, host.wake);
+    this.waiting = waiting ?? { mark: '', since: 0 };
+    this.history = new History(terms, [], { me });
     this.guarded(() => {
-      this.referee = Referee.resume(terms, document.entries, { me });
+      this.history = new History(terms, document.entries, { me });
       this.fed = document.entries.length;
     });
     this.advance();
   }
 
-  /** When the present wait began, by this browser's clock. */
-  get since(): number {
-    return this.waiting.since;
+  get referee(): Steps {
+    return this.history.referee;
   }
 
+  get outcome(): Outcome | null {
+    return this.referee.final ? outcomeOf(this.referee.sitting) : null;
+  }
+
+  /** Nothing takes away a result that has been shown: not a fork, and not somebody giving up. */
   get halt(): Halt | null {
     const { referee, document } = this;
-    // A result that everyone but the forker has signed is the same for them all, so a loser can't void it afterwards.
-    const settled = referee.over && referee.awaited.every(({ person }) => person === this.forker());
-    if (document.fork && !settled) return { kind: 'fork', name: this.nameOf(this.forker()) };
-    if (referee.over) return null;
-    if (referee.abandonedBy !== undefined) return { kind: 'abandoned', name: this.nameOf(referee.abandonedBy) };
+    if (referee.final) return null;
+    if (document.fork) return { kind: 'fork', name: this.nameOf(this.forker()) };
+    if (referee.split) return { kind: 'split' };
+    const quitter = referee.abandonedBy ?? present(referee.sitting.roster).find((person) => this.decliners.has(person));
+    if (quitter !== undefined && (!referee.over || quitter === this.player?.me.person)) {
+      const missing = referee.wait.people.filter((person) => person !== quitter).map((person) => this.nameOf(person));
+      return { kind: 'abandoned', name: this.nameOf(quitter), missing };
+    }
     return this.faulty || referee.diverged ? { kind: 'fault' } : null;
   }
 
   get ended(): boolean {
-    return this.referee.over || this.halt !== null;
+    return this.referee.final || this.halt !== null;
+  }
+
+  /** Whoever has resigned or given up is free to go, though the others play on. */
+  get endedForUs(): boolean {
+    return this.ended || this.standing() === 'resigned' || this.decliners.has(this.player?.me.person ?? -1);
+  }
+
+  /** Somebody took their acceptance back before the keys were in. Nothing has been dealt, so there was no game. */
+  get calledOff(): boolean {
+    return (
+      this.decliners.size > 0 &&
+      this.referee.sitting.step === 0 &&
+      (this.holdsSeat || !this.player || this.decliners.has(this.player.me.person))
+    );
+  }
+
+  hear({ declined }: Offer): void {
+    for (const person of declined) this.decliners.add(person);
   }
 
   /** The seat that our person plays by hand. */
@@ -95,30 +134,15 @@ export class OnlineGame {
     return me !== undefined && this.referee.sitting.roster.members[me.person].author === me.author;
   }
 
-  /** The key of every device that our person has used in this game. */
-  get ownKeys(): Author[] {
-    const person = this.player?.me.person;
-    if (person === undefined) return [];
-    const moves = [...this.referee.ballots.values()].filter(
-      ({ motion }) => motion.kind === 'device' && motion.person === person,
-    );
-    return [this.terms.proposal.people[person].author, ...moves.map(({ entry }) => entry.author)];
-  }
-
   advance(): void {
     this.guarded(() => {
-      for (const entry of this.document.entries.slice(this.fed)) this.referee.add(entry);
+      for (const entry of this.document.entries.slice(this.fed)) this.history.add(entry);
       this.fed = this.document.entries.length;
-      if (!this.faulty) this.referee.advance();
-      if (!this.referee.overtaken) return;
-      this.player?.forgetMoves();
-      this.referee = this.referee.again();
-      this.faulty = false;
+      if (!this.faulty && this.history.advance()) this.player?.forgetMoves();
     });
-    const { moves } = this.referee.sitting.position;
-    const purpose = this.referee.openBallots.length > 0 ? 'vote' : this.referee.task.purpose;
-    if (this.waiting.moves !== moves || this.waiting.purpose !== purpose)
-      this.waiting = { moves, purpose, since: this.host.now() };
+    const { position, roster } = this.referee.sitting;
+    const mark = `${this.terms.id} ${position.moves} ${roster.members.filter(({ exposed }) => exposed).length}`;
+    if (this.waiting.mark !== mark) this.waiting = { mark, since: Math.round(this.host.now()) };
   }
 
   private guarded(work: () => void): void {
@@ -137,7 +161,8 @@ export class OnlineGame {
   /** Our next entry, if there is one. Otherwise any bot of ours that is on turn starts thinking. */
   next(): Statement | undefined {
     this.advance();
-    if (!this.player || this.halt) return undefined;
+    // Whoever reaches the end signs it, even if somebody has given up meanwhile: that is what makes it final.
+    if (!this.player || (this.halt && (!this.referee.over || this.halt.kind !== 'abandoned'))) return undefined;
     const intended = this.player.intended;
     const statement = this.player.next(this.referee);
     if (statement) return statement;
@@ -163,7 +188,8 @@ export class OnlineGame {
 
   moves(position: Position): Tagged[] {
     const { seat, referee, player } = this;
-    if (seat === null || this.standing() !== 'playing' || this.halt || player?.intends(seat)) return [];
+    if (seat === null || this.standing() !== 'playing' || this.halt || referee.interrupted || player?.intends(seat))
+      return [];
     const early = position !== referee.sitting.position;
     if (referee.task.purpose !== 'move' || (!early && acts(referee).some(({ answer }) => answer.seat === seat)))
       return [];
@@ -173,22 +199,18 @@ export class OnlineGame {
   standing(): Refereeing['standing'] {
     if (!this.player) return 'watching';
     const { author, standIn } = this.referee.sitting.roster.members[this.player.me.person];
+    if (this.referee.hasResigned(this.player.me.person)) return 'resigned';
     if (author === this.player.me.author && standIn === undefined) return 'playing';
     if (this.player.wantsSeat) return 'arriving';
     return author === this.player.me.author ? 'voted-out' : 'moved';
   }
 
   nameOf(person: Person | undefined): string {
-    return person === undefined ? '' : this.terms.proposal.people[person].name;
+    return person === undefined ? '' : this.names[person];
   }
 
-  /** A key that has lost its seat to another device still names its person. */
   forker(): Person | undefined {
-    const author = this.document.fork?.[0].author ?? '';
-    const first = this.document.chain(author).at(0);
-    const aside = first && readAside(first);
-    const founder = this.terms.proposal.people.findIndex((person) => person.author === author);
-    return founder >= 0 ? founder : aside?.kind === 'motion' ? aside.motion.person : undefined;
+    return this.referee.personBehind(this.document.fork?.[0].author ?? '');
   }
 
   /** Everything that the page shows of this game. Taking it changes nothing. */

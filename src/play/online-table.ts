@@ -1,72 +1,54 @@
-import type { Level } from '../bots/levels';
-import { secretsFrom } from '../crypto/keys';
-import { type Author, type Signer, signerFrom } from '../crypto/signature';
-import type { Me } from '../dealer/task';
-import type { Terms } from '../dealer/terms';
-import { defaultOptions } from '../engine/game';
-import { findGame, type Shelf } from '../games';
-import { type ChatBody, ChatRate } from '../lobby/chat';
-import {
-  isAgreed,
-  isSeated,
-  type Lobby,
-  type LobbyBody,
-  matchesLobby,
-  nextClock,
-  type Offer,
-  seating,
-} from '../lobby/lobby';
-import { acceptance, type Proposal, type Settings, termsOf } from '../lobby/proposal';
+import type { Identity } from '../crypto/person';
+import type { Author, Signer } from '../crypto/signature';
+import { ChatRate } from '../lobby/chat';
+import { Desk } from '../lobby/desk';
+import { Keyring } from '../lobby/keyring';
+import { isSeated, type Lobby } from '../lobby/lobby';
+import type { Settings } from '../lobby/proposal';
 import { Talk } from '../lobby/talk';
 import type { LogDocument } from '../log/document';
-import { type Entry, NO_HASH } from '../log/entry';
+import type { Entry } from '../log/entry';
 import { Journal, LimitError } from '../log/journal';
-import { type Vault, VaultError } from '../log/vault';
+import { VaultError } from '../log/vault';
 import { type Address, addressOf } from '../net/address';
-import { Mesh, type World } from '../net/mesh';
-import type { Transport } from '../net/transport';
+import { Mesh } from '../net/mesh';
 import { makeSealedFile } from '../records/saved-game';
 import type { SeatPass } from '../records/seat-pass';
+import { Agreeing } from './agreeing';
+import { Archivist } from './archivist';
+import { obey } from './commands';
 import { EventFeed } from './event-feed';
-import { lobbySnapshot, playsOf } from './lobby-snapshot';
-import { gamePolicy, OnlineGame } from './online-game';
+import { HandOver } from './hand-over';
+import { Inheritance } from './inheritance';
+import type { OnlineGame } from './online-game';
+import { Programme } from './programme';
 import type { TableSnapshot } from './snapshot';
-import type { Thinker } from './thinker';
+import type { TableCommand, TableHost } from './table-host';
+import { tableSnapshot } from './table-snapshot';
 import { WriteLoop } from './write-loop';
 
-export interface TableHost {
-  shelf: Shelf;
-  world: World;
-  vault: Vault;
-  transport: Transport;
-  think: Thinker;
-  show(snapshot: TableSnapshot): void;
-}
-
-export type TableCommand =
-  | { kind: 'sit'; name: string }
-  | { kind: 'stand' | 'start' | 'rematch' | 'lobby' | 'nudge' | 'abandon' | 'take-seat' }
-  | { kind: 'choose-game'; game: string }
-  | { kind: 'settings'; settings: Settings }
-  | { kind: 'add-bot'; level: Level }
-  | { kind: 'remove'; id: string }
-  | { kind: 'say'; text: string }
-  | { kind: 'move'; move: unknown }
-  | { kind: 'stand-in'; person: number }
-  | { kind: 'vote'; ballot: string; yes: boolean };
-
-/** One browser's place at an online table: its lobby, its chat and its current game. It runs on messages alone. */
+/** One browser's place at an online table. It joins the parts, and runs them on messages alone. */
 export class OnlineTable {
-  game: OnlineGame | undefined;
+  readonly identity: Identity;
   readonly mesh: Mesh;
   readonly journal: Journal;
-  private talk!: Talk;
+  talk!: Talk;
+  desk!: Desk;
+  agreeing!: Agreeing;
+  programme!: Programme;
+  handOver!: HandOver;
+  trouble: TableSnapshot['trouble'] = null;
+  /** A seat link for another seat than the one that this browser has. It is used only if its person says so. */
+  invitation: SeatPass | undefined;
+  /** The settings that the page was last given. */
+  shownSettings: Settings | null = null;
+
+  private inheritance: Inheritance | undefined;
+  private readonly archivist: Archivist;
   private readonly commands: TableCommand[] = [];
   private readonly chatRate = new ChatRate(3);
-  private trouble: TableSnapshot['trouble'] = null;
-  /** What our person wants after the game that has ended. */
-  private afterwards: 'stay' | 'rematch' | 'lobby' = 'stay';
   private readonly feed = new EventFeed();
+  private shownChat = -1;
   private readonly loop = new WriteLoop(
     () => this.round(),
     (error) => this.fail(error),
@@ -75,45 +57,83 @@ export class OnlineTable {
   private constructor(
     readonly code: string,
     readonly address: Address,
-    readonly signer: Signer,
-    private readonly host: TableHost,
-    private pass: SeatPass | undefined,
+    readonly keyring: Keyring,
+    readonly host: TableHost,
   ) {
-    this.mesh = new Mesh(address, signer, host.transport, host.world, {
+    this.identity = keyring.identity;
+    this.mesh = new Mesh(address, this.identity.device, host.transport, host.world, {
       joined: (peer) => this.journal.greet(peer),
       received: (peer, message) => this.journal.receive(peer, message),
       changed: () => this.wake(),
-      isSeated: (peer) => this.isPlayer(peer),
+      isSeated: (person, device) => this.isPlayer(person, device),
     });
-    this.journal = new Journal(address.table, signer, host.vault, this.mesh, {
+    this.journal = new Journal(address.table, this.signer, host.vault, this.mesh, {
       added: (document, entries, live) => this.notice(document, entries, live),
       forked: () => this.wake(),
+      caughtUp: () => this.wake(),
       outrun: () => this.stop('taken'),
+      unopened: (from, name, entries) => {
+        const isAsking = from !== null && entries.length === 0;
+        if (this.talk.hearOfOther(from, name, entries) || (isAsking && this.archivist.hear(from, name))) this.wake();
+      },
     });
+    this.archivist = new Archivist(host.shelf, address.table, host.vault, this.journal);
   }
 
-  /** With a pass, this browser asks for the seat that the pass was made for. */
+  /** With a pass, this browser asks for the place and seat of the person that the pass was made for. */
   static async open(code: string, host: TableHost, pass?: SeatPass): Promise<OnlineTable> {
-    const signer = signerFrom(await host.vault.once('signing-key', host.world.randomBytes(32)));
-    const table = new OnlineTable(code, addressOf(code), signer, host, pass);
-    if (pass?.game) {
-      await host.vault.once(`seed/${pass.game.id}`, pass.game.seed);
-      await host.vault.once(`person/${pass.game.id}`, Uint8Array.of(pass.game.person));
-    }
-    table.talk = await Talk.load(host.shelf, table.journal);
-    for (const document of Object.values(table.talk.documents)) table.journal.share(document);
-    table.mesh.start();
-    table.loop.start();
+    const address = addressOf(code);
+    const { vault, world } = host;
+    const keyring = await Keyring.load(address.table, vault, world.randomBytes);
+    const { notes } = await Desk.load(vault, keyring.identity.device.author);
+    const hasSeat = notes.consent !== null || (await vault.entries('lobby')).length > 0;
+    const secret = pass && 'secret' in pass && !keyring.isActive(pass.secret) ? pass.secret : undefined;
+    if (secret && !hasSeat) await keyring.use(secret);
+    const table = new OnlineTable(code, address, keyring, host);
+    if (secret && hasSeat) table.invitation = pass;
+    await table.load(table.invitation ? undefined : pass);
     return table;
+  }
+
+  private async load(pass: SeatPass | undefined): Promise<void> {
+    const { host, journal, identity } = this;
+    const { shelf, vault } = host;
+    const { table } = this.address;
+    const talk = await Talk.load(shelf, journal, vault, identity.person.author);
+    const desk = await Desk.load(vault, this.signer.author);
+    const inheritance = await Inheritance.load(shelf, journal, vault, this.signer.author, pass);
+    const agreeing = new Agreeing(shelf, table, identity, talk, desk);
+    Object.assign(this, { talk, desk, inheritance, agreeing });
+    this.handOver = new HandOver(identity, talk, desk, agreeing, inheritance);
+    const wake = (): void => this.wake();
+    this.programme = new Programme({ table, host, identity, journal, talk, desk, agreeing, inheritance, wake });
+    if (pass) await this.handOver.claim('author' in pass ? pass.author : null);
+    await this.programme.resume();
+    for (const document of [...Object.values(talk.documents), inheritance?.document])
+      if (document) journal.share(document);
+    this.mesh.start();
+    this.loop.start();
+  }
+
+  get signer(): Signer {
+    return this.identity.device;
+  }
+
+  get game(): OnlineGame | undefined {
+    return this.programme.game;
+  }
+
+  get lobby(): Lobby {
+    return this.talk.lobby;
+  }
+
+  get stopped(): boolean {
+    return this.loop.stopped;
   }
 
   /** Resolves when there is nothing more to write. */
   get idle(): Promise<void> {
     return this.loop.idle;
-  }
-
-  get lobby(): Lobby {
-    return this.talk.lobby;
   }
 
   command(command: TableCommand): void {
@@ -126,6 +146,7 @@ export class OnlineTable {
     if (this.loop.stopped) return;
     this.mesh.tick();
     this.journal.tick();
+    this.archivist.tick();
     if (this.talk.tick()) this.wake();
   }
 
@@ -137,33 +158,55 @@ export class OnlineTable {
     if (trouble) this.show();
   }
 
-  /** What another browser needs in order to take over our place. */
+  /** What another browser needs in order to be our person. */
   seatPass(): SeatPass {
-    const me = this.game?.player?.me;
-    const game = this.game && me ? { id: this.game.terms.id, person: me.person, seed: me.secrets.seed } : null;
-    return { author: this.signer.author, game };
+    const { game } = this;
+    const me = game?.terms.format === 1 ? game.player?.me : undefined;
+    const seat = game && me ? { id: game.terms.id, person: me.person, seed: me.secrets.seed } : null;
+    return { secret: this.identity.secret, game: seat };
   }
 
-  /** The current game as a file, once it is over. */
+  /** The open game as a file, once it has its result. */
   savedGame(): string | undefined {
     const { game } = this;
-    const offer = this.lobby.offers.find(({ terms }) => terms.id === game?.terms.id);
-    const signatures = offer?.signatures.filter((signature) => signature !== undefined) ?? [];
-    return game?.referee.over && !game.halt
-      ? makeSealedFile(game.referee.sitting, game.document, signatures, this.signer)
+    return game?.outcome
+      ? makeSealedFile(game.referee.sitting, game.document, game.contract.signatures, this.signer)
       : undefined;
   }
 
-  private isPlayer(peer: Author): boolean {
-    return this.game && !this.game.ended
-      ? this.game.referee.sitting.roster.members.some(({ author }) => author === peer)
-      : isSeated(this.lobby, peer);
+  async goToLobby(): Promise<void> {
+    if (this.programme.playing || this.programme.inLobby) return;
+    await this.agreeing.arrive();
+    await this.desk.note({ left: true, rematch: null });
+  }
+
+  async answerLink(answer: 'use-link' | 'keep-link' | 'own-seat'): Promise<void> {
+    const { invitation, keyring, host } = this;
+    this.invitation = undefined;
+    if (answer === 'keep-link') await keyring.confirm();
+    else if (answer === 'use-link' && invitation && 'secret' in invitation) {
+      await keyring.use(invitation.secret);
+      this.stop();
+      host.reopen(invitation);
+    } else if (answer === 'own-seat' && !invitation && !keyring.isOwn) {
+      await keyring.useOwn();
+      this.stop();
+      host.reopen();
+    }
+  }
+
+  private isPlayer(person: Author, device: Author): boolean {
+    const people = this.game && !this.game.ended ? this.game.terms.proposal.people : undefined;
+    return (
+      people?.some(({ key, author }) => (key ? key === person : author === device)) ?? isSeated(this.lobby, person)
+    );
   }
 
   private notice(document: LogDocument, entries: Entry[], live: Author | null): void {
     const { lobby, chat } = this.talk.documents;
-    for (const { author } of document === chat ? entries : []) {
-      if (author === live && !this.chatRate.allows(author, this.host.world.now())) this.mesh.strike(author);
+    for (const entry of document === chat ? entries : []) {
+      if (entry.author === live && !this.chatRate.allows(chat.personOf(entry), this.host.world.now()))
+        this.mesh.strike(live);
     }
     const own = entries.some(({ author }) => author === this.signer.author);
     if ((document !== lobby && document !== chat) || this.talk.hear(document, own)) this.wake();
@@ -184,203 +227,37 @@ export class OnlineTable {
 
   /** The only place that writes, one entry at a time, so that an entry is never made from a state that has moved on. */
   private async round(): Promise<void> {
+    const { talk, programme, agreeing, desk, journal } = this;
+    await talk.follow();
     this.game?.advance();
-    await this.followLobby();
+    if (this.game) journal.retry(this.game.document);
+    await programme.follow();
+    await this.handOver.follow(this.game, journal.hasCaughtUp(talk.documents.lobby));
+    await agreeing.narrow();
+    if (desk.notes.rematch && desk.notes.rematch !== agreeing.company) await this.goToLobby();
     const command = this.commands.shift();
     if (command) {
       this.wake();
-      await this.obey(command);
+      await obey(this, command);
     }
-    const { game } = this;
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
-    if (!command) this.show();
-    const statement = !this.loop.stopped && game?.next();
-    if (game && statement) game.wrote(await this.journal.write(game.document, statement));
-  }
-
-  private async obey(command: TableCommand): Promise<void> {
-    const player = this.game?.player;
-    switch (command.kind) {
-      case 'sit':
-        return this.sit(command.name, null);
-      case 'stand':
-      case 'settings':
-      case 'add-bot':
-      case 'remove':
-        return this.post('lobby', command.kind === 'stand' ? { kind: 'stand' } : (command as LobbyBody));
-      case 'choose-game': {
-        const game = findGame(this.host.shelf, command.game)?.game;
-        const { standIns = true, clock = 0 } = this.lobby.settings ?? {};
-        if (!game) return;
-        const settings = { game: game.id, version: game.version, options: defaultOptions(game), standIns, clock };
-        return this.post('lobby', { kind: 'settings', settings });
-      }
-      case 'start':
-      case 'rematch': {
-        if (command.kind === 'rematch') this.afterwards = 'rematch';
-        const proposal = this.draft()?.proposal;
-        if (proposal && !this.pending()) return this.post('lobby', { kind: 'propose', proposal });
-        if (!proposal) this.afterwards = 'lobby';
-        return;
-      }
-      case 'lobby':
-        this.afterwards = 'lobby';
-        return;
-      case 'say':
-        return this.post('chat', { kind: 'say', text: command.text });
-      case 'nudge':
-        return this.post('chat', { kind: 'nudge' });
-      case 'move':
-        return this.game?.play(command.move);
-      case 'stand-in':
-        return player?.proposeStandIn(command.person);
-      case 'vote':
-        return player?.decide(command.ballot, command.yes);
-      case 'abandon':
-        return player?.abandon();
-      case 'take-seat':
-        return player?.takeSeat();
+    if (this.loop.stopped) return;
+    if (!command) {
+      this.show();
+      if (!programme.playing) await agreeing.sign(programme.inLobby || desk.notes.rematch !== null);
     }
-  }
-
-  private sit(name: string, replaces: Author | null): Promise<void> {
-    return this.post('lobby', {
-      kind: 'sit',
-      name,
-      plays: this.host.shelf.map(({ game }) => playsOf(game.id, game.version)),
-      replaces,
-    });
-  }
-
-  private async post(to: 'lobby' | 'chat', body: LobbyBody | ChatBody): Promise<void> {
-    const document = this.talk.documents[to];
-    try {
-      await this.journal.write(document, { step: nextClock(document.entries), running: NO_HASH, body });
-    } catch (error) {
-      if (!(error instanceof LimitError)) throw error;
-      this.trouble = 'limit';
-    }
-  }
-
-  /** The proposal that Start would publish now, if it could be played. */
-  private draft(nonce = this.host.world.randomBytes(32)): Terms<Proposal> | undefined {
-    const { settings, offers } = this.lobby;
-    const game = settings && findGame(this.host.shelf, settings.game, settings.version)?.game;
-    if (!settings || !game || (this.game && !this.game.ended && this.game.player)) return undefined;
-    const highest = offers.find((offer) => offer.inOrder)?.terms.proposal.number ?? 0;
-    const number = Math.max(highest, this.game?.terms.proposal.number ?? 0) + 1;
-    const proposal: Proposal = { number, nonce, settings, ...seating(this.lobby, game.seats.max) };
-    const ours = proposal.people.some(({ author }) => author === this.signer.author);
-    return ours && proposal.seats.every(({ person }) => person >= 0)
-      ? termsOf(this.host.shelf, this.address.table, proposal)
-      : undefined;
-  }
-
-  /** The best proposal for a next game that says what the lobby shows. */
-  private pending(): Offer | undefined {
-    const played = this.game?.terms.proposal.number ?? 0;
-    return this.lobby.offers.find(
-      ({ terms, inOrder }) => inOrder && terms.proposal.number > played && matchesLobby(this.lobby, terms),
-    );
-  }
-
-  private placeIn({ proposal }: Terms<Proposal>): number {
-    return proposal.people.findIndex(({ author }) => author === this.signer.author);
-  }
-
-  /** Opens the game that we are bound to, and signs the next one once our person is willing. */
-  private async followLobby(): Promise<void> {
-    // A signature that was held back must not take us out of a game that is under way.
     const { game } = this;
-    if (!game?.player || game.ended || game.referee.sitting.position.moves === 0) await this.openBestGame();
-    await this.takeOverPlace();
-    const offer = this.pending();
-    const place = offer ? this.placeIn(offer.terms) : -1;
-    const willing = !this.game?.player || (this.game.ended && this.afterwards !== 'stay');
-    if (!offer || place < 0 || offer.signatures[place] || !willing) return;
-    await this.post('lobby', {
-      kind: 'accept',
-      id: offer.terms.id,
-      signature: this.signer.sign(acceptance(offer.terms.id)),
-    });
-  }
-
-  /**
-   * Our own game comes first, so that nobody can take us out of it by agreeing another among themselves. When everyone
-   * has signed two that crossed, all move to the better one, whichever they saw completed first.
-   */
-  private async openBestGame(): Promise<void> {
-    for (const { terms } of this.betterGames()) {
-      if ((await this.personIn(terms)) === undefined) continue;
-      await this.openGame(terms);
-      break;
-    }
-    const best = this.betterGames().find((offer) => offer.inOrder);
-    if (best && (!this.game?.player || this.game.ended)) await this.openGame(best.terms);
-  }
-
-  private betterGames(): Offer[] {
-    const agreed = this.lobby.offers.filter(isAgreed);
-    const current = agreed.findIndex(({ terms }) => terms.id === this.game?.terms.id);
-    return current < 0 ? agreed : agreed.slice(0, current);
-  }
-
-  private async personIn(terms: Terms<Proposal>): Promise<number | undefined> {
-    const place = this.placeIn(terms);
-    return place >= 0 ? place : (await this.host.vault.get(`person/${terms.id}`))?.[0];
-  }
-
-  private async openGame(terms: Terms<Proposal>): Promise<void> {
-    const { vault, world, think } = this.host;
-    const person = await this.personIn(terms);
-    let me: Me | undefined;
-    if (person !== undefined && person < terms.proposal.people.length) {
-      me = {
-        author: this.signer.author,
-        person,
-        secrets: secretsFrom(await vault.once(`seed/${terms.id}`, world.randomBytes(32))),
-      };
-    }
-    const document = await this.journal.load(
-      terms.id,
-      gamePolicy(terms, () => this.game?.referee),
-    );
-    if (this.game) this.journal.unload(this.game.document);
-    this.game = new OnlineGame(terms, document, me, { think, now: () => world.now(), wake: () => this.wake() });
-    if (this.game.player && this.pass?.game?.id === terms.id) this.game.player.takeSeat();
-    this.afterwards = 'stay';
-    this.journal.share(document);
-  }
-
-  /** A device that has taken over a seat takes its place in the lobby too, for the chat and the next game. */
-  private async takeOverPlace(): Promise<void> {
-    const { author } = this.signer;
-    const holdsSeat = this.game?.holdsSeat ?? false;
-    const ownKeys = holdsSeat && !this.game?.ended ? (this.game?.ownKeys ?? []) : [];
-    const former = this.lobby.places.find(({ id }) => id === this.pass?.author || ownKeys.includes(id));
-    if (former?.kind !== 'person' || isSeated(this.lobby, author) || this.lobby.leftOut.has(author) || this.trouble)
-      return;
-    if (this.pass?.game && !holdsSeat) return;
-    this.pass = undefined;
-    await this.sit(former.name, former.id);
+    const statement = game?.next();
+    if (game && statement) game.wrote(await journal.write(game.document, statement));
+    else if (game?.player) await desk.note({ wait: game.waiting });
+    await this.archivist.serve();
   }
 
   private show(): void {
-    const { lobby, game, mesh, signer } = this;
-    const here = mesh.present();
-    const offer = this.pending();
-    const playing = game !== undefined && !game.ended;
-    this.host.show({
-      code: this.code,
-      reach: mesh.reach,
-      others: here.size - 1,
-      rebuff: here.size > 1 ? null : mesh.rebuff,
-      trouble: this.trouble,
-      ...lobbySnapshot(this.host.shelf, lobby, signer.author, here, offer),
-      canStart: !playing && this.draft(new Uint8Array(32)) !== undefined,
-      inLobby: !game || (game.ended && this.afterwards === 'lobby'),
-      ...this.talk.chatNews(signer.author),
-      game: game ? this.feed.trim(game.snapshot(here)) : null,
-    });
+    const snapshot = tableSnapshot(this);
+    if (this.shownChat !== this.talk.edition) snapshot.chat = this.talk.chat(this.inheritance?.chat);
+    this.shownChat = this.talk.edition;
+    this.shownSettings = snapshot.settings;
+    this.host.show({ ...snapshot, game: snapshot.game && this.feed.trim(snapshot.game) });
   }
 }

@@ -1,4 +1,4 @@
-import type { Referee } from '../dealer/referee';
+import type { Steps } from '../dealer/steps';
 import type { Face, Seat, Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { copy } from '../engine/plain';
@@ -6,7 +6,7 @@ import { type Position, question, seatsOnTurn, sightOf } from '../engine/positio
 import type { Playable, Shelf } from '../games';
 import { rerun } from '../records/local-record';
 import type { SavedGame } from '../records/saved-game';
-import { examineSavedGame, jointSecret, type Verified } from '../records/verify';
+import { examineSavedGame, type Verified } from '../records/verify';
 import type { GameSnapshot } from './snapshot';
 
 interface Still {
@@ -47,7 +47,7 @@ export class Replay {
     return this.stills.length;
   }
 
-  private load(shelf: Shelf, file: SavedGame, referee?: Referee): GameSnapshot['seats'][number]['bot'][] {
+  private load(shelf: Shelf, file: SavedGame, referee?: Steps): GameSnapshot['seats'][number]['bot'][] {
     if (file.dealer === 'open') {
       rerun(shelf, file.record, ({ playable, dealer, events }) => {
         this.playable = playable;
@@ -56,11 +56,18 @@ export class Replay {
       return file.record.seats.map(({ bot }) => bot);
     }
     if (!referee) throw new Error('A sealed game has no referee');
-    const secret = jointSecret(referee);
+    const secret = referee.jointSecret;
     const { terms } = referee.sitting;
     this.playable = terms;
     this.showsHands = secret !== undefined;
-    referee.again({ jointSecret: secret, onStep: ({ position, known, events }) => this.add(position, known, events) });
+    const again = referee.again({
+      jointSecret: secret,
+      onStep: ({ position, known, events }) => this.add(position, known, events),
+    });
+    // A game that resigning ended may stop anywhere, even before the deal.
+    const { position, deck } = again.sitting;
+    if (this.stills.at(-1)?.position !== position)
+      this.stills.push({ position, known: deck.known, events: this.events.length });
     return terms.proposal.seats.map(({ bot }) => bot);
   }
 
@@ -74,6 +81,7 @@ export class Replay {
 
   snapshot(index: number, seat: Seat, everyHand: boolean): GameSnapshot {
     const { game } = this.playable;
+    const { scores, winners, ending, people } = this.verdict;
     const { position, known, events } = this.stills[Math.min(Math.max(0, index), this.length - 1)];
     return {
       id: 'replay',
@@ -87,7 +95,9 @@ export class Replay {
       onTurn: seatsOnTurn(question(position)),
       eventsFrom: 0,
       events: this.events.slice(0, events),
-      outcome: position.need.kind === 'over' ? game.outcome(position.state, position.open) : null,
+      outcome: index >= this.length - 1 ? { scores, winners } : null,
+      forfeited: ending === 'resigned',
+      resigners: people.flatMap(({ name, resigned }) => (resigned ? name : [])),
       halt: null,
       online: null,
       local: null,

@@ -15,6 +15,7 @@ export interface SeatSnapshot {
   runner: string | null;
   away: boolean;
   faceUp: boolean;
+  resigned?: boolean;
 }
 
 /** Somebody for whom the game is waiting. */
@@ -28,8 +29,10 @@ export interface Awaited {
 }
 
 export type Halt =
-  | { kind: 'abandoned'; name: string }
+  | { kind: 'abandoned'; name: string; missing: string[] }
   | { kind: 'fork'; name: string }
+  /** Two devices of one person have played on apart. */
+  | { kind: 'split' }
   /** A fault of the program, for which nobody is blamed. */
   | { kind: 'fault' };
 
@@ -37,14 +40,14 @@ export type Halt =
 export interface Refereeing {
   purpose: Purpose | 'vote';
   awaited: Awaited[];
-  /** When this step began, by this browser's clock. */
+  /** When the last real move was made, by this browser's clock. */
   since: number;
   clock: number;
   checks: Checks & { entries: number };
-  cheats: { name: string; foul: Foul }[];
+  cheats: { person: number; name: string; foul: Foul }[];
   /** A vote on a stand-in that is waiting for us. */
   ballot: { id: string; name: string; runner: string } | null;
-  standing: 'playing' | 'watching' | 'voted-out' | 'moved' | 'arriving';
+  standing: 'playing' | 'watching' | 'voted-out' | 'moved' | 'arriving' | 'resigned';
   standIns: boolean;
 }
 
@@ -66,13 +69,16 @@ export interface GameSnapshot {
   eventsFrom: number;
   events: Tagged[];
   outcome: Outcome | null;
+  /** Resigning ended the game, so it has no scores. */
+  forfeited?: boolean;
+  resigners?: string[];
   halt: Halt | null;
   online: Refereeing | null;
   local: { canUndo: boolean; canHint: boolean; hint: Tagged | null; curtain: Seat | null } | null;
 }
 
 export interface LobbySeat {
-  /** A person's signing key, or a bot's id. */
+  /** A person's key, or a bot's id. */
   id: string;
   name: string | null;
   bot: Level | null;
@@ -83,6 +89,8 @@ export interface LobbySeat {
   playing: boolean;
   /** Their build lacks this version of the game. */
   outdated: boolean;
+  /** They have yet to agree to stand-ins or to the clock. */
+  unready: boolean;
 }
 
 export interface GameInfo {
@@ -105,6 +113,14 @@ export interface TableSnapshot {
   seats: LobbySeat[];
   leftOut: boolean;
   canStart: boolean;
+  /** Our person must press Ready before we accept a game. */
+  needsReady: boolean;
+  /** Our place is with another of our devices. */
+  elsewhere: boolean;
+  /** A seat link is waiting for our word (`offered`), or is in use before or after our person has said it is theirs. */
+  link: 'offered' | 'unconfirmed' | 'kept' | null;
+  /** The game that the others have begun, if it isn't the one that we have open. */
+  underWay: string | null;
   /** A game that has been proposed: who has yet to accept, and whether we have. */
   offer: { waitingFor: string[]; accepted: boolean } | null;
   inLobby: boolean;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { count, encode, hexId, listOf, MAX_DEPTH, read, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import type { Signer } from '../crypto/signature';
-import { outcomeOf } from '../dealer/protocol';
+import { outcomeOf } from '../dealer/ending';
 import type { Sitting } from '../dealer/task';
 import type { Outcome } from '../engine/game';
 import { LIMITS } from '../limits';
@@ -11,7 +11,8 @@ import type { LogDocument } from '../log/document';
 import { type LocalRecord, localRecordSchema } from './local-record';
 
 const FORMAT = 'dorehami-game';
-const VERSION = 1;
+/** A game on one device is saved as it always was, so that every release opens it. */
+const VERSION = 2;
 
 const binary = v.pipe(
   v.string(),
@@ -35,8 +36,10 @@ const savedSchema = v.variant('dealer', [
     proposal: binary,
     signatures: listOf(binary, LIMITS.people),
     entries: v.array(binary),
-    heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.authors),
+    heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.gameAuthors),
     saver: hexId,
+    /** In version 2, whose device the saver is. */
+    owner: v.optional(v.object({ person: hexId, certificate: binary })),
     seal: binary,
   }),
   v.object({ dealer: v.literal('open'), ...stated, record: localRecordSchema, checksum: hexId }),
@@ -56,8 +59,8 @@ export function checksum(record: LocalRecord): string {
   return toHex(hash('saved record', record));
 }
 
-function write(fields: object): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...fields }, null, 1)}\n`;
+function write(version: number, fields: object): string {
+  return `${JSON.stringify({ format: FORMAT, version, ...fields }, null, 1)}\n`;
 }
 
 export function makeSealedFile(
@@ -68,7 +71,7 @@ export function makeSealedFile(
 ): string {
   const { terms } = sitting;
   const heads: Heads = document.heads().map(({ author, seq, hash: head }) => [author, seq, head]);
-  return write({
+  return write(terms.format, {
     dealer: 'sealed',
     game: terms.game.id,
     ...outcomeOf(sitting),
@@ -78,12 +81,16 @@ export function makeSealedFile(
     entries: heads.flatMap(([author]) => document.chain(author).map((entry) => base64.encode(entry.bytes))),
     heads,
     saver: saver.author,
+    owner:
+      terms.format > 1 && saver.owner
+        ? { ...saver.owner, certificate: base64.encode(saver.owner.certificate) }
+        : undefined,
     seal: base64.encode(saver.sign(sealDigest(terms.id, heads))),
   });
 }
 
 export function makeOpenFile(record: LocalRecord, outcome: Outcome): string {
-  return write({ dealer: 'open', game: record.game, ...outcome, record, checksum: checksum(record) });
+  return write(1, { dealer: 'open', game: record.game, ...outcome, record, checksum: checksum(record) });
 }
 
 /** Editors add byte-order marks, and Windows may save as UTF-16. */

@@ -1,28 +1,43 @@
 import { decode } from '../crypto/encoding';
-import { add, type Scalar } from '../crypto/group';
+import { fingerprint, isCertified } from '../crypto/person';
 import { verifySignature } from '../crypto/signature';
-import { outcomeOf } from '../dealer/protocol';
-import { Referee } from '../dealer/referee';
-import { personOf } from '../dealer/roster';
+import { outcomeOf } from '../dealer/ending';
+import { History } from '../dealer/history';
+import { personOf, present } from '../dealer/roster';
+import type { Steps } from '../dealer/steps';
 import type { Checks, Foul, Insight } from '../dealer/task';
 import type { Terms } from '../dealer/terms';
 import type { Outcome } from '../engine/game';
 import { same } from '../engine/plain';
 import type { Shelf } from '../games';
 import { LIMITS } from '../limits';
-import { acceptance, proposalSchema, termsOf } from '../lobby/proposal';
+import { distinctNames } from '../lobby/names';
+import { anyProposalSchema, isSignedByAll, termsOf } from '../lobby/proposal';
 import { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
 import { rerun } from './local-record';
 import { checksum, type SavedGame, sealDigest } from './saved-game';
 
+type SealedFile = Extract<SavedGame, { dealer: 'sealed' }>;
+
+export interface VerifiedPerson {
+  name: string;
+  /** A fingerprint of the key that signed for them. Only this, never a name, says who played. Null on one device. */
+  key: string | null;
+  resigned: boolean;
+  /** A bot played for them for some of the game. */
+  standIn: boolean;
+}
+
 export interface Verified extends Outcome {
   valid: true;
   game: string;
   dealer: 'sealed' | 'open';
+  ending: 'played' | 'resigned';
   /** By seat; null for a bot. */
   players: (string | null)[];
-  /** The people who didn't sign the result. The game stands without them. */
+  people: VerifiedPerson[];
+  /** The people who signed neither the result nor a resignation. The game stands without them. */
   unsigned: string[];
   /** The people whose illegal entries were refused during the game. */
   cheats: { name: string; foul: Foul }[];
@@ -36,41 +51,24 @@ export interface SealedLog {
   entries: readonly Entry[];
 }
 
-export function refereeLog({ terms, entries }: SealedLog, insight: Insight = {}): Referee {
-  return Referee.of(terms, entries, insight);
-}
-
-/** Each person's card key, if a finished game has published or recovered it. */
-export function publishedKeys({ sitting, task, accepted }: Referee): (Scalar | undefined)[] {
-  return sitting.roster.members.map(
-    ({ exposed }, person) =>
-      exposed ?? (accepted.get(task.slots.findIndex((slot) => slot.person === person))?.value as Scalar | undefined),
-  );
-}
-
-export function jointSecret(referee: Referee): Scalar | undefined {
-  const keys = publishedKeys(referee);
-  return keys.every((key) => key !== undefined) ? add(...keys) : undefined;
+export function refereeLog({ terms, entries }: SealedLog, insight: Insight = {}, anchor?: string): Steps {
+  return new History(terms, entries, insight, anchor).referee;
 }
 
 /** Checks a file's signatures and chains, and gives its log or the reason why not. */
-export function readSealedLog(shelf: Shelf, file: Extract<SavedGame, { dealer: 'sealed' }>): SealedLog | string {
-  const proposal = decode(proposalSchema, file.proposal);
+export function readSealedLog(shelf: Shelf, file: SealedFile): SealedLog | string {
+  const proposal = decode(anyProposalSchema, file.proposal);
   if (!proposal) return 'the proposal is damaged';
   const terms = termsOf(shelf, file.table, proposal);
   if (!terms) return 'the proposal names a game, version or seating that this build cannot play';
-  const signed =
-    file.signatures.length === proposal.people.length &&
-    proposal.people.every(({ author }, person) =>
-      verifySignature(author, acceptance(terms.id), file.signatures[person]),
-    );
-  if (!signed) return 'not everyone signed the proposal';
+  if (!isSignedByAll({ terms, signatures: file.signatures })) return 'not everyone signed the proposal';
+  if (file.owner && !isCertified(file.table, file.saver, file.owner)) return "the saver's certificate is wrong";
   if (!verifySignature(file.saver, sealDigest(terms.id, file.heads), file.seal))
     return "the saver's signature is wrong";
 
   const document = new LogDocument(
     { table: file.table, document: terms.id },
-    { bytesPerAuthor: LIMITS.gameLog, welcomes: () => true },
+    { format: terms.format, bytesPerAuthor: LIMITS.formerGameLog, authors: LIMITS.gameAuthors, admits: () => true },
   );
   for (const [index, data] of file.entries.entries()) {
     const admission = document.admit(data);
@@ -84,26 +82,34 @@ export function readSealedLog(shelf: Shelf, file: Extract<SavedGame, { dealer: '
     : 'the entries do not end where the saver signed';
 }
 
-function verifySealed(referee: Referee, saver: string): Verified | string {
-  const { terms } = referee.sitting;
+function verifySealed(referee: Steps, { saver, owner }: SealedFile): Verified | string {
+  const { terms, roster, resigned, checks } = referee.sitting;
   const { people, seats } = terms.proposal;
-  const cheats = [...referee.cheats].map(([person, foul]) => ({ name: people[person].name, foul }));
+  const names = distinctNames(people.map(({ name }) => name));
+  const cheats = [...referee.cheats].map(([person, foul]) => ({ name: names[person], foul }));
   if (!referee.over)
     return `the game is not finished${cheats.map(({ name, foul }) => `; ${name} cheated (${foul})`).join('')}`;
-  const signers = referee.task.slots.filter((_, index) => referee.accepted.has(index)).map((slot) => slot.person);
+  const { signers } = referee;
   // Anyone can make a key, so a file sealed by one that didn't play must have every player's last word.
-  const savedByPlayer = personOf(referee.sitting.roster, saver) !== undefined;
-  if (!savedByPlayer && referee.awaited.length > 0)
+  const savedByPlayer = owner ? people.some(({ key }) => key === owner.person) : personOf(roster, saver) !== undefined;
+  if (!savedByPlayer && signers.length < present(roster).length)
     return 'the saver did not play, and not every player signed the result';
   return {
     valid: true,
     game: terms.game.id,
     ...outcomeOf(referee.sitting),
     dealer: 'sealed',
-    players: seats.map(({ person, bot }) => (bot ? null : people[person].name)),
-    unsigned: people.filter((_, person) => !signers.includes(person)).map(({ name }) => name),
+    ending: resigned ? 'resigned' : 'played',
+    players: seats.map(({ person, bot }) => (bot ? null : names[person])),
+    people: roster.members.map((member, person) => ({
+      name: names[person],
+      key: fingerprint(people[person].key ?? people[person].author),
+      resigned: member.resigned === true,
+      standIn: member.replaced === true,
+    })),
+    unsigned: names.filter((_, person) => !signers.includes(person) && !roster.members[person].resigned),
     cheats,
-    checks: referee.sitting.checks,
+    checks,
   };
 }
 
@@ -112,6 +118,7 @@ function verifyOpen(shelf: Shelf, { record, ...file }: Extract<SavedGame, { deal
   const run = rerun(shelf, record);
   if (typeof run === 'string') return run;
   if (!run.dealer.over) return 'the game is not finished';
+  const named = record.seats.flatMap(({ name }) => name ?? []);
   const { state, open, moves } = run.dealer.position;
   return {
     valid: true,
@@ -119,7 +126,9 @@ function verifyOpen(shelf: Shelf, { record, ...file }: Extract<SavedGame, { deal
     ...run.playable.game.outcome(state, open),
     dealer: 'open',
     players: record.seats.map(({ name }) => name),
-    unsigned: [],
+    ending: 'played',
+    people: named.map((name) => ({ name, key: null, resigned: false, standIn: false })),
+    unsigned: named,
     cheats: [],
     checks: { shuffles: 0, cards: 0, rolls: 0, moves },
   };
@@ -133,12 +142,12 @@ function asStated(found: Verified | string, file: SavedGame): Verdict {
 }
 
 /** The verdict on a file, and for a sealed game the referee that gave it. */
-export function examineSavedGame(shelf: Shelf, file: SavedGame): { verdict: Verdict; referee?: Referee } {
+export function examineSavedGame(shelf: Shelf, file: SavedGame): { verdict: Verdict; referee?: Steps } {
   if (file.dealer === 'open') return { verdict: asStated(verifyOpen(shelf, file), file) };
   const log = readSealedLog(shelf, file);
   if (typeof log === 'string') return { verdict: asStated(log, file) };
-  const referee = refereeLog(log);
-  return { verdict: asStated(verifySealed(referee, file.saver), file), referee };
+  const referee = refereeLog(log, {}, file.saver);
+  return { verdict: asStated(verifySealed(referee, file), file), referee };
 }
 
 /** Re-checks every signature, proof and move, and that the file states the result that they give. */

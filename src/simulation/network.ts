@@ -24,6 +24,8 @@ export class MemoryNetwork {
   now = 0;
   /** Whether two nodes can reach each other. A link that is cut falls silent without closing. */
   reaches: (a: number, b: number) => boolean = () => true;
+  /** How much longer a message from one node to another takes. One that takes for ever is lost. */
+  meddle: ((from: number, to: number) => number) | undefined;
   private readonly queue: { at: number; run: () => void }[] = [];
   private readonly nodes = new Map<number, TransportEvents>();
   private readonly ends = new Map<Link, End>();
@@ -89,9 +91,10 @@ export class MemoryNetwork {
     const from = this.ends.get(link);
     const { delay, reorder, duplicate, loss } = this.weather;
     const chance = (percent: number): boolean => percent > 0 && this.random(100) < percent;
-    if (!from || chance(loss)) return;
+    const held = this.meddle?.(from?.node ?? -1, this.ends.get(from?.other ?? -1)?.node ?? -1) ?? 0;
+    if (!from || chance(loss) || !Number.isFinite(held)) return;
     for (let copies = chance(duplicate) ? 2 : 1; copies > 0; copies--) {
-      let at = this.now + delay[0] + this.random(delay[1] - delay[0] + 1);
+      let at = this.now + held + delay[0] + this.random(delay[1] - delay[0] + 1);
       if (!chance(reorder)) {
         at = Math.max(at, from.busyUntil);
         from.busyUntil = at;

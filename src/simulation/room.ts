@@ -12,6 +12,8 @@ import type { SeatPass } from '../records/seat-pass';
 import { MemoryNetwork, type Weather } from './network';
 
 const TICK = 1000;
+/** A table that shows this much while no time passes is in a loop, which no test's timeout could break. */
+const SPINNING = 2000;
 
 /** One simulated browser. Its vault outlives its table, as storage outlives a tab. */
 export interface Guest {
@@ -26,7 +28,11 @@ export class Room {
   readonly network: MemoryNetwork;
   readonly guests: Guest[] = [];
   readonly code: string;
+  /** Called whenever every browser has dealt with the last delivery. */
+  afterStep: (() => void) | undefined;
   private drawn = 0;
+  private shownThisInstant = 0;
+  private readonly reopening: (() => Promise<unknown>)[] = [];
 
   constructor(
     private readonly shelf: Shelf,
@@ -66,7 +72,9 @@ export class Room {
         world: { now: () => network.now, randomBytes: (length) => this.randomBytes(length) },
         transport: network.transport(node),
         think: (thought) => new Promise<Tagged>((resolve) => network.after(1, () => resolve(think(shelf, thought)))),
+        reopen: (next) => network.after(0, () => this.reopening.push(() => this.open(node, vault, next))),
         show: (snapshot) => {
+          if (++this.shownThisInstant % SPINNING === 0) throw new Error('A table is spinning');
           guest.snapshot = snapshot;
         },
       },
@@ -81,9 +89,12 @@ export class Room {
   async until(done: () => boolean, milliseconds = 60_000): Promise<boolean> {
     const deadline = this.network.now + milliseconds;
     for (;;) {
+      for (const reopen of this.reopening.splice(0)) await reopen();
       for (const guest of this.guests) await guest.table.idle;
+      this.afterStep?.();
       if (done()) return true;
       if (this.network.now >= deadline) return false;
+      this.shownThisInstant = 0;
       this.network.step();
       await Promise.resolve();
     }

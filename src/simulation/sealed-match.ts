@@ -24,7 +24,7 @@ export async function playSealedMatch(
   await room.start();
   const randoms = bots.map((_, seat) => seededRandom(seed, seat + 1));
   const finished = (): boolean =>
-    room.guests.every(({ table }) => table.game?.referee.over && table.game.referee.awaited.length === 0);
+    room.guests.every(({ table }) => table.game?.referee.final && table.game.referee.awaited.length === 0);
   const mover = () =>
     room.guests.find(
       ({ node, snapshot: { game }, table }) =>

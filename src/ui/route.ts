@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { type Invitation, makeCode, makeFragment, parseInvitation } from '../net/code';
 import type { LocalSetup, Opening } from '../worker/messages';
 import { Store } from './store';
@@ -7,6 +8,31 @@ export type Route =
 
 /** What the next route needs beyond its address. It is never in the address, so a reload doesn't do it twice. */
 let prepared: Route | undefined;
+
+const CREATION = 'dorehami/creating';
+const creationSchema = v.object({ code: v.string(), game: v.string(), name: v.string() });
+
+/** A new table is stored only once its Worker has loaded. Until then the tab remembers it, so a reload loses nothing. */
+function creationOf(code: string): { game: string; name: string } | undefined {
+  try {
+    const creation = v.parse(creationSchema, JSON.parse(sessionStorage.getItem(CREATION) ?? ''));
+    return creation.code === code ? creation : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function rememberCreation(creation: v.InferOutput<typeof creationSchema> | null): void {
+  try {
+    sessionStorage.setItem(CREATION, JSON.stringify(creation));
+  } catch {
+    // With storage blocked, nothing outlasts a reload anyway.
+  }
+}
+
+export function forgetCreation(): void {
+  rememberCreation(null);
+}
 
 function current(): Route {
   const ready = prepared;
@@ -20,7 +46,7 @@ function current(): Route {
   if (typeof invitation === 'string') return { kind: 'home', fault: invitation };
   // The private part of a seat link must not stay in the address bar, from where it might be passed on.
   history.replaceState(null, '', makeFragment({ code: invitation.code }));
-  return { kind: 'online', ...invitation };
+  return { kind: 'online', ...invitation, create: creationOf(invitation.code) };
 }
 
 export const route = new Store(current());
@@ -42,6 +68,7 @@ export function linkTo(invitation: Invitation): string {
 
 export function openTable(game: string, name: string): void {
   const code = newCode();
+  rememberCreation({ code, game, name });
   go(makeFragment({ code }), { kind: 'online', code, create: { game, name } });
 }
 

@@ -103,7 +103,7 @@ export const en = {
   'lobby.game': 'Game',
   'lobby.stand-ins': 'Allow a bot to stand in for a player who leaves',
   'lobby.stand-ins.note':
-    'With stand-ins allowed, all the other people together could read your cards. No one of them can.',
+    'With stand-ins allowed, the others can vote out a player who is holding the game up, which turns that player’s cards face up. All of them together could read your cards. At a table of three, so could a cheat who is the only link between the other two, but that leaves proof.',
   'lobby.bot.note': 'Whoever runs a bot can see and steer its hand.',
   'lobby.clock': 'Turn clock',
   'lobby.clock.off': 'None',
@@ -112,6 +112,9 @@ export const en = {
   'lobby.ready': 'Everyone here? Press Start.',
   'lobby.take-a-seat': 'Type your name and sit down to play.',
   'lobby.unknown-game': 'This table plays a game or version that your page doesn’t have. Reload to update.',
+  'lobby.agree': 'Ready',
+  'lobby.unready': 'not ready',
+  'lobby.needs-ready': 'Look at the game and its options, and press Ready if you agree to them.',
   'lobby.starting': 'Waiting for {names} to accept the game.',
 
   'net.connecting': 'Connecting…',
@@ -127,8 +130,7 @@ export const en = {
   'trouble.storage':
     'This browser’s storage is full or blocked, so nothing more has been sent. Free some space and reload, or play on without saving.',
   'trouble.unsaved': 'This game is not being saved. If you reload or close this tab, you may lose your place.',
-  'trouble.limit':
-    'This table’s log is full: it holds 8 MB a player for a game, 512 KB for chat, and 64 players in all. Open a new table to go on.',
+  'trouble.limit': 'This game’s log is full: it holds 2 MB a player. Start a new game to go on.',
   'trouble.fault': 'Dorehami has hit a fault of its own. Nobody cheated. Reloading may help.',
   'trouble.play-here': 'Play here',
   'trouble.play-unsaved': 'Play on without saving',
@@ -159,6 +161,11 @@ export const en = {
   'status.vote': 'Waiting for {names} to vote.',
   'status.your-vote': 'The table is waiting for your vote.',
   'status.working': 'Dealing…',
+  'status.confirm': 'Confirming the vote with {names}…',
+  'status.result': 'The last move is made. Waiting for {names} to confirm the result.',
+  'status.split': 'Two devices of one player went on apart, so this game can’t go on. Nobody is blamed.',
+  'status.missing': 'It was waiting for {names}.',
+  'status.resigned': '{names} resigned.',
   'status.over': 'The game is over.',
   'status.away': '{name} is away.',
   'status.watching': 'You are watching.',
@@ -180,10 +187,24 @@ export const en = {
   'seat.take-back': 'Take my seat back',
   'seat.moved': 'Your seat is now played on another device.',
   'seat.arriving': 'Asking the others for your seat…',
+  'seat.resigned': 'You have resigned.',
+  'link.offered':
+    'This link is for another seat than the one that this browser has here. Whoever made the link can see that seat’s cards.',
+  'link.take': 'Take this seat',
+  'link.stay': 'Keep my seat',
+  'link.unconfirmed': 'You came by a private seat link. Whoever made it can see these cards.',
+  'link.mine': 'I made it',
+  'link.own': 'Use a seat of my own',
+  'leave.button': 'Leave',
+  'leave.question':
+    'You can come back to the same hand, and the game waits for you. Or you can resign, and lose this game.',
+  'leave.face-up': 'If you resign, your cards turn face up and a bot plays them.',
+  'leave.resign': 'Resign',
+  'leave.later': 'Come back later',
   'seat.move': 'Move my seat to another device',
   'seat.link': 'Private seat link',
   'seat.link.note':
-    'Open this link on your other device. Keep it to yourself: whoever has it can see your cards and take your seat.',
+    'Open this link on your other device. It serves at this table for good, in the lobby and in every game. Keep it to yourself: whoever has it can see your cards and take your seat.',
 
   'cheat.named': '{name} {deed}. It was refused, and their moves no longer count.',
   'cheat.malformed': 'sent something that is no move',
@@ -218,7 +239,9 @@ export const en = {
   'result.lobby': 'Back to the lobby',
   'result.hide': 'See the table',
   'result.show': 'Show the result',
-  'result.offered': 'Another game is on offer. Press Rematch to join it.',
+  'result.next': 'The table is now set for {game}.',
+  'result.under-way': 'The table has since begun a game of {game}. Go back to the lobby to watch it.',
+  'result.offered': 'A game of {game} is on offer. Press Rematch to join it.',
 
   'replay.first': 'To the start',
   'replay.back': 'Step back',

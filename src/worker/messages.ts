@@ -1,8 +1,8 @@
 import type { Options, Seat } from '../engine/game';
 import type { Ends, Link, Reach } from '../net/transport';
 import type { LocalCommand } from '../play/local-table';
-import type { TableCommand } from '../play/online-table';
 import type { GameSnapshot, TableSnapshot } from '../play/snapshot';
+import type { TableCommand } from '../play/table-host';
 import type { LocalRecord } from '../records/local-record';
 import type { Unreadable } from '../records/saved-game';
 

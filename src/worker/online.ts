@@ -50,7 +50,22 @@ export async function openOnline(
     storage?.note({ online: true, game: settings.game, names: seats.flatMap(({ name }) => name ?? []), finished });
   };
   const open = (vault: Vault, seatPass: SeatPass | undefined): Promise<OnlineTable> =>
-    OnlineTable.open(code, { shelf: GAMES, world, vault, transport, think: page.think, show }, seatPass);
+    OnlineTable.open(
+      code,
+      {
+        shelf: GAMES,
+        world,
+        vault,
+        transport,
+        think: page.think,
+        show,
+        reopen: (next) =>
+          void open(vault, next).then((opened) => {
+            table = opened;
+          }, reportError),
+      },
+      seatPass,
+    );
 
   /**
    * The stored key must never sign what isn't stored, or a reload could make it tell two stories. So playing on
@@ -72,7 +87,7 @@ export async function openOnline(
     table = await openUnsaved(pass);
   }
   setInterval(() => table?.tick(), TICK);
-  if (create) {
+  if (create && !table.lobby.settings) {
     table.command({ kind: 'sit', name: create.name });
     table.command({ kind: 'choose-game', game: create.game });
   }
@@ -86,7 +101,9 @@ export async function openOnline(
       if (text) page.post({ kind: 'answer', what: message.what, text });
     } else if (message.kind === 'play-unsaved') {
       table.stop();
+      const { unconfirmed } = table.keyring;
       table = await openUnsaved(table.seatPass());
+      if (!unconfirmed) table.command({ kind: 'keep-link' });
     }
   };
 }

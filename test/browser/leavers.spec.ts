@@ -137,6 +137,7 @@ test('a dawdler can be nudged, and the turn clock opens the vote', async ({ rig 
   await startGame(url, 'smash-up', all, async () => {
     await shirin.find('combobox', 'lobby.clock').selectOption('120');
     await expect(omar.find('combobox', 'lobby.clock')).toHaveValue('120');
+    for (const guest of [omar, leyla]) await guest.press('lobby.agree');
   });
   await playUntilTurnOf(omar, all);
   await expect(shirin.status).toContainText('Omar');

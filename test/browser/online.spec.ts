@@ -49,7 +49,7 @@ test('two browser profiles finish Lost Cities, with a reload and by pointer, the
   await shirin.press('app.close');
 
   await shirin.press('result.rematch');
-  await expect(omar.result).toContainText(omar.t('result.offered'));
+  await expect(omar.result).toContainText(omar.t('result.offered', { game: 'Lost Cities' }));
   await omar.press('result.rematch');
   for (const visitor of both) {
     await expect(visitor.result).toBeHidden();

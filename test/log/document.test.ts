@@ -12,7 +12,13 @@ const bijan = chain('bijan', ['x', 'y']);
 const statement = { step: 0, running: NO_HASH, body: 'forged' };
 
 function holding(entries, policy = {}) {
-  const document = new LogDocument(PLACE, { bytesPerAuthor: LIMITS.gameLog, welcomes: () => true, ...policy });
+  const document = new LogDocument(PLACE, {
+    bytesPerAuthor: LIMITS.gameLog,
+    format: 1,
+    authors: LIMITS.authors,
+    admits: () => true,
+    ...policy,
+  });
   for (const { bytes } of entries) expect(document.admit(bytes).kind).toBe('added');
   return document;
 }
@@ -104,7 +110,7 @@ test('each limit is named, and stops only the author who broke it', () => {
   expect([ava[2], bijan[0]].map(({ bytes }) => verdict(small, bytes))).toEqual(['entry/log-full', 'added']);
   const crowded = holding([ava[0], ...range(LIMITS.authors - 1).flatMap((name) => chain(name, [0]))]);
   expect([bijan[0], ava[1]].map(({ bytes }) => verdict(crowded, bytes))).toEqual(['entry/too-many-authors', 'added']);
-  expect(verdict(holding([], { welcomes: () => false }), ava[0].bytes)).toBe('entry/stranger');
+  expect(verdict(holding([], { admits: () => false }), ava[0].bytes)).toBe('entry/stranger');
 });
 
 test('a newcomer whose Yjs id collides is refused', () => {

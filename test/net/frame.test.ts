@@ -12,7 +12,7 @@ const nonce = new Uint8Array(24);
 const author = 'ab'.repeat(32);
 const FRAMES = [
   { kind: 'hello', protocol: 1, author, challenge: new Uint8Array(32) },
-  { kind: 'proof', signature: new Uint8Array(64) },
+  { kind: 'proof', signature: new Uint8Array(64), person: 'ab'.repeat(32), certificate: new Uint8Array(64) },
   { kind: 'beat', linked: [author], heard: [] },
   { kind: 'full' },
   { kind: 'message', message: { text: 'سلام' } },

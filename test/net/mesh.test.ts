@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { hash } from '../../src/crypto/hash';
-import { signerFrom } from '../../src/crypto/signature';
+import { identityOf } from '../../src/crypto/person';
 import { addressOf } from '../../src/net/address';
 import { Mesh } from '../../src/net/mesh';
 
@@ -17,7 +17,9 @@ function shakeHands(...ends) {
       close() {},
     };
     const events = { joined() {}, changed() {} };
-    return new Mesh(addressOf('K7QM-2XPD-9RFA'), signerFrom(hash('test signer', side)), transport, world, events);
+    const address = addressOf('K7QM-2XPD-9RFA');
+    const { device } = identityOf(address.table, hash('test secret', side), hash('test signer', side));
+    return new Mesh(address, device, transport, world, events);
   });
   for (const mesh of meshes) mesh.start();
   for (const [side, link] of links.entries()) link.opened(0, ends[side]);

@@ -95,10 +95,17 @@ async function run(seed) {
   }
   check(room, players);
 
-  const ballots = [...refereeOf(players[0]).ballots.values()];
-  return ballots.map(
-    ({ motion, votes }) => `${motion.kind} ${[...votes.values()].every(Boolean) ? 'passed' : 'failed'}`,
-  );
+  const { box } = refereeOf(players[0]);
+  return [...box.all.values()].map((ballot) => {
+    const { motion, station } = ballot;
+    const kind =
+      motion.kind === 'seat'
+        ? station.roster.members[motion.person].standIn === undefined
+          ? 'device'
+          : 'return'
+        : motion.kind;
+    return `${kind} ${box.standing(ballot) === 'passed' ? 'passed' : 'failed'}`;
+  });
 }
 
 /**

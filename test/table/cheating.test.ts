@@ -284,15 +284,18 @@ describe('two stories', () => {
     expect(cheatsOf(ava)).toEqual([{ name: 'Bijan', foul: 'fork' }]);
   });
 
-  test('a fork leaves no result while another honest player has yet to sign it', async () => {
+  test('a fork takes no result away from somebody who has been shown it, whoever has yet to sign', async () => {
     const room = await tableOf(3);
     const [ava, bijan, cyrus] = room.guests;
     hush(bijan, (referee) => referee.over);
     await play(room, room.guests, () => shown(ava).outcome);
+    const { outcome } = shown(ava);
     whisper(cyrus, ava, sign(cyrus, 'another end', cyrus.table.game.document.chain(cyrus.table.signer.author)[0]));
     await pass(room, 100);
-    expect(shown(ava)).toMatchObject({ halt: { kind: 'fork', name: 'Cyrus' }, outcome: null });
-    expect(ava.table.savedGame()).toBeUndefined();
+    await room.open(0);
+    expect(shown(ava)).toMatchObject({ halt: null, outcome });
+    expect(cheatsOf(ava)).toEqual([{ name: 'Cyrus', foul: 'fork' }]);
+    expect(ava.table.savedGame()).toBeDefined();
   });
 
   test('fouls timed around a vote count alike whether they arrive before it or after', async () => {

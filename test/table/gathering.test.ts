@@ -1,27 +1,11 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
-import { isAgreed, nextClock, seating } from '../../src/lobby/lobby';
-import { acceptance, gameId } from '../../src/lobby/proposal';
-import { NO_HASH } from '../../src/log/entry';
-import { finish, isolate, lobbyOf, pass, play, reach, shown, sittingOf, tableOf } from './tables';
+import { accept, idOf, keyOf, post, proposalOf } from './kit';
+import { finish, isolate, lobbyOf, pass, reach, shown, sittingOf, tableOf } from './tables';
 
 const names = ({ snapshot }) => snapshot.seats.map(({ name }) => name);
 const gameIds = (guests) => new Set(guests.map((guest) => shown(guest)?.id));
-
-/** Writes in the lobby what no button does. */
-function post({ table }, body, step = nextClock(table.talk.documents.lobby.entries)) {
-  return table.journal.write(table.talk.documents.lobby, { step, running: NO_HASH, body });
-}
-
-function proposalOf({ table: { lobby } }, number, more = {}) {
-  return { number, nonce: new Uint8Array(32), settings: lobby.settings, ...seating(lobby, 4), ...more };
-}
-
-function accept(guest, proposal) {
-  const id = gameId(guest.table.address.table, proposal);
-  return post(guest, { kind: 'accept', id, signature: guest.table.signer.sign(acceptance(id)) });
-}
 
 describe('the lobby', () => {
   test('outlives its creator, for those in it and for newcomers', async () => {
@@ -31,7 +15,7 @@ describe('the lobby', () => {
     const cyrus = await room.open();
     await pass(room, 100);
     cyrus.table.command({ kind: 'sit', name: 'Cyrus' });
-    bijan.table.command({ kind: 'remove', id: ava.table.signer.author });
+    bijan.table.command({ kind: 'remove', id: keyOf(ava) });
     await pass(room, 100);
     cyrus.table.command({ kind: 'start' });
     expect(await finish(room, [bijan, cyrus])).toMatchObject({ valid: true, players: ['Bijan', 'Cyrus'] });
@@ -40,10 +24,10 @@ describe('the lobby', () => {
   test('keeps out a guest who was left out, whatever they ask for', async () => {
     const room = await lobbyOf(3);
     const [ava, , cyrus] = room.guests;
-    ava.table.command({ kind: 'remove', id: cyrus.table.signer.author });
+    ava.table.command({ kind: 'remove', id: keyOf(cyrus) });
     await pass(room, 100);
     cyrus.table.command({ kind: 'sit', name: 'Cyrus' });
-    cyrus.table.command({ kind: 'remove', id: ava.table.signer.author });
+    cyrus.table.command({ kind: 'remove', id: keyOf(ava) });
     await pass(room, 100);
     expect(names(ava)).toEqual(['Ava', 'Bijan']);
     expect(cyrus.snapshot.leftOut).toBe(true);
@@ -54,7 +38,7 @@ describe('the lobby', () => {
     const onlooker = await room.open();
     await pass(room, 100);
     const alone = proposalOf(onlooker, 2, {
-      people: [{ author: onlooker.table.signer.author, name: 'Div' }],
+      people: [{ key: keyOf(onlooker), author: onlooker.table.signer.author, name: 'Div' }],
       seats: [
         { person: 0, bot: null },
         { person: 0, bot: 'random' },
@@ -67,11 +51,14 @@ describe('the lobby', () => {
     expect(room.guests.slice(0, 2).map(({ snapshot }) => snapshot.inLobby)).toEqual([true, true]);
   });
 
-  test('is not jammed by the highest possible number or clock', async () => {
+  test('is not jammed by the highest possible clock', async () => {
     const room = await lobbyOf(2);
     const [ava, bijan] = room.guests;
-    await post(bijan, { kind: 'propose', proposal: proposalOf(bijan, Number.MAX_SAFE_INTEGER) });
-    await post(bijan, 'the end of time', Number.MAX_SAFE_INTEGER);
+    await post(
+      bijan,
+      { kind: 'settings', settings: { ...bijan.snapshot.settings, clock: 5 } },
+      Number.MAX_SAFE_INTEGER,
+    );
     await pass(room, 100);
     for (const [guest, clock] of [
       [ava, 10],
@@ -83,48 +70,22 @@ describe('the lobby', () => {
       await pass(room, 100);
       expect(ava.snapshot.settings.clock).toBe(clock);
     }
+    ava.table.command({ kind: 'ready' });
     await room.start();
-    expect(ava.table.game.terms.proposal.number).toBe(1);
+    expect(ava.table.game.terms.proposal.settings.clock).toBe(40);
   });
 
-  test('does not split over two proposals that everyone has signed', async () => {
-    const room = await lobbyOf(2);
+  test('does not split over two proposals that crossed', async () => {
+    const room = await lobbyOf(3);
     const [ava, bijan] = room.guests;
-    const mend = isolate(room, ava);
-    const [first, second] = [1, 2].map((number) => proposalOf(ava, number));
-    for (const guest of room.guests) {
-      for (const proposal of [first, second]) {
-        await post(guest, { kind: 'propose', proposal });
-        await pass(room, 10);
-      }
-    }
-    // Ava hears of Bijan's signatures one at a time, and Bijan of hers together.
-    const { author } = bijan.table.signer;
-    for (const { bytes } of bijan.table.talk.documents.lobby.chain(author)) {
-      ava.table.journal.receive(author, { kind: 'rival', document: 'lobby', entry: bytes });
-      await ava.table.idle;
-    }
-    mend();
-    await pass(room, 3000);
-    expect(gameIds(room.guests)).toEqual(new Set([gameId(ava.table.address.table, second)]));
-  });
-
-  test('does not let a signature that was held back replace a game under way', async () => {
-    const room = await lobbyOf(2);
-    const [ava, bijan] = room.guests;
-    const [first, second] = [1, 2].map((number) => proposalOf(ava, number));
-    const pending = vi.spyOn(bijan.table, 'pending').mockReturnValue(undefined);
-    for (const proposal of [first, second]) {
-      await post(bijan, { kind: 'propose', proposal });
-      await pass(room, 100);
-    }
-    await accept(bijan, first);
-    await play(room, room.guests, () => shown(ava) && sittingOf(ava).position.moves > 0);
-    pending.mockRestore();
-    await accept(bijan, second);
-    await pass(room, 500);
-    expect(ava.table.lobby.offers.map(isAgreed)).toEqual([true, true]);
-    expect(shown(ava).id).toBe(gameId(ava.table.address.table, first));
+    room.network.reaches = () => false;
+    const proposals = [proposalOf(ava, 1), proposalOf(bijan, 2)];
+    for (const [i, guest] of [ava, bijan].entries()) await post(guest, { kind: 'propose', proposal: proposals[i] });
+    await pass(room, 100);
+    room.network.reaches = () => true;
+    await pass(room, 5000);
+    expect([...gameIds(room.guests)]).toEqual([proposals.map((proposal) => idOf(ava, proposal)).sort()[0]]);
+    expect(await finish(room)).toMatchObject({ valid: true, cheats: [] });
   });
 
   test('tells the 17th person that the table is full, yet lets a seated player back in', async () => {
@@ -168,7 +129,7 @@ describe('a rematch', () => {
     for (const { table } of room.guests) table.command({ kind: 'rematch' });
     await pass(room, 500);
     await room.open(1);
-    expect(room.guests[0].table.lobby.offers).toHaveLength(4);
+    expect(room.guests[0].table.lobby.offers).toHaveLength(2);
     expect(gameIds(room.guests).size).toBe(1);
     expect(gameIds(room.guests)).not.toContain(played);
   });

@@ -87,3 +87,6 @@ export const medley = {
   game,
   knowledge: { rate: () => 0, estimate: (state) => state.scores, horizon: 1, margin: 1, playOuts: 1 },
 };
+
+/** The same with two more cards, for up to five. Stored games name the smaller one, so that stays as it is. */
+export const largeMedley = { ...medley, game: { ...game, id: 'large-medley', seats: { min: 2, max: 5 }, cards: 11 } };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { proveKey } from '../../src/crypto/keys';
-import { claimBinding } from '../../src/dealer/ballot';
+import { seatDigest } from '../../src/dealer/motion';
+import { makeEntry } from '../../src/log/entry';
 import { MemoryVault, VaultError } from '../../src/log/vault';
+import { now, seatMotion, spareKey } from './kit';
 import {
   click,
   finish,
@@ -16,6 +17,7 @@ import {
   sittingOf,
   tableOf,
   verdictOf,
+  whisper,
   write,
 } from './tables';
 
@@ -56,6 +58,7 @@ describe('a restart', () => {
     expect([...crashedAt].sort()).toEqual([
       'accept',
       'commit',
+      'done',
       'keys',
       'move',
       'receipt',
@@ -65,6 +68,7 @@ describe('a restart', () => {
       'shares',
       'shuffles',
       'split',
+      'unseal',
       'wait',
     ]);
     expect(verdictOf(ava.table.savedGame())).toMatchObject({ ...CLEAN, checks: { moves: 9 } });
@@ -179,14 +183,17 @@ describe('another device', () => {
   test("gets nowhere with another seat's secrets", async () => {
     const room = await tableOf(3);
     const [ava, bijan, cyrus] = room.guests;
-    const thief = await room.open();
-    await reach(room, () => shown(thief)?.onTurn.length > 0);
-    const { seed, escrow } = bijan.table.game.player.me.secrets;
-    const claim = { step: sittingOf(thief).step, running: refereeOf(thief).running, author: thief.table.signer.author };
-    const proof = proveKey(seed, escrow, claimBinding(thief.table.game.terms, claim));
-    await write(thief, { kind: 'motion', motion: { kind: 'device', person: 0, proof } });
+    const thief = spareKey(bijan, 1);
+    const motion = { ...seatMotion(bijan, thief), person: 0 };
+    motion.signature = bijan.table.identity.person.sign(seatDigest(now(bijan).running, motion));
+    const request = makeEntry(thief, bijan.table.game.document.place, undefined, {
+      ...now(bijan),
+      body: { kind: 'motion', motion },
+    });
+    for (const to of [ava, cyrus]) whisper(bijan, to, request);
+    await write(bijan, { kind: 'vote', motion, yes: true });
     await pass(room, 3000);
-    expect(chainOf(cyrus, claim.author)).toEqual([]);
+    expect(refereeOf(cyrus).ballots.size).toBe(0);
     expect(shown(ava).online.standing).toBe('playing');
   });
 
@@ -216,6 +223,8 @@ describe('another device', () => {
     await pass(room, 3000);
     bijan.table.command({ kind: 'take-seat' });
     await pass(room, 3000);
-    expect(ava.snapshot.seats.map(({ id }) => id)).toEqual([ava, bijan].map(({ table }) => table.signer.author));
+    expect(ava.table.lobby.places.map(({ device }) => device)).toEqual(
+      [ava, bijan].map(({ table }) => table.signer.author),
+    );
   });
 });

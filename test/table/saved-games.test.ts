@@ -1,5 +1,5 @@
 import { base64 } from '@scure/base';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { signerFrom } from '../../src/crypto/signature';
 import { defaultOptions, HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
@@ -8,21 +8,9 @@ import { firstPosition } from '../../src/engine/position';
 import { findGame } from '../../src/games';
 import { Replay } from '../../src/play/replay';
 import { parseSavedGame, sealDigest } from '../../src/records/saved-game';
-import { jointSecret, readSealedLog } from '../../src/records/verify';
+import { readSealedLog } from '../../src/records/verify';
 import { playSealedMatch } from '../../src/simulation/sealed-match';
 import { finish, hush, play, refereeOf, SHELF, shown, tableOf, verdictOf } from './tables';
-
-// Every simulated browser and every check of a file would verify the same shuffle again. Once gives the same answer.
-vi.mock('../../src/crypto/shuffle', async (original) => {
-  const [shuffles, { hash }] = await Promise.all([original(), import('../../src/crypto/hash')]);
-  const verdicts = new Map();
-  const verifyShuffle = (...statement) => {
-    const name = String(hash('test', statement));
-    if (!verdicts.has(name)) verdicts.set(name, shuffles.verifyShuffle(...statement));
-    return verdicts.get(name);
-  };
-  return { ...shuffles, verifyShuffle };
-});
 
 const parse = (text) => parseSavedGame(new TextEncoder().encode(text));
 
@@ -34,6 +22,7 @@ describe('a saved game', () => {
   const sealedBy = (signer, heads) => ({
     heads,
     saver: signer.author,
+    owner: signer.owner && file.owner,
     seal: base64.encode(signer.sign(sealDigest(readSealedLog(SHELF, parse(text)).terms.id, heads))),
   });
 
@@ -83,8 +72,8 @@ describe('a saved game', () => {
       const heads = file.heads.with(-1, [author, seq, hash]);
       return verdictWith({ entries: file.entries.slice(0, -count), ...sealedBy(signer, heads) });
     };
-    expect(without(1, signerFrom(new Uint8Array(32))).reason).toMatch('the saver did not play');
-    expect(without(2, saver).reason).toBe('the game is not finished');
+    expect(without(2, signerFrom(new Uint8Array(32))).reason).toMatch('the saver did not play');
+    expect(without(3, saver).reason).toBe('the game is not finished');
   });
 
   test('still opens after an editor re-indents it or adds a BOM or CRLF', () => {
@@ -125,7 +114,7 @@ describe.each([
     outcome = shown(guest).outcome;
     file = parse(guest.table.savedGame());
     replay = Replay.open(SHELF, file);
-    refereeOf(guest).again({ jointSecret: jointSecret(refereeOf(guest)), onStep: (frame) => frames.push(frame) });
+    refereeOf(guest).again({ jointSecret: refereeOf(guest).jointSecret, onStep: (frame) => frames.push(frame) });
   });
 
   test('passes verification with the scores that its players saw', () => {

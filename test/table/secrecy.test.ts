@@ -4,8 +4,10 @@ import { faceOf } from '../../src/crypto/elgamal';
 import { toHex } from '../../src/crypto/encoding';
 import { minus, times } from '../../src/crypto/group';
 import { secretsFrom } from '../../src/crypto/keys';
+import { gameSeed } from '../../src/crypto/person';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
+import { Keyring } from '../../src/lobby/keyring';
 import { parseEntry } from '../../src/log/entry';
 import { refereeLog } from '../../src/records/verify';
 import { click, pass, play, reach, refereeOf, shown, sittingOf, tableOf } from './tables';
@@ -14,7 +16,9 @@ import { click, pass, play, reach, refereeOf, shown, sittingOf, tableOf } from '
 async function loot({ vault, table }) {
   const { terms, document } = table.game;
   const entries = (await vault.entries(terms.id)).map((data) => parseEntry(document.place, data));
-  const { card, escrow } = secretsFrom(await vault.get(`seed/${terms.id}`));
+  const { card, escrow } = secretsFrom(
+    gameSeed((await Keyring.load(terms.table, vault, (length) => new Uint8Array(length))).identity.secret, terms.id),
+  );
   const { deck } = refereeLog({ terms, entries }).sitting;
   const shares = entries.flatMap(({ body }) => body.shares?.points ?? []);
   return { deck, shares, key: card.secret, escrowKey: escrow.secret, cards: terms.game.cards };

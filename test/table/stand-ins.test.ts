@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
-import { LIMITS } from '../../src/limits';
+import { votesOn } from './kit';
 import {
   click,
   finish,
@@ -76,13 +76,13 @@ test('a flood of motions costs the others only a few votes, and the game goes on
   await pass(room, 100);
   let flooding = true;
   hush(cyrus, () => flooding);
-  for (const _ of range(100))
-    await write(cyrus, { kind: 'motion', motion: { kind: 'stand-in', person: 0, runner: 2 } }, past);
+  for (const round of range(100))
+    await write(cyrus, { kind: 'vote', motion: { kind: 'stand-in', person: 0, round }, yes: true }, past);
   flooding = false;
   await pass(room, 1000);
-  const votes = ava.table.game.document.chain(bijan.table.signer.author).filter(({ body }) => body.kind === 'vote');
-  expect(votes.length).toBeLessThanOrEqual(LIMITS.motions);
-  expect(refereeOf(ava).ballots.size).toBe(LIMITS.motions);
+  const chain = ava.table.game.document.chain(bijan.table.signer.author);
+  expect(chain.filter(({ body }) => body.kind === 'vote' || body.kind === 'onward').length).toBeLessThan(2);
+  expect(refereeOf(ava).ballots.size).toBe(100);
   expect(await finish(room)).toMatchObject({ valid: true, unsigned: [] });
 });
 
@@ -99,7 +99,7 @@ test("whoever has seen the absent player's answer refuses, whatever they click, 
   cyrus.table.command({ kind: 'vote', ballot: motion, yes: true });
   mend();
   await pass(room, 3000);
-  expect([...refereeOf(bijan).ballots.get(motion).votes.values()]).toEqual([true, false]);
+  expect(votesOn(refereeOf(bijan), refereeOf(bijan).ballots.get(motion))).toEqual([true, false]);
   expect(sittingOf(bijan).position.moves).toBe(1);
   expect(partsIn(bijan)).toEqual([]);
 });
@@ -126,12 +126,12 @@ test('a yes from someone who has played on does not rewind the game', async () =
   const [ava, bijan] = room.guests;
   const at = { step: sittingOf(ava).step, running: refereeOf(ava).running };
   const { player } = bijan.table.game;
-  player.vote = () => undefined;
+  player.voter.next = () => undefined;
   const phone = await room.open(2, undefined, ava.table.seatPass());
   await reach(room, () => refereeOf(bijan).ballots.size > 0);
   phone.table.stop();
   await play(room, [ava, bijan], () => sittingOf(ava).position.moves === 2);
-  await write(bijan, { kind: 'vote', motion: [...refereeOf(bijan).ballots.keys()][0], yes: true }, at);
+  await write(bijan, { kind: 'vote', motion: [...refereeOf(bijan).ballots.values()][0].motion, yes: true }, at);
   await pass(room, 100);
   expect([sittingOf(ava).position.moves, shown(ava).online.standing]).toEqual([2, 'playing']);
 });

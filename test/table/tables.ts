@@ -3,9 +3,12 @@ import { makeEntry } from '../../src/log/entry';
 import { parseSavedGame } from '../../src/records/saved-game';
 import { verifySavedGame } from '../../src/records/verify';
 import { Room } from '../../src/simulation/room';
-import { medley } from './medley';
+import { largeMedley, medley } from './medley';
+import { rememberAnswers } from './remember';
 
-export const SHELF = [...GAMES, medley];
+rememberAnswers();
+
+export const SHELF = [...GAMES, medley, largeMedley];
 export const NAMES = ['Ava', 'Bijan', 'Cyrus', 'Dara', 'Elham'];
 
 export async function lobbyOf(people, game = 'medley', seed = 1) {
@@ -25,7 +28,7 @@ export async function tableOf(people, game = 'medley', seed = 1) {
 export const shown = (guest) => guest.snapshot.game;
 export const refereeOf = (guest) => guest.table.game.referee;
 export const sittingOf = (guest) => refereeOf(guest).sitting;
-export const cheatsOf = (guest) => shown(guest).online.cheats;
+export const cheatsOf = (guest) => shown(guest).online.cheats.map(({ name, foul }) => ({ name, foul }));
 export const hasFinished = (guest) => Boolean(shown(guest)?.outcome) && shown(guest).online.awaited.length === 0;
 export const verdictOf = (text) => verifySavedGame(SHELF, parseSavedGame(new TextEncoder().encode(text)));
 

@@ -7,6 +7,7 @@ type IconName = keyof typeof PATHS;
 
 export const ICONS = {
   home: 'house',
+  leave: 'exit-door',
   rules: 'open-book',
   settings: 'cog',
   talk: 'chat-bubble',

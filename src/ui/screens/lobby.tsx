@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { COVERS } from '../../../scenes';
 import type { Level } from '../../bots/levels';
 import type { Settings } from '../../lobby/proposal';
-import type { TableCommand } from '../../play/online-table';
 import type { LobbySeat, TableSnapshot } from '../../play/snapshot';
+import type { TableCommand } from '../../play/table-host';
 import { Check, Fault, LinkField, NameField, readName, Select } from '../parts/fields';
 import { GameOptions } from '../parts/game-options';
 import { SeatMark } from '../parts/icon';
@@ -23,10 +23,11 @@ interface LobbyProps {
 
 const CLOCK_MINUTES = [1, 2, 5, 15];
 
-function statusOf({ t, list }: Words, { settings, info, seats, offer, leftOut }: TableSnapshot): string {
+function statusOf({ t, list }: Words, { settings, info, seats, offer, leftOut, needsReady }: TableSnapshot): string {
   if (!settings) return t('net.connecting');
   if (!info) return t('lobby.unknown-game');
   if (leftOut) return t('lobby.left-out');
+  if (needsReady) return t('lobby.needs-ready');
   if (offer && offer.waitingFor.length > 0) return t('lobby.starting', { names: list(offer.waitingFor.map(isolate)) });
   if (!seats.some(({ me }) => me)) return t('lobby.take-a-seat');
   return seats.length < info.seats.min
@@ -34,26 +35,27 @@ function statusOf({ t, list }: Words, { settings, info, seats, offer, leftOut }:
     : t('lobby.ready');
 }
 
-function remarks({ t }: Words, { me, bot, runner, away, playing, outdated }: LobbySeat): string {
+function remarks({ t }: Words, { me, bot, runner, away, playing, outdated, unready }: LobbySeat): string {
   const notes = [
     me && t('lobby.you'),
     bot && t(`level.${bot}`),
     runner && t('lobby.run-by', { name: isolate(runner) }),
     away && t('lobby.away'),
+    unready && t('lobby.unready'),
     !playing && t('lobby.watching'),
     outdated && t('lobby.outdated'),
   ];
   return notes.filter(Boolean).join(t('app.separator'));
 }
 
-function SitDown({ send }: Pick<LobbyProps, 'send'>): VNode {
+function SitDown({ table, send }: LobbyProps): VNode {
   const words = useWords();
   const [fault, setFault] = useState<string>();
   const sit = (event: Event): void => {
     event.preventDefault();
     const { name, fault: wrong } = readName(words, preferences.value.name);
     setFault(wrong);
-    if (!wrong) send({ kind: 'sit', name });
+    if (!wrong) send({ kind: 'sit', name, seen: table.settings ?? undefined });
   };
   return (
     <form onSubmit={sit} class="stack">
@@ -98,7 +100,7 @@ function Players({ table, send }: LobbyProps): VNode {
           </li>
         ))}
       </ul>
-      {!seated && !table.leftOut && settings && <SitDown send={send} />}
+      {!seated && !table.leftOut && settings && <SitDown table={table} send={send} />}
       {seated && (
         <div class="row end">
           <Select label={t('lobby.level')} value={level} choices={levelChoices(words)} onChange={setLevel} />
@@ -112,8 +114,17 @@ function Players({ table, send }: LobbyProps): VNode {
         </div>
       )}
       {seats.some(({ bot }) => bot) && <p class="note">{t('lobby.bot.note')}</p>}
-      {settings?.standIns && seats.filter(({ bot, playing }) => playing && !bot).length > 2 && (
-        <p class="note">{t('lobby.stand-ins.note')}</p>
+      {settings?.standIns &&
+        seats.filter(({ bot, playing }) => playing && !bot).length + (seated ? 0 : 1) > 2 &&
+        (info?.seats.max ?? 0) > 2 && <p class="note">{t('lobby.stand-ins.note')}</p>}
+      {table.needsReady && (
+        <button
+          type="button"
+          class="primary large"
+          onClick={() => send({ kind: 'ready', seen: settings ?? undefined })}
+        >
+          {t('lobby.agree')}
+        </button>
       )}
       {seated && (
         <button type="button" class="primary large" disabled={!table.canStart} onClick={() => send({ kind: 'start' })}>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
-import type { TableCommand } from '../../play/online-table';
 import type { Refereeing, TableSnapshot } from '../../play/snapshot';
+import type { TableCommand } from '../../play/table-host';
 import type { Client, ClientState } from '../client';
 import { Confirm } from '../parts/dialog';
 import { type Action, Notice, usePassed } from '../parts/notice';
+import type { Key } from '../texts.en';
 import { isolate } from '../voice';
 import { useWords } from '../words';
 
@@ -37,22 +38,22 @@ function WaitNotice({ online, send }: { online: Refereeing; send: Send }): VNode
   const gone = usePassed(useMemo(() => (anyAway ? Date.now() + GRACE : Number.POSITIVE_INFINITY), [anyAway]));
   const slow = usePassed(since + DAWDLING);
   const late = usePassed(clock > 0 ? since + clock * 1000 : Number.POSITIVE_INFINITY);
-  const isCheat = (name: string): boolean => cheats.some((cheat) => cheat.name === name);
+  const isCheat = (person: number): boolean => cheats.some((cheat) => cheat.person === person);
   const who =
-    awaited.find(({ away, name }) => (away && gone) || isCheat(name)) ?? (slow || late ? awaited.at(0) : undefined);
+    awaited.find(({ away, person }) => (away && gone) || isCheat(person)) ?? (slow || late ? awaited.at(0) : undefined);
   if (!who) return null;
 
   const name = isolate(who.name);
-  const absent = who.away || isCheat(who.name);
+  const absent = who.away || isCheat(who.person);
   const actions: Action[] = [];
   if (online.standing === 'playing') {
     if (!absent) actions.push({ label: t('wait.nudge'), run: () => send({ kind: 'nudge' }) });
     if ((absent || late) && who.replaceable) {
       actions.push({ label: t('wait.stand-in', { name }), run: () => send({ kind: 'stand-in', person: who.person }) });
     }
-    actions.push({ label: t('wait.abandon'), run: () => setAbandoning(true) });
   }
-  const why = isCheat(who.name) ? 'wait.cheat' : who.away ? 'wait.away' : late ? 'wait.clock' : 'wait.slow';
+  if (online.standing !== 'watching') actions.push({ label: t('wait.abandon'), run: () => setAbandoning(true) });
+  const why = isCheat(who.person) ? 'wait.cheat' : who.away ? 'wait.away' : late ? 'wait.clock' : 'wait.slow';
   return (
     <>
       <Notice text={t(why, { name })} actions={actions} />
@@ -76,7 +77,17 @@ function PlayNotice({ online, send }: { online: Refereeing; send: Send }): VNode
     return <Notice text={t('seat.voted-out')} actions={[{ label: t('seat.take-back'), run: takeSeat }]} />;
   if (standing === 'moved')
     return <Notice text={t('seat.moved')} actions={[{ label: t('trouble.play-here'), run: takeSeat }]} />;
-  if (standing === 'arriving') return <Notice text={t('seat.arriving')} />;
+  if (standing === 'resigned')
+    return (
+      <Notice text={t('seat.resigned')} actions={[{ label: t('result.lobby'), run: () => send({ kind: 'lobby' }) }]} />
+    );
+  if (standing === 'arriving')
+    return (
+      <>
+        <Notice text={t('seat.arriving')} />
+        <WaitNotice online={online} send={send} />
+      </>
+    );
   if (!ballot) return <WaitNotice online={online} send={send} />;
   const votes = [true, false].map((yes) => ({
     label: t(yes ? 'vote.yes' : 'vote.no'),
@@ -85,6 +96,29 @@ function PlayNotice({ online, send }: { online: Refereeing; send: Send }): VNode
   return (
     <Notice text={t('vote.question', { name: isolate(ballot.name), runner: isolate(ballot.runner) })} actions={votes} />
   );
+}
+
+function LinkNotice({ table, send }: { table: TableSnapshot; send: Send }): VNode | null {
+  const { t } = useWords();
+  const action = (key: Key, kind: 'use-link' | 'keep-link' | 'own-seat' | 'take-seat'): Action => ({
+    label: t(key),
+    run: () => send({ kind }),
+  });
+  if (table.link === 'offered')
+    return (
+      <Notice text={t('link.offered')} actions={[action('link.take', 'use-link'), action('link.stay', 'own-seat')]} />
+    );
+  if (table.link === 'unconfirmed')
+    return (
+      <Notice
+        text={t('link.unconfirmed')}
+        actions={[action('link.mine', 'keep-link'), action('link.own', 'own-seat')]}
+      />
+    );
+  const between = table.inLobby || table.game?.outcome || table.game?.halt;
+  return table.elsewhere && between ? (
+    <Notice text={t('seat.moved')} actions={[action('trouble.play-here', 'take-seat')]} />
+  ) : null;
 }
 
 /** Nothing hangs in silence: every wait and fault says what it is, and what the player can do. */
@@ -115,6 +149,7 @@ export function OnlineNotices({
     <>
       {trouble && <Notice text={t(`trouble.${trouble}`)} actions={trouble === 'fault' ? [reload] : []} />}
       {state.unsaved && <Notice text={t('trouble.unsaved')} />}
+      <LinkNotice table={table} send={send} />
       <NetworkNotice table={table} />
       {online?.cheats.map(({ name, foul }) => (
         <Notice key={name + foul} text={t('cheat.named', { name: isolate(name), deed: t(`cheat.${foul}`) })} />

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { TableCommand } from '../../play/online-table';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameSnapshot, TableSnapshot } from '../../play/snapshot';
+import type { TableCommand } from '../../play/table-host';
 import type { Opening } from '../../worker/messages';
 import { type Client, useClient } from '../client';
 import { Chat } from '../parts/chat';
 import { LinkField } from '../parts/fields';
 import { Message } from '../parts/message';
 import { QrCode } from '../parts/qr-code';
-import { linkTo } from '../route';
+import { forgetCreation, linkTo } from '../route';
 import { GameTable } from '../table/game-table';
 import { fileActions } from '../table/result';
 import { isolate } from '../voice';
-import { useWords } from '../words';
+import { useWords, type Words } from '../words';
+import { LeaveButton } from './leave';
 import { Lobby } from './lobby';
 import { OnlineNotices } from './online-notices';
 
@@ -37,11 +39,24 @@ function SeatLink({ client, code }: { client: Client; code: string }): VNode {
   );
 }
 
+/** What comes after the game that has ended. Rematch accepts it, so it is named. */
+function nextGame(
+  { t, list, title }: Words,
+  { offer, settings, underWay }: TableSnapshot,
+  played: GameSnapshot,
+): string | null {
+  if (underWay) return t('result.under-way', { game: title(underWay) });
+  if (offer?.accepted) return t('lobby.starting', { names: list(offer.waitingFor.map(isolate)) });
+  if (!settings || (!offer && settings.game === played.game)) return null;
+  return t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) });
+}
+
 export function OnlineScreen({ opening }: { opening: Opening }): VNode {
   const words = useWords();
-  const { t, list } = words;
+  const { t } = words;
   const [client, state] = useClient(opening);
   const { table, game, events, chat: lines, failure } = state;
+  useEffect(() => void (table?.settings && forgetCreation()), [Boolean(table?.settings)]);
   if (failure || !table) return <Message failure={failure} />;
   if (table.trouble === 'taken') return <Message failure="trouble.taken" />;
 
@@ -49,20 +64,28 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
   const notices = <OnlineNotices client={client} state={state} table={table} />;
   const chat = <Chat lines={lines} onSay={(text) => send({ kind: 'say', text })} />;
   const seated = table.seats.some(({ me }) => me);
-  const seatLink = seated && <SeatLink key={game?.id} client={client} code={table.code} />;
+  const seatLink = (
+    <>
+      {(seated || typeof game?.seat === 'number') && <SeatLink key={game?.id} client={client} code={table.code} />}
+      {table.link === 'kept' && (
+        <button type="button" onClick={() => send({ kind: 'own-seat' })}>
+          {t('link.own')}
+        </button>
+      )}
+    </>
+  );
   if (table.inLobby || !game)
     return <Lobby table={table} send={send} notices={notices} chat={chat} extras={seatLink} />;
 
-  const { offer } = table;
-  const waiting = offer?.accepted
-    ? t('lobby.starting', { names: list(offer.waitingFor.map(isolate)) })
-    : offer && t('result.offered');
+  const { standing } = game.online ?? {};
+  const live = !game.outcome && !game.halt;
   return (
     <GameTable
       key={game.id}
       game={game}
       events={events}
       onMove={(move) => send({ kind: 'move', move })}
+      tools={live && (standing === 'playing' || standing === 'voted-out') && <LeaveButton game={game} send={send} />}
       notices={notices}
       chat={{ panel: chat, last: lines.findLast(({ me }) => !me) }}
       extras={
@@ -72,7 +95,7 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
         </>
       }
       ending={{
-        note: waiting,
+        note: nextGame(words, table, game),
         actions: [
           ...(seated ? [{ label: t('result.rematch'), run: () => send({ kind: 'rematch' }) }] : []),
           ...(game.outcome ? fileActions(words, client, game.game) : []),

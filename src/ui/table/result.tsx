@@ -7,6 +7,7 @@ import type { Client } from '../client';
 import { ICONS, Icon, SeatMark } from '../parts/icon';
 import type { Action } from '../parts/notice';
 import { watchReplay } from '../route';
+import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
 import { seatLabel } from './status';
 
@@ -33,7 +34,7 @@ export function fileActions({ t }: Words, client: Client, game: string): Action[
 }
 
 function headline({ t, list }: Words, voice: Voice, { outcome, seats }: GameSnapshot): string {
-  if (!outcome) return t('result.none');
+  if (!outcome || outcome.winners.length === 0) return t('result.none');
   const names = outcome.winners.map(voice.name);
   if (names.length === seats.length) return t('result.draw');
   return names.length === 1 ? t('result.wins', { name: names[0] }) : t('result.shared', { names: list(names) });
@@ -57,8 +58,11 @@ export function Result(props: {
   );
   const { outcome, view } = game;
   const { narrator } = presentation;
-  const verdict = outcome && narrator.verdict?.(view, voice);
-  const ranked = (outcome?.scores ?? []).map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  const resigned = game.resigners?.length && t('status.resigned', { names: words.list(game.resigners.map(isolate)) });
+  const verdict = outcome && (resigned || narrator.verdict?.(view, voice));
+  const ranked = ((!game.forfeited && outcome?.scores) || [])
+    .map((score, seat) => ({ score, seat }))
+    .sort((a, b) => b.score - a.score);
   return (
     <section
       ref={region}

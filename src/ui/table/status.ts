@@ -15,7 +15,7 @@ function waitingFor(words: Words, voice: Voice, { online, onTurn, seats }: GameS
   const { t, list } = words;
   if (online?.ballot) return t('status.your-vote');
   const others = online?.awaited.filter(({ me }) => !me) ?? [];
-  if (online && online.purpose !== 'move' && online.purpose !== 'result') {
+  if (online && online.purpose !== 'move' && online.purpose !== 'unseal') {
     return others.length > 0
       ? t(`status.${online.purpose}`, { names: list(others.map(({ name }) => isolate(name))) })
       : t('status.working');
@@ -28,8 +28,13 @@ function waitingFor(words: Words, voice: Voice, { online, onTurn, seats }: GameS
 export function statusLine(words: Words, voice: Voice, game: GameSnapshot, prompt: string | null): string {
   const { t } = words;
   const { halt, outcome, online } = game;
-  if (outcome) return t('status.over');
-  if (halt) return halt.kind === 'fault' ? t('trouble.fault') : t(`status.${halt.kind}`, { name: isolate(halt.name) });
+  const listed = (key: 'status.resigned' | 'status.missing', names: readonly string[] = []): string =>
+    names.length > 0 ? ` ${t(key, { names: words.list(names.map(isolate)) })}` : '';
+  if (outcome) return t('status.over') + listed('status.resigned', game.resigners);
+  if (halt?.kind === 'fault') return t('trouble.fault');
+  if (halt?.kind === 'split') return t('status.split');
+  if (halt?.kind === 'fork') return t('status.fork', { name: isolate(halt.name) });
+  if (halt) return t('status.abandoned', { name: isolate(halt.name) }) + listed('status.missing', halt.missing);
   const away = game.seats.flatMap(({ away, name, bot }) =>
     away && name !== null && !bot ? t('status.away', { name: isolate(name) }) : [],
   );

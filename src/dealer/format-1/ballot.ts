@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { count, hexId, read } from '../crypto/encoding';
-import { type Binding, proofSchema, verifyKey } from '../crypto/keys';
-import type { Author } from '../crypto/signature';
-import type { Entry } from '../log/entry';
-import { type Person, personOf, present, type Roster, withMember } from './roster';
-import type { Terms } from './terms';
+import { count, hexId, read } from '../../crypto/encoding';
+import { type Binding, proofSchema, verifyKey } from '../../crypto/keys';
+import type { Author } from '../../crypto/signature';
+import type { Entry } from '../../log/entry';
+import { mayStandInFor, personOf, present, type Roster, withMember } from '../roster';
+import type { Terms } from '../terms';
 
 const motionSchema = v.variant('kind', [
   /** Lets a bot play on for an absent person, whose cards turn face up. */
@@ -52,11 +52,6 @@ export function provesSeat(terms: Terms, roster: Roster, entry: Entry, motion: M
   );
 }
 
-/** A stand-in needs the leaver's key, which only three or more people split. */
-export function mayStandInFor(roster: Roster, person: Person): boolean {
-  return present(roster).includes(person) && (roster.members[person].exposed ?? roster.escrow) !== undefined;
-}
-
 /** The ballot that a motion opens, if the motion is in order. */
 export function openBallot(terms: Terms, roster: Roster, entry: Entry, motion: Motion): Ballot | undefined {
   const member = roster.members.at(motion.person);
@@ -91,5 +86,8 @@ export function standing({ votes }: Ballot): 'open' | 'passed' | 'failed' {
 
 export function enact(roster: Roster, { entry, motion }: Ballot): Roster {
   if (motion.kind === 'device') return withMember(roster, motion.person, { author: entry.author });
-  return withMember(roster, motion.person, { standIn: motion.kind === 'stand-in' ? motion.runner : undefined });
+  return withMember(roster, motion.person, {
+    standIn: motion.kind === 'stand-in' ? motion.runner : undefined,
+    replaced: true,
+  });
 }

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { LEVELS } from '../bots/levels';
+import { bytes, hexId, listOf } from '../crypto/encoding';
+import { LIMITS } from '../limits';
+import { nameSchema } from './names';
+import { consentSchema, proposalSchema, settingsSchema, word } from './proposal';
+
+/** The games that a device's build has, as "id@version". */
+const playsSchema = listOf(word, 64);
+
+const chairSchema = v.variant('kind', [
+  v.strictObject({
+    kind: v.literal('person'),
+    /** The person's key. */
+    id: hexId,
+    /** The device that will play their next game. */
+    device: hexId,
+    name: nameSchema,
+    plays: playsSchema,
+    consent: consentSchema,
+    /** The place comes from format 1, where it was a device's. That device, or its seat link, may claim it. */
+    former: v.boolean(),
+  }),
+  v.strictObject({ kind: v.literal('bot'), id: hexId, level: v.picklist(LEVELS), runner: hexId }),
+]);
+export type Chair = v.InferOutput<typeof chairSchema>;
+export type PersonChair = Extract<Chair, { kind: 'person' }>;
+
+export const carrySchema = v.strictObject({
+  kind: v.literal('carry'),
+  settings: v.nullable(settingsSchema),
+  places: listOf(chairSchema, LIMITS.people),
+  leftOut: listOf(hexId, LIMITS.authors),
+});
+export type Carry = v.InferOutput<typeof carrySchema>;
+
+export const lobbyBodySchema = v.variant('kind', [
+  /** Opens a page with the lobby as it stood. */
+  carrySchema,
+  /** Takes a place, or moves one's place to this device. `replaces` is the device of a place from format 1. */
+  v.strictObject({
+    kind: v.literal('sit'),
+    name: nameSchema,
+    plays: playsSchema,
+    consent: consentSchema,
+    replaces: v.nullable(hexId),
+  }),
+  v.strictObject({ kind: v.literal('stand') }),
+  v.strictObject({ kind: v.literal('ready'), consent: consentSchema }),
+  v.strictObject({ kind: v.literal('settings'), settings: settingsSchema }),
+  v.strictObject({ kind: v.literal('add-bot'), level: v.picklist(LEVELS) }),
+  v.strictObject({ kind: v.literal('remove'), id: hexId }),
+  v.strictObject({ kind: v.literal('propose'), proposal: proposalSchema }),
+  v.strictObject({ kind: v.literal('accept'), id: hexId, signature: bytes(64) }),
+  /** Takes an acceptance back. Once that game has begun, it ends it, from any of the person's devices. */
+  v.strictObject({ kind: v.literal('decline'), id: hexId }),
+  /** Names again, on a new page, a game that was agreed on an earlier one. */
+  v.strictObject({ kind: v.literal('agreed'), proposal: proposalSchema, signatures: listOf(bytes(64), LIMITS.people) }),
+  /** That game has ended for its author. */
+  v.strictObject({ kind: v.literal('done'), id: hexId }),
+]);
+export type LobbyBody = v.InferOutput<typeof lobbyBodySchema>;
+
+export function playsOf(game: string, version: number): string {
+  return `${game}@${version}`;
+}

@@ -1,0 +1,70 @@
+import { defaultOptions } from '../engine/game';
+import { findGame } from '../games';
+import { NO_CONSENT } from '../lobby/consent';
+import type { OnlineTable } from './online-table';
+import type { TableCommand } from './table-host';
+
+/** Does what a person has asked for at an online table. */
+export async function obey(table: OnlineTable, command: TableCommand): Promise<void> {
+  const { talk, agreeing, programme, desk, handOver, game } = table;
+  const player = game?.player;
+  switch (command.kind) {
+    case 'sit':
+      await agreeing.arrive();
+      return agreeing.sit(command.name, command.seen ?? table.shownSettings ?? NO_CONSENT);
+    case 'ready':
+      return agreeing.ready(command.seen ?? table.shownSettings ?? NO_CONSENT);
+    case 'stand':
+      return talk.post({ kind: 'stand' });
+    case 'add-bot':
+      return talk.post({ kind: 'add-bot', level: command.level });
+    case 'remove':
+      return talk.post({ kind: 'remove', id: command.id });
+    case 'settings':
+      return agreeing.change(command.settings);
+    case 'choose-game': {
+      const chosen = findGame(table.host.shelf, command.game)?.game;
+      const { standIns = true, clock = 0 } = talk.lobby.settings ?? {};
+      if (!chosen) return;
+      return agreeing.change({
+        game: chosen.id,
+        version: chosen.version,
+        options: defaultOptions(chosen),
+        standIns,
+        clock,
+      });
+    }
+    case 'start':
+    case 'rematch':
+      if (programme.playing) return;
+      if (handOver.elsewhere) await handOver.claim().then(() => handOver.follow(game, true));
+      if (agreeing.lacksConsent || !agreeing.draft) return table.goToLobby();
+      if (!programme.inLobby) await desk.note({ rematch: agreeing.company });
+      return agreeing.propose();
+    case 'lobby':
+      return table.goToLobby();
+    case 'say':
+      return talk.say({ kind: 'say', text: command.text });
+    case 'nudge':
+      return talk.say({ kind: 'nudge' });
+    case 'move':
+      return game?.play(command.move);
+    case 'stand-in':
+      return game && player?.proposeStandIn(command.person, game.referee);
+    case 'vote':
+      return game && player?.decide(command.ballot, command.yes, game.referee);
+    case 'abandon':
+      if (!game || !player) return;
+      // A device that can't get the seat writes nothing in the game, so it gives up in the lobby.
+      if (game.standing() === 'playing' || game.terms.format === 1) return player.abandon();
+      return talk.post({ kind: 'decline', id: game.terms.id });
+    case 'resign':
+      return player?.resign();
+    case 'take-seat':
+      return handOver.claim().then(() => handOver.follow(game, true));
+    case 'use-link':
+    case 'keep-link':
+    case 'own-seat':
+      return table.answerLink(command.kind);
+  }
+}

@@ -1,0 +1,37 @@
+import type { Level } from '../bots/levels';
+import type { Shelf } from '../games';
+import type { Consent, Settings } from '../lobby/proposal';
+import type { Vault } from '../log/vault';
+import type { World } from '../net/mesh';
+import type { Transport } from '../net/transport';
+import type { SeatPass } from '../records/seat-pass';
+import type { TableSnapshot } from './snapshot';
+import type { Thinker } from './thinker';
+
+/** All that an online table needs of the browser, or the simulator, that it runs in. */
+export interface TableHost {
+  shelf: Shelf;
+  world: World;
+  vault: Vault;
+  transport: Transport;
+  think: Thinker;
+  show(snapshot: TableSnapshot): void;
+  /** The table has stopped in order to go on as another person, and is to be opened again. */
+  reopen(pass?: SeatPass): void;
+}
+
+/** `seen` are the settings that were on the page when the button was pressed. */
+export type TableCommand =
+  | { kind: 'sit'; name: string; seen?: Consent }
+  | { kind: 'ready'; seen?: Consent }
+  | { kind: 'stand' | 'start' | 'rematch' | 'lobby' | 'nudge' | 'abandon' | 'resign' | 'take-seat' }
+  /** The answers to a seat link: use it, keep using it, or use a seat of one's own. */
+  | { kind: 'use-link' | 'keep-link' | 'own-seat' }
+  | { kind: 'choose-game'; game: string }
+  | { kind: 'settings'; settings: Settings }
+  | { kind: 'add-bot'; level: Level }
+  | { kind: 'remove'; id: string }
+  | { kind: 'say'; text: string }
+  | { kind: 'move'; move: unknown }
+  | { kind: 'stand-in'; person: number }
+  | { kind: 'vote'; ballot: string; yes: boolean };

@@ -1,0 +1,67 @@
+import type { Author } from '../crypto/signature';
+import { findGame, type Shelf } from '../games';
+import { playsOf } from '../lobby/bodies';
+import { covers } from '../lobby/consent';
+import type { OnlineTable } from './online-table';
+import type { GameInfo, LobbySeat, TableSnapshot } from './snapshot';
+
+function gameInfo(shelf: Shelf, id: string, version?: number): GameInfo | null {
+  const game = findGame(shelf, id, version)?.game;
+  return game ? { id, version: game.version, seats: game.seats, options: game.options } : null;
+}
+
+function lobbySeats({ talk, identity }: OnlineTable, info: GameInfo | null, here: ReadonlySet<Author>): LobbySeat[] {
+  const { settings, places } = talk.lobby;
+  const people = places.slice(0, info?.seats.max).filter(({ kind }) => kind === 'person').length;
+  const isAway = (person: Author): boolean =>
+    !places.some((place) => place.kind === 'person' && place.id === person && here.has(place.device));
+  return places.map((place, index) => {
+    const isPerson = place.kind === 'person';
+    const playing = !info || index < info.seats.max;
+    return {
+      id: place.id,
+      name: isPerson ? (talk.names.get(place.id) ?? place.name) : null,
+      bot: isPerson ? null : place.level,
+      runner: isPerson ? null : (talk.names.get(place.runner) ?? null),
+      me: place.id === identity.person.author,
+      away: isAway(isPerson ? place.id : place.runner),
+      playing,
+      unready: isPerson && playing && settings !== null && !covers(place.consent, settings, people),
+      outdated: isPerson && settings !== null && !place.plays.includes(playsOf(settings.game, settings.version)),
+    };
+  });
+}
+
+/** Everything that the page shows of a table, but for its chat. Taking it changes nothing. */
+export function tableSnapshot(table: OnlineTable): TableSnapshot {
+  const { talk, mesh, agreeing, programme, identity, game, keyring } = table;
+  const { settings, leftOut } = talk.lobby;
+  const here = mesh.present();
+  const info = settings && gameInfo(table.host.shelf, settings.game, settings.version);
+  const offer = agreeing.pending;
+  const unsigned = offer?.terms.proposal.people.filter((_, person) => !offer.signatures[person]);
+  return {
+    code: table.code,
+    reach: mesh.reach,
+    others: here.size - 1,
+    rebuff: here.size > 1 ? null : mesh.rebuff,
+    trouble: table.trouble,
+    settings,
+    info,
+    seats: lobbySeats(table, info, here),
+    leftOut: leftOut.has(identity.person.author) || leftOut.has(identity.device.author),
+    offer: unsigned
+      ? {
+          waitingFor: unsigned.map(({ key, name }) => talk.names.get(key) ?? name),
+          accepted: !unsigned.some(({ key }) => key === identity.person.author),
+        }
+      : null,
+    canStart: !programme.playing && agreeing.draft !== undefined && !agreeing.lacksConsent,
+    needsReady: !programme.playing && agreeing.needsReady,
+    elsewhere: table.handOver.elsewhere,
+    link: table.invitation ? 'offered' : keyring.unconfirmed ? 'unconfirmed' : keyring.isOwn ? null : 'kept',
+    underWay: programme.current?.terms.game.id ?? null,
+    inLobby: programme.inLobby,
+    game: game?.snapshot(here) ?? null,
+  };
+}
