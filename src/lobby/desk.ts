@@ -12,6 +12,8 @@ const notesSchema = v.object({
   /** The game that is open, and whether our person has left it for the lobby. */
   game: v.nullable(hexId),
   left: v.boolean(),
+  /** Its people who have given up on it in the lobby, which a new page would forget. */
+  decliners: v.array(count),
   /** What our person agreed to. Null until they have sat down on this device. */
   consent: v.nullable(consentSchema),
   /** The proposals that were on offer before our person got to the lobby. */
@@ -32,6 +34,7 @@ const BLANK: Notes = {
   accepted: null,
   game: null,
   left: false,
+  decliners: [],
   consent: null,
   earlier: [],
   rematch: null,

@@ -1,5 +1,6 @@
 import type { Author } from '../crypto/signature';
 import type { Shelf } from '../games';
+import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
 import { NO_HASH } from '../log/entry';
 import type { Journal } from '../log/journal';
@@ -46,13 +47,14 @@ export class Talk {
   }
 
   async post(body: LobbyBody): Promise<void> {
-    const { lobby } = this.pages;
-    if (lobby.worn) {
-      const carry = carryOf(this.lobby);
-      await lobby.turn();
-      await this.write(lobby.document, carry);
-    }
-    await this.write(lobby.document, body);
+    if (this.pages.lobby.worn) await this.turnLobby();
+    await this.write(this.documents.lobby, body);
+  }
+
+  private async turnLobby(): Promise<void> {
+    const carry = carryOf(this.lobby);
+    await this.pages.lobby.turn();
+    await this.write(this.documents.lobby, carry);
   }
 
   async say(body: ChatBody): Promise<void> {
@@ -83,6 +85,8 @@ export class Talk {
   async follow(): Promise<void> {
     const turned = [await this.pages.lobby.follow(), await this.pages.chat.follow()];
     if (turned.includes(true)) this.readLobby();
+    // On a page that takes no more keys, we would never hear somebody who has yet to write on it.
+    if (this.documents.lobby.authors >= LIMITS.authors && isSeated(this.lobby, this.me)) await this.turnLobby();
   }
 
   /** Catches up with the entries that had to wait, and says whether there were any. */

@@ -7,8 +7,20 @@ import { playsOf } from '../lobby/bodies';
 import { afterOwnChange, common, consentTo, covers, NO_CONSENT } from '../lobby/consent';
 import type { Desk } from '../lobby/desk';
 import { chairOf, isAgreed, type Lobby, matchesLobby, type Offer, seating } from '../lobby/lobby';
-import { acceptance, type Consent, type Proposal, type Settings, termsOf } from '../lobby/proposal';
+import { type AnyProposal, acceptance, type Consent, type Proposal, type Settings, termsOf } from '../lobby/proposal';
 import type { Talk } from '../lobby/talk';
+
+/** The game and its people, without what a rematch may change: devices and names. */
+export function companyOf({ settings, seats, people }: AnyProposal): string {
+  return toHex(
+    hash(
+      'company',
+      settings,
+      seats,
+      people.map(({ key }) => key ?? null),
+    ),
+  );
+}
 
 /** One device's part in agreeing on the next game: what its person has consented to, and what it signs. */
 export class Agreeing {
@@ -73,18 +85,9 @@ export class Agreeing {
     );
   }
 
-  /** The game and the company, without what a rematch may change: devices and names. */
   get company(): string | null {
     const proposal = this.draft?.proposal;
-    if (!proposal) return null;
-    return toHex(
-      hash(
-        'company',
-        proposal.settings,
-        proposal.seats,
-        proposal.people.map(({ key }) => key),
-      ),
-    );
+    return proposal ? companyOf(proposal) : null;
   }
 
   /** Notes what is on offer as our person comes to the lobby. Being there accepts none of it. */
@@ -121,6 +124,22 @@ export class Agreeing {
     const { settings } = this.lobby;
     const { consent } = this.desk.notes;
     if (settings && consent) await this.desk.note({ consent: common(consent, settings) });
+  }
+
+  /** A new page forgets that we took an acceptance back. If that game is named again, so is our decline. */
+  async declineAgain(): Promise<void> {
+    const { author } = this.identity.device;
+    const stale = this.lobby.offers.find(
+      (offer) =>
+        isAgreed(offer) &&
+        offer.declined.length === 0 &&
+        offer.terms.id !== this.desk.notes.accepted &&
+        !this.opened.has(offer.terms.id) &&
+        offer.terms.proposal.people.some(
+          (person) => person.author === author && person.key === this.identity.person.author,
+        ),
+    );
+    if (stale) await this.talk.post({ kind: 'decline', id: stale.terms.id });
   }
 
   /**

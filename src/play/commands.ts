@@ -55,9 +55,8 @@ export async function obey(table: OnlineTable, command: TableCommand): Promise<v
       return game && player?.decide(command.ballot, command.yes, game.referee);
     case 'abandon':
       if (!game || !player) return;
-      // A device that can't get the seat writes nothing in the game, so it gives up in the lobby.
       if (game.standing() === 'playing' || game.terms.format === 1) return player.abandon();
-      return talk.post({ kind: 'decline', id: game.terms.id });
+      return programme.decline(game, player.me.person);
     case 'resign':
       return player?.resign();
     case 'take-seat':

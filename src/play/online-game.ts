@@ -12,7 +12,6 @@ import type { Outcome, Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
 import { LIMITS } from '../limits';
-import type { Offer } from '../lobby/lobby';
 import { distinctNames } from '../lobby/names';
 import type { Contract } from '../lobby/proposal';
 import type { LogDocument, Policy } from '../log/document';
@@ -118,7 +117,7 @@ export class OnlineGame {
     );
   }
 
-  hear({ declined }: Offer): void {
+  hear(declined: readonly Person[]): void {
     for (const person of declined) this.decliners.add(person);
   }
 

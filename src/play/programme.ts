@@ -8,7 +8,7 @@ import { type Contract, proposalSchema } from '../lobby/proposal';
 import type { Talk } from '../lobby/talk';
 import type { Journal } from '../log/journal';
 import { storeContract, storedContract } from '../records/contracts';
-import type { Agreeing } from './agreeing';
+import { type Agreeing, companyOf } from './agreeing';
 import type { Inheritance } from './inheritance';
 import { gamePolicy, OnlineGame } from './online-game';
 import type { TableHost } from './table-host';
@@ -76,14 +76,28 @@ export class Programme {
     }
     const { game } = this;
     const offer = talk.lobby.offers.find(({ terms }) => terms.id === game?.terms.id);
-    if (game && offer) game.hear(offer);
+    if (game) await this.hearDeclines(game, offer?.declined ?? []);
     if (game?.calledOff) {
       journal.unload(game.document);
       this.game = undefined;
+      if (agreeing.company !== companyOf(game.terms.proposal)) await agreeing.arrive();
       await desk.note({ game: null, left: false, accepted: null });
     } else if (game?.player && game.terms.format > 1) await this.report(game, offer);
     const next = await this.next();
     if (next) await this.open(next);
+    await agreeing.declineAgain();
+  }
+
+  /** Ends a game for a device that can't get its seat, and so writes nothing in the game itself. */
+  async decline(game: OnlineGame, person: number): Promise<void> {
+    await this.parts.talk.post({ kind: 'decline', id: game.terms.id });
+    await this.hearDeclines(game, [person]);
+  }
+
+  private async hearDeclines(game: OnlineGame, declined: readonly number[]): Promise<void> {
+    const { desk } = this.parts;
+    await desk.note({ decliners: [...new Set([...desk.notes.decliners, ...declined])] });
+    game.hear(desk.notes.decliners);
   }
 
   /** Keeps our game on the lobby's open page, where watchers and our other devices look for it. */
@@ -123,7 +137,14 @@ export class Programme {
   private async open(contract: Contract): Promise<void> {
     const { host, desk, agreeing } = this.parts;
     await storeContract(host.vault, contract);
-    await desk.note({ game: contract.terms.id, left: false, accepted: null, rematch: null, earlier: [] });
+    await desk.note({
+      game: contract.terms.id,
+      left: false,
+      decliners: [],
+      accepted: null,
+      rematch: null,
+      earlier: [],
+    });
     agreeing.opened.add(contract.terms.id);
     await this.load(contract);
   }

@@ -99,7 +99,11 @@ export class Invariants {
       const mind = this.mindOf(guest);
       if (proposal && !covers(mind.consent, proposal.settings, proposal.people.length))
         throw new Violation('consent', 'a browser signed settings that its person had not agreed to');
-      if (!mind.willing || mind.earlier.has(id)) throw new Violation('consent', 'a browser signed a game unasked');
+      if (!mind.willing || mind.earlier.has(id))
+        throw new Violation(
+          'consent',
+          `a browser signed a game ${mind.willing ? 'that was offered before its person came' : 'unasked'}`,
+        );
     }
   }
 

@@ -70,6 +70,8 @@ export class Siege {
       (guest) => this.humanAt(guest),
     );
     room.afterStep = () => {
+      // A page that takes its person to the lobby has put them there.
+      for (const human of this.humans) human.willing ||= human.devices.some(({ snapshot }) => snapshot.inLobby);
       invariants.check();
       this.notice();
     };
@@ -104,13 +106,12 @@ export class Siege {
     return human;
   }
 
-  /** Once their game has begun, a person has asked for no other. A page that takes them to the lobby puts them there. */
+  /** Once their game has begun, a person has asked for no other. */
   private notice(): void {
     for (const human of this.humans) {
       const { snapshot } = human.devices[human.devices.length - 1];
       const { game, inLobby } = snapshot;
       if (game && game.id !== human.game && !inLobby && game.seat !== null) human.willing = human.devices.length > 1;
-      if (inLobby) human.willing = true;
       human.game = game?.id;
     }
   }

@@ -64,7 +64,7 @@ test.each([
   ['file/too-deep', () => Buffer.from(`["\\\\",${'['.repeat(32)}${']'.repeat(33)}`)],
   ['file/not-a-game', () => fileOf(`"${'['.repeat(100)}`)],
   ['file/not-json', () => new Uint8Array()],
-  ['file/newer', () => fileOf({ format: 'dorehami-game', version: 2 })],
+  ['file/newer', () => fileOf({ format: 'dorehami-game', version: 3 })],
 ])('%s is named', (code, make) => {
   expect(parseSavedGame(make())).toBe(code);
 });

@@ -331,6 +331,7 @@ describe('a table lasts', () => {
       await reach(room, () => bijan.table.lobby.places[0].device === ava.table.signer.author);
       ava.table.command({ kind: 'say', text: `Week ${week}` });
       await reach(room, () => bijan.table.talk.chat().at(-1)?.text === `Week ${week}`);
+      await pass(room, 250);
     }
     ava.table.command({ kind: 'ready' });
     await room.start();

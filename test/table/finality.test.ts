@@ -453,8 +453,9 @@ describe('resigning', () => {
 
   test('never wins, however well the bot plays on', async () => {
     const best = [];
-    for (const seat of range(3)) {
-      const room = await tableOf(3, 'medley', 3);
+    for (const seed of range(5)) {
+      const seat = seed % 3;
+      const room = await tableOf(3, 'medley', seed);
       room.guests[seat].table.command({ kind: 'resign' });
       const { winners, scores, ending } = await finish(room, room.guests.toSpliced(seat, 1));
       expect([ending, winners.includes(seat), winners.length > 0]).toEqual(['played', false, true]);
