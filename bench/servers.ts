@@ -6,9 +6,12 @@ import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
 import { GAMES } from '../src/games';
 import { Rig } from '../test/browser/rig';
+import { relayEvent } from '../test/net/events';
+import { playWired, until, wiredTable } from '../test/net/wired';
 import { cpu, median, sized } from './statistics';
 
 const PEERS = sized(2000, 5);
+const TABLES = sized(500, 2);
 
 function movesPerSecond(playable, round) {
   const started = cpu();
@@ -29,7 +32,7 @@ export async function* measure() {
   const rig = new Rig();
   try {
     const { port, pid } = await rig.serve();
-    const megabytes = () => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+    const megabytes = () => residentMegabytes(pid);
     const empty = megabytes();
     for (const peer of range(PEERS)) {
       const socket = new WebSocket(`ws://127.0.0.1:${port}/broker/peerjs?key=peerjs&id=idle-${peer}&token=t`);
@@ -42,7 +45,57 @@ export async function* measure() {
       value: megabytes(),
       from: `${empty.toFixed(0)} MB with none`,
     };
+    yield* relayedTables(rig);
   } finally {
     await rig.close();
   }
+}
+
+function residentMegabytes(pid) {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+}
+
+/** Plays real games through `serve`, and then has many tables each send as much as one of those did. */
+async function* relayedTables(rig) {
+  const { port, pid } = await rig.serve({ heap: 256 });
+  const url = `ws://127.0.0.1:${port}/relay`;
+  const costs = [];
+  for (const [game, people] of sized(
+    [
+      ['lost-cities', 2],
+      ['meeple-circus', 4],
+      ['smash-up', 4],
+    ],
+    [['lost-cities', 2]],
+  )) {
+    const guests = await wiredTable(url, game, Array(people).fill(0), (close) => rig.later(close));
+    await playWired(guests);
+    const reports = guests.map(({ table }) => table.courier.reports[0]);
+    const [events, bytes] = ['sent', 'sentBytes'].map((field) => reports.reduce((sum, one) => sum + one[field], 0));
+    costs.push({ events, bytes, people });
+    for (const guest of guests) guest.close();
+    yield {
+      what: `A relayed game of ${game} for ${people}: events, from all`,
+      value: events,
+      from: `${(bytes / 1024).toFixed(0)} KB`,
+    };
+  }
+  for (const table of range(TABLES)) {
+    const { events, bytes, people } = costs[table % costs.length];
+    const tag = table.toString(16).padStart(64, '0');
+    const seats = range(people).map(() => new WebSocket(url));
+    for (const socket of seats) rig.later(() => socket.terminate());
+    await Promise.all(seats.map((socket) => once(socket, 'open')));
+    for (const socket of seats) socket.send(JSON.stringify(['REQ', 'table', { '#x': [tag] }]));
+    let taken = 0;
+    for (const socket of seats)
+      socket.on('message', (data) => /^\["OK","\w+",true/.test(data.subarray(0, 80)) && taken++);
+    for (const n of range(events))
+      seats[n % people].send(JSON.stringify(['EVENT', relayEvent(tag, bytes / events - 450)]));
+    await until(() => taken === events, 30_000);
+  }
+  yield {
+    what: 'The server’s resident MB with 500 relayed tables, under a 256 MB heap',
+    value: residentMegabytes(pid),
+  };
 }

@@ -7,6 +7,8 @@ export const LIMITS = {
   chatLine: 500,
   chatLinesPerSecond: 5,
   entry: 128 * KB,
+  /** An entry of format 2, which must fit in one event on a relay. */
+  relayedEntry: 40 * KB,
   /** One person's entries in one game. */
   gameLog: 2 * MB,
   /** One key's entries in a game of format 1. */
@@ -23,6 +25,8 @@ export const LIMITS = {
   /** Motions of one person that the others take up between two moves, and seat moves in one game. */
   motions: 12,
   seatMoves: 60,
+  /** Claims that one seat may take back, between two moves and in one game. Later claims go unheeded. */
+  withdrawals: { move: 2, game: 64 },
   /** One key's motions and votes for in one game. Later ones don't count. */
   backings: 400,
   /** Entries of one log that are kept until those before them arrive. */

@@ -18,7 +18,9 @@ if (half !== undefined && !Object.hasOwn(HALVES, half)) {
 const linux = process.platform === 'linux';
 requirePrograms([
   ...(linux ? ['ip'] : []),
-  ...(half === 'unit' ? [] : ['chromium', 'firefox', 'coturn', ...(linux ? ['nft'] : [])]),
+  ...(half === 'unit'
+    ? []
+    : ['chromium', 'firefox', 'coturn', ...(linux ? ['nft', 'tc', 'caddy', 'webkit', 'xvfb'] : [])]),
 ]);
 
 const steps = [() => spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' }).status];

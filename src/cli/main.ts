@@ -27,7 +27,7 @@ const program = new Command('dorehami')
 
 program
   .command('serve')
-  .description('serve the page and the broker, and print their addresses')
+  .description('serve the page, the broker and a relay, and print their addresses')
   .option('--port <N>', 'the port, for both TCP and UDP; 0 takes a free one', wholeNumber(0, 65535), 8080)
   .option('--host <ADDRESS>', 'the address to listen on (default: all)')
   .action(async (options) => (await import('./serve')).serve(options));

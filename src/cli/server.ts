@@ -1,28 +1,30 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import express from 'express';
-import { ExpressPeerServer } from 'peer';
 import sirv from 'sirv';
 import { parseConfig } from '../net/config';
+import { Broker } from './broker';
 import { systemReason, UsageError } from './failure';
-import { listenForStun } from './stun';
+import { type Endpoint, Porter, SERVER_LIMITS } from './porter';
+import { RelayServer } from './relay-server';
+import { Stun } from './stun';
 
 export interface Listening {
   port: number;
   /** False if the UDP port could not be had. */
   stun: boolean;
-  /** Gives the ports back. Peers that are on the broker stay until they leave. */
   close(): void;
 }
 
 const BROKER_PATH = '/broker';
+const RELAY_PATH = '/relay';
 
-/** The site's own ICE settings, read as the page would read them. */
-async function configuredIce(site: string): Promise<RTCConfiguration> {
+/** What the site's own `config.json` says of ICE and relays. None of the page's public defaults is filled in. */
+async function configured(site: string): Promise<RTCConfiguration & { relays: string[] }> {
   const file = join(site, 'config.json');
   const json = existsSync(file)
     ? await readFile(file, 'utf8').catch((error: unknown) => {
@@ -31,47 +33,79 @@ async function configuredIce(site: string): Promise<RTCConfiguration> {
     : '{}';
   const config = parseConfig(json, new URL('http://localhost'));
   if ('fault' in config) throw new UsageError(`${file} has a mistake in its ${config.fault}`);
-  return config.rtc;
+  const { iceServers = [], relays = [RELAY_PATH] } = JSON.parse(json.replace(/^\uFEFF/, ''));
+  return { ...config.rtc, iceServers, relays };
 }
 
-/** Serves a built site, a PeerJS broker and STUN on one port. */
-export async function startServer(site: string, port: number, host: string | undefined): Promise<Listening> {
-  const configured = await configuredIce(site);
-  const app = express().disable('x-powered-by').set('env', 'production');
-  const server = createServer(app).listen(port, host);
-  await once(server, 'listening');
-  const actual = (server.address() as AddressInfo).port;
-  const stun = await listenForStun(actual, host).catch(() => undefined);
+function urlOf({ url }: IncomingMessage): URL {
+  return new URL(`http://server/${(url ?? '').replace(/^\/+/, '')}`);
+}
 
-  app.use((request, response, next) => {
+function answer(response: ServerResponse, status: number, type: string, text: string): void {
+  response.writeHead(status, { 'Content-Type': type, 'Cache-Control': 'no-cache' }).end(text);
+}
+
+/** Serves a built site, a PeerJS broker, a relay and STUN on one port. */
+export async function startServer(site: string, port: number, host: string | undefined): Promise<Listening> {
+  const config = await configured(site);
+  const server = createServer({ headersTimeout: 15_000, requestTimeout: 30_000 }).listen(port, host);
+  await once(server, 'listening');
+  server.maxConnections = 2 * SERVER_LIMITS.sockets;
+  const actual = (server.address() as AddressInfo).port;
+  const stun = new Stun(actual);
+  const hasStun = await stun.listen(host);
+
+  const files = sirv(site, {
+    // Looks files up on each request: a list made at the start goes stale when the site is built again.
+    dev: true,
+    etag: true,
+    gzip: true,
+    brotli: true,
+    setHeaders: (response, path) =>
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  const sendConfig = async ({ headers, socket }: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const name = /^([\w.-]+)(:\d+)?$/.exec(headers.host ?? '')?.[1];
+    // The machine may have got this address since we started.
+    if (hasStun) await stun.listenOn(socket.localAddress ?? '');
+    const iceServers = [...(hasStun && name ? [{ urls: `stun:${name}:${actual}` }] : []), ...(config.iceServers ?? [])];
+    const body = JSON.stringify({ ...config, broker: { path: BROKER_PATH }, iceServers });
+    answer(response, 200, 'application/json; charset=utf-8', body);
+  };
+  server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     // sirv breaks on a range that runs backwards, and nothing here is large enough to need one.
     request.headers.range = undefined;
-    response.set({ 'X-Content-Type-Options': 'nosniff', 'Content-Security-Policy': "frame-ancestors 'none'" });
-    next();
+    response
+      .setHeader('X-Content-Type-Options', 'nosniff')
+      .setHeader('Content-Security-Policy', "frame-ancestors 'none'");
+    const { pathname } = urlOf(request);
+    if (pathname === '/config.json') void sendConfig(request, response);
+    else if (pathname === `${BROKER_PATH}/peerjs/id`) answer(response, 200, 'text/plain', randomUUID());
+    else if (pathname === `${BROKER_PATH}/peerjs/peers`) answer(response, 401, 'text/plain', 'Peers are not listed.');
+    else if (pathname.replace(/\/$/, '') === BROKER_PATH)
+      answer(response, 200, 'application/json', '{"name":"PeerJS Server"}');
+    else {
+      try {
+        files(request, response);
+      } catch {
+        answer(response, 404, 'text/plain', 'Not found.');
+      }
+    }
   });
-  app.get('/config.json', (request, response) => {
-    const own =
-      stun && /^[\w.-]+$/.test(request.hostname ?? '') ? [{ urls: `stun:${request.hostname}:${actual}` }] : [];
-    const iceServers = [...own, ...(configured.iceServers ?? [])];
-    response.set('Cache-Control', 'no-cache').json({ ...configured, broker: { path: BROKER_PATH }, iceServers });
+
+  const porter = new Porter();
+  const endpoints = new Map<string, Endpoint>([
+    [`${BROKER_PATH}/peerjs`, new Broker()],
+    [RELAY_PATH, new RelayServer()],
+  ]);
+  server.on('upgrade', (request, socket, head) => {
+    const url = urlOf(request);
+    porter.upgrade(endpoints.get(url.pathname), request, socket, head, url);
   });
-  const broker = ExpressPeerServer(server, { path: '/' });
-  // Without a listener, one garbled message from any client would end the process.
-  broker.on('error', () => {});
-  app.use(BROKER_PATH, broker);
-  app.use(
-    sirv(site, {
-      // Looks files up on each request: a list made at the start goes stale when the site is built again.
-      dev: true,
-      etag: true,
-      gzip: true,
-      setHeaders: (response, path) =>
-        response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
-    }),
-  );
   const close = (): void => {
-    stun?.close();
+    stun.close();
+    porter.close();
     server.close().closeAllConnections();
   };
-  return { port: actual, stun: stun !== undefined, close };
+  return { port: actual, stun: hasStun, close };
 }

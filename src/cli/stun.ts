@@ -1,5 +1,8 @@
 import { createSocket, type Socket } from 'node:dgram';
+import { lookup } from 'node:dns/promises';
 import { once } from 'node:events';
+import { isIPv4 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 
 const HEADER = 20;
 const BINDING_REQUEST = 0x0001;
@@ -7,6 +10,7 @@ const BINDING_SUCCESS = 0x0101;
 const MAGIC_COOKIE = 0x2112a442;
 const XOR_MAPPED_ADDRESS = 0x0020;
 const IPV4 = 0x01;
+const MOST_ADDRESSES = 64;
 
 /** The answer to a STUN binding request (RFC 8489), which tells the sender its own address. Anything else gets none. */
 export function bindingResponse(request: Buffer, address: string, port: number): Buffer | undefined {
@@ -28,19 +32,50 @@ export function bindingResponse(request: Buffer, address: string, port: number):
   return response;
 }
 
-/** Browsers hide their LAN addresses behind mDNS names, which many networks don't carry. STUN gives them real ones. */
-export async function listenForStun(port: number, host: string | undefined): Promise<Socket> {
-  const socket = createSocket('udp4');
-  socket.on('message', (request, from) => {
-    const response = from.port > 0 && bindingResponse(request, from.address, from.port);
-    if (response) socket.send(response, from.port, from.address, () => {});
-  });
-  // One packet's failure is no reason to stop serving.
-  socket.on('error', () => {});
-  socket.bind(port, host === '::' ? undefined : host);
-  await once(socket, 'listening').catch((error: unknown) => {
-    socket.close();
-    throw error;
-  });
-  return socket;
+/**
+ * Browsers hide their LAN addresses behind mDNS names, which many networks don't carry. STUN gives them real ones.
+ * An answer must come from the address that was asked, so each of the machine's addresses has a socket of its own.
+ */
+export class Stun {
+  private readonly sockets = new Map<string, Promise<Socket | undefined>>();
+
+  constructor(private readonly port: number) {}
+
+  /** Says whether the port could be had on any address. */
+  async listen(host: string | undefined): Promise<boolean> {
+    const all = Object.values(networkInterfaces()).flatMap((list) => list?.map(({ address }) => address) ?? []);
+    const addresses =
+      host === undefined || host === '::' || host === '0.0.0.0'
+        ? all
+        : [(await lookup(host, 4).catch(() => ({ address: '' }))).address];
+    return (await Promise.all(addresses.map((address) => this.listenOn(address)))).includes(true);
+  }
+
+  async listenOn(local: string): Promise<boolean> {
+    const address = local.replace(/^::ffff:/, '');
+    if (!this.sockets.has(address) && isIPv4(address) && this.sockets.size < MOST_ADDRESSES)
+      this.sockets.set(address, this.bind(address));
+    return (await this.sockets.get(address)) !== undefined;
+  }
+
+  close(): void {
+    for (const socket of this.sockets.values()) void socket.then((open) => open?.close());
+  }
+
+  private async bind(address: string): Promise<Socket | undefined> {
+    const socket = createSocket('udp4');
+    socket.on('message', (request, from) => {
+      const response = from.port > 0 && bindingResponse(request, from.address, from.port);
+      if (response) socket.send(response, from.port, from.address, () => {});
+    });
+    // One packet's failure is no reason to stop serving.
+    socket.on('error', () => {});
+    try {
+      await once(socket.bind(this.port, address), 'listening');
+      return socket;
+    } catch {
+      socket.close();
+      return undefined;
+    }
+  }
 }

@@ -1,14 +1,35 @@
+import { blake2b } from '@noble/hashes/blake2.js';
 import { type Random, uniform } from '../engine/random';
 import { encode } from './encoding';
-import { sodium } from './sodium';
+import { HAS_SODIUM, sodium } from './sodium';
+
+function digest(length: number, label: string, parts: unknown[]): Uint8Array {
+  const data = encode(['dorehami/1', label, ...parts]);
+  return HAS_SODIUM ? sodium.crypto_generichash(length, data, null) : blake2b(data, { dkLen: length });
+}
 
 /** BLAKE2b over a label and any plain data. Every use has a label of its own. */
 export function hash(label: string, ...parts: unknown[]): Uint8Array {
-  return sodium.crypto_generichash(32, encode(['dorehami/1', label, ...parts]), null);
+  return digest(32, label, parts);
 }
 
 export function wideHash(label: string, ...parts: unknown[]): Uint8Array {
-  return sodium.crypto_generichash(64, encode(['dorehami/1', label, ...parts]), null);
+  return digest(64, label, parts);
+}
+
+let lastSlow: { name: string; value: Uint8Array } | undefined;
+
+/** Argon2id with 19 MiB and two passes, for a secret that is short enough to guess. The label is its salt. */
+export function slowHash(label: string, secret: string): Uint8Array {
+  const name = `${label} ${secret}`;
+  if (lastSlow?.name !== name) {
+    const salt = hash(label).subarray(0, 16);
+    lastSlow = {
+      name,
+      value: sodium.crypto_pwhash(32, secret, salt, 2, 19 * 2 ** 20, sodium.crypto_pwhash_ALG_ARGON2ID13),
+    };
+  }
+  return lastSlow.value;
 }
 
 /** Unbiased whole numbers drawn from a secret or jointly made seed, by rejection. */

@@ -1,5 +1,19 @@
-import sodium from 'libsodium-wrappers-sumo';
+type Sodium = typeof import('libsodium-wrappers-sumo').default;
 
-await sodium.ready;
+async function load(): Promise<Sodium | undefined> {
+  try {
+    // A browser may have no WebAssembly, or forbid compiling it. These bytes are the empty module.
+    await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+  } catch {
+    return undefined;
+  }
+  const { default: library } = await import('libsodium-wrappers-sumo');
+  await library.ready;
+  return library;
+}
 
-export { sodium };
+const loaded = await load();
+
+/** Without it only `hash` works, which is all that a game on one device needs. */
+export const HAS_SODIUM = loaded !== undefined;
+export const sodium = loaded as Sodium;

@@ -16,6 +16,7 @@ import {
   seatsOnTurn,
   sightOf,
 } from '../engine/position';
+import { LIMITS } from '../limits';
 import type { Copy } from './deck';
 import { ask } from './keying';
 import { keysOf, type Person, runnerOf } from './roster';
@@ -140,6 +141,13 @@ function close(sitting: Sitting, choices: Choice[]): void {
   sitting.apply(stepOf(choices));
 }
 
+/** Every claim costs the others an answer, so a seat that keeps taking its claims back is read as waiting. */
+function hasWithdrawnTooOften({ terms, position, withdrawals }: Sitting, seat: Seat): boolean {
+  const own = withdrawals.filter((one) => one.seat === seat);
+  const lately = own.filter(({ moves }) => moves === position.moves);
+  return terms.format > 1 && (own.length >= LIMITS.withdrawals.game || lately.length >= LIMITS.withdrawals.move);
+}
+
 /** One step of choices: the seats on turn, and each seat that may cut in, answer once. */
 export function* choose(sitting: Sitting): Protocol {
   const asked = question(sitting.position);
@@ -152,7 +160,8 @@ export function* choose(sitting: Sitting): Protocol {
     judge(body, { person }, check) {
       const { kind, seat } = body;
       if (kind === 'wait' ? asked.kind === 'claim' || seats.length > 1 : kind === 'claim' && mayCutIn(asked, seat)) {
-        return { value: { answer: { kind: kind === 'wait' ? 'wait' : 'claim', seat }, opened: [] } };
+        const heeded = kind === 'claim' && !hasWithdrawnTooOften(sitting, seat);
+        return { value: { answer: { kind: heeded ? 'claim' : 'wait', seat }, opened: [] } };
       }
       if (!onTurn.includes(seat)) return { foul: 'out-of-turn' };
       if (body.kind === 'move' && asked.kind !== 'secret') return judgePlayed(sitting, body, person, check);
@@ -162,6 +171,8 @@ export function* choose(sitting: Sitting): Protocol {
       return { value: { answer: { kind: 'commit', seat }, opened: [], commitment } };
     },
   }));
+  if (asked.kind === 'claim' && answers.every(({ value }) => value.answer.kind === 'wait'))
+    sitting.withdrawals.push({ seat: asked.seat, moves: sitting.position.moves });
   close(
     sitting,
     answers.map(({ value }) => value),

@@ -72,7 +72,8 @@ export class History {
     return run({ entries: new Set(), until: 0 });
   }
 
-  private choose(first: Referee): Referee {
+  /** Looks at the ballots from step `from` on. A rival is itself chosen from among the histories that follow it. */
+  private choose(first: Referee, from = 0): Referee {
     let referee = first;
     if (referee.ballots.size === 0) return referee;
     const mark = this.entries.findLast((entry) => entry.author === this.anchor && !readAside(entry));
@@ -80,12 +81,14 @@ export class History {
     for (const ballot of first.ballots.values()) {
       const { step } = ballot.station;
       const signed = mark !== undefined && !isOurs(referee) && isEnding(mark);
-      if (referee.ballots.get(ballot.id)?.station.ballot !== ballot.id) continue;
-      if (!signed && !this.mayHaveRival(referee, ballot)) continue;
-      const rival = referee.again(this.insight, ballot);
+      if (step < from || referee.ballots.get(ballot.id)?.station.ballot !== ballot.id) continue;
+      const stranded = referee.isStrandedAfter(step);
+      if (!signed && !stranded && !this.mayHaveRival(referee, ballot)) continue;
+      const rival = this.choose(referee.again(this.insight, ballot), step);
       const both = rival.isSettled(step) && referee.isSettled(step);
       if (referee.final && referee.isSettled(step) && !(signed && isOurs(rival))) continue;
       if (
+        (stranded && rival.sitting.step > step && !rival.isStrandedAfter(step)) ||
         (signed && isOurs(rival) && rival.final) ||
         (rival.isSettled(step) && (!both || (isOurs(rival) && !isOurs(referee))))
       )

@@ -4,7 +4,7 @@ import { scalarSchema } from '../crypto/group';
 import { hash } from '../crypto/hash';
 import { verifySignature } from '../crypto/signature';
 import type { Statement } from '../log/entry';
-import { mayStandInFor, type Person, present, type Roster, withMember } from './roster';
+import { mayStandInFor, type Person, present, type Roster, unrecovered, withMember } from './roster';
 import type { Station } from './task';
 import type { Terms } from './terms';
 
@@ -57,12 +57,14 @@ export function seatDigest(
 }
 
 /** Who must all say yes, or nothing if the motion is not in order. */
-export function votersOn(terms: Terms, { roster, running }: Station, motion: Motion): Person[] | undefined {
+export function votersOn(terms: Terms, { roster, running, confirming }: Station, motion: Motion): Person[] | undefined {
   const member = roster.members.at(motion.person);
   const key = terms.proposal.people.at(motion.person)?.key;
   if (!member || !key || member.resigned) return undefined;
   const others = present(roster).filter((person) => person !== motion.person);
   if (motion.kind === 'stand-in') return mayStandInFor(roster, motion.person) && others.length > 1 ? others : undefined;
+  // With a fresh key for each of two players, a cheat could confirm to each the ballot that votes the other out.
+  if (confirming && others.length === 1 && unrecovered(roster) !== undefined) return undefined;
   const changes = member.standIn === undefined ? member.author !== motion.device : member.exposed !== undefined;
   if (!changes || !verifySignature(key, seatDigest(running, motion), motion.signature)) return undefined;
   // Alone among bots, the old device must agree, or a new one that is still catching up would rewind the game.

@@ -134,7 +134,7 @@ export class Referee extends Steps {
   /** The resignations that have been signed, and are waiting for a step to close on them. */
   get resigning(): Resignation[] {
     if (this.over || this.resignations.size === 0) return [];
-    const live = this.box.live();
+    const live = this.binding();
     return this.sitting.roster.members.flatMap(({ author, since, resigned }, person) => {
       const filed = this.resignations.get(author);
       if (resigned || filed?.aside?.kind !== 'resign' || filed.person !== person || filed.entry.seq < since) return [];
@@ -198,6 +198,12 @@ export class Referee extends Steps {
       );
   }
 
+  /** The ballot that closed this step can never be confirmed, since somebody has confirmed another. */
+  isStrandedAfter(step: number): boolean {
+    const { roster } = this.sitting;
+    return this.sitting.step === step + 1 && present(roster).some((person) => this.hasConfirmedAnother(person));
+  }
+
   /** The open ballots of this step on which a person has said yes. They go no further until those are decided. */
   holding(person: Person): Ballot[] {
     const open = this.box.at(this.station).filter((ballot) => this.box.standing(ballot) === 'open');
@@ -225,17 +231,29 @@ export class Referee extends Steps {
   }
 
   advance(): void {
+    const barred = this.barred.size;
     do this.takeInbox();
     while (this.task.purpose !== 'unseal' && this.closeStep());
     for (const ballot of this.box.all.values()) {
       // A key whose ballot lost to another may hold the seat in a history that turns out to be the settled one.
       if (ballot.motion.kind === 'seat' && this.box.standing(ballot) === 'passed') this.door.seat(ballot.motion.device);
     }
+    this.hearLateVotes();
+    if (this.barred.size > barred) this.advance();
+  }
+
+  /** A ballot that passes at a closed step reopens it, unless that step is settled. */
+  private hearLateVotes(): void {
     for (const ballot of this.box.live()) {
       if (!ballot.station.closed || this.barred.has(ballot.id) || this.box.standing(ballot) !== 'passed') continue;
       if (this.staysClosed(ballot.station)) this.barred.add(ballot.id);
       else this.overtaken = true;
     }
+  }
+
+  /** The ballots whose backers are still held to their promise. */
+  private binding(): Ballot[] {
+    return this.box.live().filter(({ id }) => !this.barred.has(id));
   }
 
   private staysClosed({ step }: Station): boolean {
@@ -254,7 +272,7 @@ export class Referee extends Steps {
     // Ballots come first, so that every promise is known before an answer is judged.
     const isBallot = ({ aside }: Filed): boolean => aside?.kind === 'motion' || aside?.kind === 'vote';
     for (const one of filed.filter(isBallot)) this.examine(one, station);
-    const live = this.box.live();
+    const live = this.binding();
     const held = new Set<Author>();
     const kept = filed.filter((one) => {
       if (isBallot(one)) return false;

@@ -175,6 +175,7 @@ export abstract class Steps {
       roster,
       moves: position.moves,
       ending: this.over,
+      confirming: task.purpose === 'confirm',
       closed: false,
       voided: false,
     };

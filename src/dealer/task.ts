@@ -68,6 +68,8 @@ export interface Station {
   moves: number;
   /** It is part of the game's ending, where nothing can be voted on. */
   ending: boolean;
+  /** A ballot closed the step before it, and this one confirms that. */
+  confirming: boolean;
   closed: boolean;
   /** It closed without its answers. */
   voided: boolean;
@@ -111,6 +113,8 @@ export class Sitting {
   /** How many rolls there have been, and each person's commitment to their part of the next. */
   rolls = 0;
   readonly nextRoll = new Map<Person, Uint8Array>();
+  /** The claims that were taken back, and after how many moves. */
+  readonly withdrawals: { seat: Seat; moves: number }[] = [];
   /** The secret choices that await their reveal. */
   readonly commitments = new Map<Seat, Commitment>();
   /** Somebody has resigned, so the parts that they held are lost and the keys must be split again. */

@@ -134,12 +134,12 @@ export class Voter {
   private opinion(referee: Referee, ballot: Ballot): 'yes' | 'no' | 'ask' | 'later' {
     const { box, here, cheats } = referee;
     const { motion } = ballot;
+    const backers = box.backers(ballot);
+    if (motion.kind === 'stand-in' && backers.length === 0) return 'later';
     if (this.refused.has(ballot.id) || !this.isBelievable(referee, ballot)) return 'no';
     // A yes is a promise to follow nothing lower, so a lower ballot has to wait until the higher one is decided.
     if (referee.holding(this.person).some((promised) => outranks(promised, ballot))) return 'later';
-    const backers = box.backers(ballot);
     if (motion.kind === 'stand-in') {
-      if (backers.length === 0) return 'later';
       if (!this.blocks(referee, motion.person)) return 'no';
       if (this.wish?.person === motion.person) return 'yes';
       const earlier = box.at(here).filter((other) => box.backers(other).some((backer) => backers.includes(backer)));

@@ -14,6 +14,8 @@ const notesSchema = v.object({
   left: v.boolean(),
   /** Its people who have given up on it in the lobby, which a new page would forget. */
   decliners: v.array(count),
+  /** The name under which our person has sat down on this device. Null while they are standing. */
+  name: v.nullable(v.string()),
   /** What our person agreed to. Null until they have sat down on this device. */
   consent: v.nullable(consentSchema),
   /** The proposals that were on offer before our person got to the lobby. */
@@ -35,6 +37,7 @@ const BLANK: Notes = {
   game: null,
   left: false,
   decliners: [],
+  name: null,
   consent: null,
   earlier: [],
   rematch: null,

@@ -29,6 +29,8 @@ export interface Offer {
   /** Its people, by index, who have taken their acceptance back, and those for whom it has ended. */
   declined: number[];
   done: number[];
+  /** Those who have accepted or named it on this page. Anyone else's signature may be one that they took back. */
+  vouched: number[];
 }
 
 export interface Lobby {
@@ -81,6 +83,8 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
     if (!readings.has(entry)) readings.set(entry, readEntry(shelf, document, entry));
     const body = readings.get(entry);
     const person = document.personOf(entry);
+    if (body?.kind === 'accept' || (body?.kind === 'propose' && body.signatures.length > 0))
+      said.add(`vouch ${body.kind === 'accept' ? body.id : body.terms.id} ${person}`);
     if (body?.kind === 'accept') signatures.set(body.id + person, body.signature);
     else if (body?.kind === 'decline') said.add(`decline ${body.id} ${person}`);
     else if (body?.kind === 'done') said.add(`done ${body.id} ${person}`);
@@ -104,6 +108,7 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
       inOrder,
       signatures: proposal.people.map(({ key }) => signatures.get(id + key)),
       declined: who(({ key }) => `decline ${id} ${key}`),
+      vouched: who(({ key }) => `vouch ${id} ${key}`),
       done: who(({ key }) => `done ${id} ${key}`),
     };
   });

@@ -1,31 +1,59 @@
-import { type Database, keysUnder } from './database';
+import { sameBytes } from '../crypto/encoding';
+import { type Database, keysUnder, type TableNote } from './database';
 import type { Entry } from './entry';
 import { type Vault, VaultError } from './vault';
 
-async function coded<T>(work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof VaultError) throw error;
-    throw new VaultError(error instanceof Error && error.name === 'ConstraintError' ? 'taken' : 'failed');
-  }
+function asVaultError(error: unknown): VaultError {
+  if (error instanceof VaultError) return error;
+  return new VaultError(error instanceof Error && error.name === 'ConstraintError' ? 'taken' : 'failed');
 }
 
 /** A table's storage in IndexedDB. The tab that opened it last holds it, and the others can store nothing more. */
 export class BrowserVault implements Vault {
   private constructor(
-    private readonly database: Database,
+    private database: Database,
     private readonly table: string,
     private readonly tab: string,
+    private readonly reopen?: () => Promise<Database>,
   ) {}
 
-  static async take(database: Database, table: string, tab: string): Promise<BrowserVault> {
-    await coded(() => database.put('values', tab, [table, 'tab']));
-    return new BrowserVault(database, table, tab);
+  static async take(
+    database: Database,
+    table: string,
+    tab: string,
+    reopen?: () => Promise<Database>,
+  ): Promise<BrowserVault> {
+    const vault = new BrowserVault(database, table, tab, reopen);
+    await vault.coded(() => vault.database.put('values', tab, [table, 'tab']));
+    return vault;
+  }
+
+  async note(note: TableNote): Promise<void> {
+    await this.coded(() => this.database.put('notes', note));
+  }
+
+  /** Safari closes a database while its tab is in the background. Then it is opened again, and the work done again. */
+  private async coded<T>(work: () => Promise<T>): Promise<T> {
+    const { database, reopen } = this;
+    try {
+      return await work();
+    } catch (error) {
+      const closed = error instanceof Error && ['InvalidStateError', 'UnknownError', 'AbortError'].includes(error.name);
+      if (!closed || !reopen) throw asVaultError(error);
+    }
+    try {
+      if (this.database === database) {
+        database.close();
+        this.database = await reopen();
+      }
+      return await work();
+    } catch (error) {
+      throw asVaultError(error);
+    }
   }
 
   get(name: string): Promise<Uint8Array | undefined> {
-    return coded(async () => {
+    return this.coded(async () => {
       const value = await this.database.get('values', [this.table, name]);
       return typeof value === 'string' ? undefined : value;
     });
@@ -49,11 +77,15 @@ export class BrowserVault implements Vault {
   }
 
   entries(document: string): Promise<Uint8Array[]> {
-    return coded(() => this.database.getAll('entries', keysUnder(this.table, document)));
+    return this.coded(() => this.database.getAll('entries', keysUnder(this.table, document)));
   }
 
   async addOwn(document: string, { author, seq, bytes }: Entry): Promise<void> {
-    await this.holding(({ entries }) => entries.add(bytes, [this.table, document, author, seq]));
+    await this.holding(async ({ entries }) => {
+      // A write that was reported as failed may have gone through.
+      const standing = await entries.get([this.table, document, author, seq]);
+      if (!standing || !sameBytes(standing, bytes)) await entries.add(bytes, [this.table, document, author, seq]);
+    });
   }
 
   async keep(document: string, entries: readonly Entry[]): Promise<void> {
@@ -82,7 +114,7 @@ export class BrowserVault implements Vault {
     write: (stores: ReturnType<BrowserVault['stores']>) => Promise<T>,
     durability: IDBTransactionDurability = 'strict',
   ): Promise<T> {
-    return coded(async () => {
+    return this.coded(async () => {
       const stores = this.stores(durability);
       if ((await stores.values.get([this.table, 'tab'])) !== this.tab) throw new VaultError('taken');
       const result = await write(stores);

@@ -36,7 +36,13 @@ function digestOf(document: LogDocument): Uint8Array {
 /** What each peer and we have told each other of each document, so that anything lost on the way is noticed. */
 export class Digests {
   private readonly peers = new Map<Author, WeakMap<LogDocument, Exchange>>();
+  /** How many of our entries each peer had when we last agreed. It outlasts their link. */
+  private readonly shared = new WeakMap<LogDocument, Map<Author, number>>();
   private ticks = 0;
+
+  sharedWith(peer: Author, document: LogDocument): number {
+    return this.shared.get(document)?.get(peer) ?? 0;
+  }
 
   forget(peer: Author): void {
     this.peers.delete(peer);
@@ -65,7 +71,10 @@ export class Digests {
     const ours = digestOf(document);
     const unchanged = exchange.asked === ours && exchange.heard !== undefined && sameBytes(exchange.heard, theirs);
     exchange.heard = theirs;
-    if (sameBytes(ours, theirs)) return 'same';
+    if (sameBytes(ours, theirs)) {
+      this.shared.set(document, (this.shared.get(document) ?? new Map()).set(peer, document.entries.length));
+      return 'same';
+    }
     if (unchanged && --exchange.left > 0) return 'wait';
     exchange.pause = unchanged ? Math.min(LONGEST_PAUSE, exchange.pause * 2) : 0.25;
     exchange.left = exchange.pause;

@@ -33,6 +33,9 @@ export interface Policy {
   admits(entry: Entry, document: LogDocument): boolean;
 }
 
+/** A frame of this size takes 1.3 s at 100 kbit/s, so a slow link is never taken for a silent one. */
+const UPDATE_BYTES = 16 * 1024;
+
 interface Chain {
   entries: Entry[];
   /** The Yjs update that added each entry. */
@@ -116,7 +119,7 @@ export class LogDocument {
   /** The limit that this entry would break. */
   objection(entry: Entry): Refusal | undefined {
     const chain = this.chains.get(entry.author);
-    if (entry.bytes.length > LIMITS.entry) return 'entry/too-large';
+    if (entry.bytes.length > (this.policy.format > 1 ? LIMITS.relayedEntry : LIMITS.entry)) return 'entry/too-large';
     if ((chain?.size ?? 0) + entry.bytes.length > this.policy.bytesPerAuthor) return 'entry/log-full';
     if (chain) return undefined;
     if (this.chains.size >= this.policy.authors) return 'entry/too-many-authors';
@@ -147,7 +150,7 @@ export class LogDocument {
     for (const { author, seq } of entries) {
       const update = this.chains.get(author)?.updates[seq];
       if (!update) continue;
-      if (size + update.length > LIMITS.entry) {
+      if (size + update.length > UPDATE_BYTES) {
         batches.push([]);
         size = 0;
       }
@@ -157,11 +160,11 @@ export class LogDocument {
     return batches.map((batch) => Y.mergeUpdates(batch));
   }
 
-  /** The entries that a peer with this state vector lacks. */
-  missingFrom(stateVector: Uint8Array): Entry[] | 'update/malformed' {
+  /** The entries that a peer with this state vector lacks, from the one at index `after` on. */
+  missingFrom(stateVector: Uint8Array, after = 0): Entry[] | 'update/malformed' {
     try {
       const clocks = Y.decodeStateVector(stateVector);
-      return this.entries.filter((entry) => entry.seq >= (clocks.get(clientId(entry.author)) ?? 0));
+      return this.entries.slice(after).filter((entry) => entry.seq >= (clocks.get(clientId(entry.author)) ?? 0));
     } catch {
       return 'update/malformed';
     }

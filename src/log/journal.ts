@@ -1,24 +1,20 @@
 import * as v from 'valibot';
-import { bytes, count, decode, encode, hexId, listOf, read } from '../crypto/encoding';
+import { bytes, count, decode, encode, read } from '../crypto/encoding';
 import type { Author, Signer } from '../crypto/signature';
-import { LIMITS } from '../limits';
 import { Digests } from './digests';
-import { type Fork, LogDocument, type Policy, type Refusal, readUpdate } from './document';
+import { LogDocument, type Policy, type Refusal, readUpdate } from './document';
 import { type Entry, makeEntry, type Statement } from './entry';
+import { Fetcher, WINDOW } from './fetcher';
+import { disputed, holdingsOf, holdingsSchema, documentName as name } from './holdings';
 import { type Vault, VaultError } from './vault';
 import { WaitingRoom } from './waiting-room';
-
-const name = v.pipe(v.string(), v.maxLength(64));
 
 const messageSchema = v.variant('kind', [
   /** Sent now and then, so that anything lost on the way is noticed. */
   v.strictObject({ kind: v.literal('digest'), document: name, digest: bytes(32) }),
-  v.strictObject({
-    kind: v.literal('have'),
-    document: name,
-    stateVector: bytes(),
-    heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.gameAuthors),
-  }),
+  v.strictObject({ kind: v.literal('have'), ...holdingsSchema.entries, after: count, bytes: count }),
+  /** Ends the answer to a `have`. `next` is where to go on from, if there is more. */
+  v.strictObject({ kind: v.literal('supplied'), document: name, next: v.nullable(count), total: count }),
   v.strictObject({ kind: v.literal('update'), document: name, update: bytes(), live: v.boolean() }),
   /** An entry outside Yjs, which would hide a second one at a clock that it knows. */
   v.strictObject({ kind: v.literal('rival'), document: name, entry: bytes() }),
@@ -64,6 +60,7 @@ export class Journal {
   /** A few closed documents that peers have asked for. They are handed out, and never added to. */
   private readonly lent = new Map<string, LogDocument>();
   private readonly waiting = new WeakMap<LogDocument, WaitingRoom>();
+  private readonly fetchers = new WeakMap<LogDocument, Fetcher>();
   private readonly digests = new Digests();
   private readonly caughtUp = new WeakSet<LogDocument>();
   private readonly requests = new Map<Author, number>();
@@ -110,6 +107,38 @@ export class Journal {
     return this.caughtUp.has(document);
   }
 
+  noteCaughtUp(document: LogDocument): void {
+    if (this.caughtUp.has(document) || document.entries.length === 0) return;
+    this.caughtUp.add(document);
+    this.events.caughtUp?.();
+  }
+
+  /** How far a document has got, from 0 to 1, while it is being fetched a window at a time. */
+  progress(document: LogDocument): number | null {
+    const { expected } = this.fetcherOf(document);
+    return expected > document.entries.length ? document.entries.length / expected : null;
+  }
+
+  held(name: string): LogDocument | undefined {
+    return this.documents.get(name) ?? this.lent.get(name);
+  }
+
+  /** How many of a document's first entries a peer is known to have. */
+  sharedWith(peer: Author, document: LogDocument): number {
+    return this.digests.sharedWith(peer, document);
+  }
+
+  hearOf(peer: Author, name: string): void {
+    this.events.unopened?.(peer, name, []);
+  }
+
+  /** Entries from a relay go through the same gate as any others. */
+  takeRelayed(name: string, entries: Uint8Array[]): void {
+    const document = this.documents.get(name);
+    if (document) this.take(null, document, entries, false);
+    else if (entries.length > 0) this.events.unopened?.(null, name, entries);
+  }
+
   /** Offers the gate again the entries that came too early for it. */
   retry(document: LogDocument): void {
     if (this.waiting.get(document)?.hasReady(document)) this.take(null, document, [], false);
@@ -135,13 +164,17 @@ export class Journal {
 
   greet(peer: Author): void {
     this.digests.forget(peer);
-    for (const document of this.documents.values()) this.ask(peer, document);
+    for (const document of this.documents.values()) {
+      this.fetcherOf(document).forget(peer);
+      this.ask(peer, document);
+    }
   }
 
   tick(): void {
     this.requests.clear();
     const linked = this.peers.linked();
     this.digests.tick(linked);
+    for (const document of this.documents.values()) this.fetcherOf(document).tick(linked);
     for (const document of this.documents.values())
       for (const peer of linked) if (this.digests.isDue(peer, document)) this.sendDigest(peer, document);
   }
@@ -154,6 +187,7 @@ export class Journal {
     }
     const { document: name } = message;
     const document = this.documents.get(name);
+    if (document && message.kind === 'update') this.fetcherOf(document).heard(from);
     if (message.kind === 'update' || message.kind === 'rival') {
       const entries = message.kind === 'rival' ? [message.entry] : readUpdate(message.update);
       // Reading a hostile update can take most of a second, so a peer doesn't get a second try.
@@ -162,21 +196,26 @@ export class Journal {
       else if (entries.length > 0 && this.mayRequest(from)) this.events.unopened?.(from, name, entries);
       return;
     }
-    const held = document ?? this.lent.get(name);
+    const held = this.held(name);
     if (!this.mayRequest(from)) this.peers.strike(from);
-    else if (!held) this.events.unopened?.(from, name, []);
+    else if (message.kind === 'supplied')
+      document && this.fetcherOf(document).supplied(from, message.next, message.total);
+    else if (!held) this.turnAway(from, message);
     else if (message.kind === 'have') this.supply(from, held, message);
     else this.compare(from, held, message.digest);
   }
 
   private compare(peer: Author, document: LogDocument, theirs: Uint8Array): void {
     const verdict = this.digests.hear(peer, document, theirs);
-    if (verdict === 'ask' && this.documents.has(document.place.document)) this.ask(peer, document);
+    if (verdict === 'ask' && this.documents.has(document.place.document)) this.fetcherOf(document).want(peer);
     else if (verdict === 'ask') this.sendDigest(peer, document);
-    else if (verdict === 'same' && !this.caughtUp.has(document) && document.entries.length > 0) {
-      this.caughtUp.add(document);
-      this.events.caughtUp?.();
-    }
+    else if (verdict === 'same') this.noteCaughtUp(document);
+  }
+
+  /** Answers for a document that we don't have open, so that the peer goes on to ask somebody else. */
+  private turnAway(peer: Author, { kind, document }: Message): void {
+    if (kind === 'have') this.send(peer, { kind: 'supplied', document, next: null, total: 0 });
+    this.hearOf(peer, document);
   }
 
   private sendDigest(peer: Author, document: LogDocument): void {
@@ -221,27 +260,39 @@ export class Journal {
     }
   }
 
+  private fetcherOf(document: LogDocument): Fetcher {
+    const fetcher =
+      this.fetchers.get(document) ??
+      new Fetcher(({ peer, ...window }) => this.send(peer, { kind: 'have', ...holdingsOf(document), ...window }));
+    this.fetchers.set(document, fetcher);
+    return fetcher;
+  }
+
+  /** A peer who has to wait their turn is still told of the document, in case it is they who lack something. */
   private ask(peer: Author, document: LogDocument): void {
-    const heads = document.heads().map(({ author, seq, hash }): [string, number, string] => [author, seq, hash]);
-    this.send(peer, { kind: 'have', document: document.place.document, stateVector: document.stateVector(), heads });
+    if (!this.fetcherOf(document).want(peer)) this.sendDigest(peer, document);
   }
 
   private supply(peer: Author, document: LogDocument, have: Extract<Message, { kind: 'have' }>): void {
-    const missing = document.missingFrom(have.stateVector);
+    const missing = document.missingFrom(have.stateVector, have.after);
     if (typeof missing === 'string') {
       this.peers.strike(peer);
       return;
     }
-    this.sendEntries([peer], document, missing, false);
-    const disputed = have.heads.flatMap(([author, seq, theirs]) => {
-      const ours = document.chain(author).at(seq);
-      return ours && ours.hash !== theirs ? ours : [];
+    let room = Math.min(have.bytes, WINDOW.most);
+    const count = missing.findIndex(({ bytes }, index) => {
+      room -= bytes.length;
+      return room < 0 && index > 0;
     });
-    this.sendRivals(peer, document, document.fork ?? disputed);
-    if (missing.length > 0 && this.documents.has(document.place.document)) this.sendDigest(peer, document);
+    const next = count < 0 ? null : document.entries.indexOf(missing[count]);
+    this.sendEntries([peer], document, count < 0 ? missing : missing.slice(0, count), false);
+    if (next === null) this.sendRivals(peer, document, disputed(document, have));
+    this.send(peer, { kind: 'supplied', document: document.place.document, next, total: document.entries.length });
+    if (next === null && missing.length > 0 && this.documents.has(document.place.document))
+      this.sendDigest(peer, document);
   }
 
-  private sendRivals(peer: Author, document: LogDocument, entries: Fork | Entry[]): void {
+  private sendRivals(peer: Author, document: LogDocument, entries: readonly Entry[]): void {
     for (const entry of entries)
       this.send(peer, { kind: 'rival', document: document.place.document, entry: entry.bytes });
   }

@@ -17,6 +17,15 @@ const iceServerSchema = v.pipe(
   ),
 );
 
+/** A WebSocket URL, or a path on the page's own host. */
+function isRelayUrl(url: string): boolean {
+  try {
+    return /^(wss?:\/\/|\/(?![/\\]))/i.test(url) && new URL(url, 'ws://page').hash === '';
+  } catch {
+    return false;
+  }
+}
+
 const configSchema = v.object({
   broker: v.optional(
     v.object({
@@ -27,17 +36,21 @@ const configSchema = v.object({
       key: v.optional(text, 'peerjs'),
     }),
   ),
+  relays: v.optional(v.pipe(v.array(v.pipe(v.string(), v.check(isRelayUrl))), v.maxLength(8))),
   iceServers: v.optional(v.array(iceServerSchema)),
   iceTransportPolicy: v.optional(v.picklist(['all', 'relay']), 'all'),
 });
 
-/** A site that names no broker uses PeerJS's, and with it a public STUN server. One that names its own asks nobody else. */
+/** A site that names no broker uses PeerJS's, and with it a public STUN server and relays. One that names its own asks nobody else. */
 const PUBLIC_BROKER = { host: '0.peerjs.com', port: 443, path: '/', secure: true, key: 'peerjs' };
 const PUBLIC_STUN = [{ urls: 'stun:stun.l.google.com:19302' }];
+
+const PUBLIC_RELAYS = ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'];
 
 export interface Config {
   broker: { host: string; port: number; path: string; secure: boolean; key: string };
   rtc: RTCConfiguration;
+  relays: string[];
 }
 
 /** Reads `config.json`. A broker that names no host is on the page's own. A fault is given in words, with its field. */
@@ -52,10 +65,13 @@ export function parseConfig(json: string, page: URL): Config | { fault: string }
   if (!result.success) return { fault: v.getDotPath(result.issues[0]) ?? 'JSON' };
   const { broker = PUBLIC_BROKER, iceTransportPolicy } = result.output;
   const iceServers = result.output.iceServers ?? (broker === PUBLIC_BROKER ? PUBLIC_STUN : []);
+  const relays = result.output.relays ?? (broker === PUBLIC_BROKER ? PUBLIC_RELAYS : []);
+  const own = `${page.protocol === 'https:' ? 'wss' : 'ws'}://${page.host}`;
   const secure = broker.secure ?? page.protocol === 'https:';
   const port = broker.port ?? ((!broker.host && Number(page.port)) || (secure ? 443 : 80));
   return {
     broker: { host: broker.host ?? page.hostname, port, path: broker.path, secure, key: broker.key },
     rtc: { iceServers, iceTransportPolicy },
+    relays: [...new Set(relays.map((url) => new URL(url, own).href))],
   };
 }

@@ -5,7 +5,7 @@ import { type Author, type Owner, type Signer, verifySignature } from '../crypto
 import { LIMITS } from '../limits';
 import type { Address } from './address';
 import { type Frame, makeFrame, PROTOCOL, parseFrame } from './frame';
-import type { Ends, Link, Reach, Transport } from './transport';
+import type { Ends, Link, Reach, Transport, TransportEvents } from './transport';
 
 /** Time and chance, passed in so that whole tables can be simulated. */
 export interface World {
@@ -59,8 +59,9 @@ export class Mesh {
     private readonly events: MeshEvents,
   ) {}
 
-  start(): void {
+  start(more: Pick<TransportEvents, 'relays' | 'woke'> = {}): void {
     this.transport.start(this.address.slots, {
+      ...more,
       opened: (link, ends) => this.open(link, ends),
       received: (link, data) => this.receive(link, data),
       closed: (link) => this.drop(link),

@@ -1,16 +1,13 @@
 import { type DataConnection, Peer } from 'peerjs';
 import type { Config } from './config';
+import { DialPlan } from './dial-plan';
 import type { Link, Reach, Transport, TransportEvents } from './transport';
 
 const TICK = 1000;
-/** How long the broker may take to accept us, and a dialled peer to connect. */
-const PATIENCE = 8000;
-const REGISTER_AGAIN = 3000;
-/**
- * The first and the longest pause before an id is dialled again; each pause is twice the last. Every call uses up a
- * connection, of which a page gets only a few hundred, and whoever arrives or returns dials us anyway.
- */
-const REDIAL = { answered: [2000, 120_000], silent: [60_000, 1_800_000] };
+/** How long the broker may take to accept us. It doubles each time that it runs out, and we say so before it does. */
+const PATIENCE = { say: 8000, first: 16_000, longest: 128_000 };
+/** The pause before registering again. It doubles until the broker has kept us for a while. */
+const PAUSE = { first: 1000, longest: 30_000, steady: 30_000 };
 
 interface Call {
   connection: DataConnection;
@@ -28,8 +25,12 @@ export class PeerJsTransport implements Transport {
   private registeredAt = 0;
   private slot = 0;
   private readonly calls = new Map<Link, Call>();
-  private readonly dialled = new Map<string, { at: number; times: number }>();
-  private readonly known = new Set<string>();
+  private plan = new DialPlan([]);
+  /** With the same token, a broker gives our id back at once, though it still thinks that our dead socket holds it. */
+  private readonly token = crypto.getRandomValues(new Uint32Array(3)).join('');
+  private patience = PATIENCE.first;
+  private pause = PAUSE.first;
+  private lostAt: number | undefined;
   private nextLink = 0;
   private reach: Reach = 'connecting';
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -39,6 +40,7 @@ export class PeerJsTransport implements Transport {
   start(slots: string[], events: TransportEvents): void {
     this.slots = slots;
     this.events = events;
+    this.plan = new DialPlan(slots);
     this.register();
     this.timer = setInterval(() => this.tick(), TICK);
   }
@@ -53,7 +55,17 @@ export class PeerJsTransport implements Transport {
     if (!call) return;
     this.calls.delete(link);
     call.connection.close();
-    if (call.open) this.events?.closed(link);
+    if (!call.open) return;
+    this.events?.closed(link);
+    // If the last link died with our network, so did the broker's socket, and PeerJS would never notice.
+    const alone = ![...this.calls.values()].some(({ open }) => open);
+    if (alone && this.current?.open && Date.now() - this.registeredAt > this.pause + PATIENCE.say) this.register();
+  }
+
+  /** The device has woken or gone online. */
+  wake(): void {
+    this.pause = PAUSE.first;
+    if (this.current && Date.now() - this.registeredAt > TICK) this.register();
   }
 
   stop(): void {
@@ -72,15 +84,19 @@ export class PeerJsTransport implements Transport {
   /** With every slot taken, we register under an id of our own and still dial them all. */
   private register(): void {
     const id = this.slots[this.slot] ?? `${this.slots[0]}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-    const peer = new Peer(id, { ...this.config.broker, config: this.config.rtc, logFunction() {} });
-    this.current?.disconnect();
+    const peer = new Peer(id, { ...this.config.broker, config: this.config.rtc, token: this.token, logFunction() {} });
+    const former = this.current;
     this.current = peer;
+    former?.disconnect();
+    // Calls that were still being set up through the old socket will never be answered.
+    for (const [link, call] of this.calls) if (!call.open) this.close(link);
     this.peers.add(peer);
     this.registeredAt = Date.now();
+    this.lostAt = undefined;
     peer.on('open', () => {
       if (peer !== this.current) return;
       this.report('searching');
-      this.dialled.clear();
+      this.plan.registered(id);
       this.dial(peer);
     });
     peer.on('connection', (connection) => this.follow(peer, connection));
@@ -89,6 +105,9 @@ export class PeerJsTransport implements Transport {
       if (error.type === 'unavailable-id') {
         this.slot++;
         this.register();
+      } else if (error.type === 'browser-incompatible') {
+        this.current = undefined;
+        this.report('no-webrtc');
       } else if (error.type === 'peer-unavailable') this.hangUp(error.message.split(' ').at(-1));
       else if (error.type !== 'webrtc') this.report('no-broker');
     });
@@ -99,13 +118,8 @@ export class PeerJsTransport implements Transport {
   }
 
   private dial(peer: Peer): void {
-    const now = Date.now();
     const busy = new Set([peer.id, ...[...this.calls.values()].map((call) => call.connection.peer)]);
-    for (const id of this.slots) {
-      const [first, longest] = this.known.has(id) ? REDIAL.answered : REDIAL.silent;
-      const { at, times } = this.dialled.get(id) ?? { at: 0, times: 0 };
-      if (busy.has(id) || now - at < Math.min(longest, first * 2 ** (times - 1))) continue;
-      this.dialled.set(id, { at: now, times: times + 1 });
+    for (const id of this.plan.due(busy, Date.now())) {
       try {
         this.follow(peer, peer.connect(id, { reliable: true, serialization: 'raw' }));
       } catch {
@@ -121,8 +135,7 @@ export class PeerJsTransport implements Transport {
     this.calls.set(link, call);
     connection.on('open', () => {
       call.open = true;
-      this.dialled.set(connection.peer, { at: Date.now(), times: 1 });
-      this.known.add(connection.peer);
+      this.plan.connected(connection.peer, Date.now());
       if (this.reach === 'no-route') this.report('searching');
       this.events?.opened(link, ends);
     });
@@ -138,14 +151,14 @@ export class PeerJsTransport implements Transport {
 
   private tick(): void {
     const now = Date.now();
-    for (const [link, { connection, open, startedAt }] of this.calls) {
-      if (open || now - startedAt < PATIENCE) continue;
-      if (connection.peerConnection?.remoteDescription) {
-        this.known.add(connection.peer);
-        this.report('no-route');
-      }
+    const late = [...this.calls].filter(([, { open, startedAt }]) => !open && now - startedAt > this.plan.patience);
+    for (const [link, { connection }] of late) {
+      const replied = Boolean(connection.peerConnection?.remoteDescription);
+      this.plan.timedOut(connection.peer, replied);
+      if (replied) this.report('no-route');
       this.close(link);
     }
+    if (late.length > 0) this.plan.slow();
     for (const peer of this.peers) {
       if (peer === this.current || [...this.calls.values()].some((call) => call.connection.provider === peer)) continue;
       this.peers.delete(peer);
@@ -153,11 +166,18 @@ export class PeerJsTransport implements Transport {
     }
     const peer = this.current;
     if (!peer) return;
-    if (peer.open) this.dial(peer);
-    else if (now - this.registeredAt > (peer.disconnected ? REGISTER_AGAIN : PATIENCE)) {
-      this.report('no-broker');
-      this.slot = 0;
+    const age = now - this.registeredAt;
+    if (peer.open) {
+      if (age > PAUSE.steady) this.pause = PAUSE.first;
+      this.dial(peer);
+    } else if (peer.disconnected) {
+      this.lostAt ??= now;
+      if (now - this.lostAt < this.pause) return;
+      this.pause = Math.min(PAUSE.longest, this.pause * 2);
       this.register();
-    }
+    } else if (age > this.patience) {
+      this.patience = Math.min(PATIENCE.longest, this.patience * 2);
+      this.register();
+    } else if (age > PATIENCE.say) this.report('no-broker');
   }
 }

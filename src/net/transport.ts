@@ -3,9 +3,15 @@ export type Link = number;
 
 /**
  * `searching`: registered and dialling. `no-broker`: the broker can't be reached. `no-route`: somebody answered
- * through the broker, but no connection to them could be made.
+ * through the broker, but no connection to them could be made. `no-webrtc`: this browser has none.
  */
-export type Reach = 'connecting' | 'searching' | 'no-broker' | 'no-route';
+export type Reach = 'connecting' | 'searching' | 'no-broker' | 'no-route' | 'no-webrtc';
+
+/** The site's relays, and by how many seconds our clock is behind the site's. */
+export interface RelayList {
+  urls: string[];
+  skew: number;
+}
 
 /** The broker ids between which a link was made. */
 export interface Ends {
@@ -18,6 +24,9 @@ export interface TransportEvents {
   received(link: Link, data: Uint8Array): void;
   closed(link: Link): void;
   reach(reach: Reach): void;
+  relays?(list: RelayList): void;
+  /** The device has woken or gone online, so its old sockets may be dead. */
+  woke?(): void;
 }
 
 /** Carries bytes between the browsers that meet at some broker ids. It trusts and understands nothing. */

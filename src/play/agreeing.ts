@@ -2,6 +2,7 @@ import { toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import type { Identity } from '../crypto/person';
 import type { Terms } from '../dealer/terms';
+import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../games';
 import { playsOf } from '../lobby/bodies';
 import { afterOwnChange, common, consentTo, covers, NO_CONSENT } from '../lobby/consent';
@@ -99,8 +100,24 @@ export class Agreeing {
 
   async sit(name: string, consent: Consent, replaces: string | null = null): Promise<void> {
     const plays = this.shelf.map(({ game }) => playsOf(game.id, game.version));
-    await this.desk.note({ consent: consentTo(consent) });
+    await this.desk.note({ name, consent: consentTo(consent) });
     await this.talk.post({ kind: 'sit', name, plays, consent: consentTo(consent), replaces });
+  }
+
+  async stand(): Promise<void> {
+    await this.desk.note({ name: null });
+    await this.talk.post({ kind: 'stand' });
+  }
+
+  /** Anybody can write a page's first entry. If it gives this device a place or a name that it never took, we say so. */
+  async correct(): Promise<void> {
+    const { person, device } = this.identity;
+    const { name } = this.desk.notes;
+    const { leftOut } = this.lobby;
+    const chair = chairOf(this.lobby, person.author);
+    if (chair?.device !== device.author || chair.name === name) return;
+    const barred = leftOut.has(person.author) || leftOut.has(device.author);
+    await (name === null || barred ? this.stand() : this.sit(name, this.consent));
   }
 
   async ready(seen: Consent): Promise<void> {
@@ -150,7 +167,8 @@ export class Agreeing {
     const { desk, talk, identity } = this;
     const { accepted } = desk.notes;
     const offer = this.pending;
-    const place = offer?.terms.proposal.people.findIndex(({ author }) => author === identity.device.author) ?? -1;
+    const us = { key: identity.person.author, author: identity.device.author, name: desk.notes.name };
+    const place = offer?.terms.proposal.people.findIndex((person) => same(person, us)) ?? -1;
     const wanted = willing && place >= 0 && !this.needsReady ? offer : undefined;
     const signed = this.lobby.offers.find(({ terms }) => terms.id === accepted);
     if (signed && isAgreed(signed) && signed.declined.length === 0) return;

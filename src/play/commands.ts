@@ -15,7 +15,7 @@ export async function obey(table: OnlineTable, command: TableCommand): Promise<v
     case 'ready':
       return agreeing.ready(command.seen ?? table.shownSettings ?? NO_CONSENT);
     case 'stand':
-      return talk.post({ kind: 'stand' });
+      return agreeing.stand();
     case 'add-bot':
       return talk.post({ kind: 'add-bot', level: command.level });
     case 'remove':

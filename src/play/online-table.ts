@@ -17,6 +17,8 @@ import type { SeatPass } from '../records/seat-pass';
 import { Agreeing } from './agreeing';
 import { Archivist } from './archivist';
 import { obey } from './commands';
+import { Courier } from './courier';
+import { errandsOf } from './errands';
 import { EventFeed } from './event-feed';
 import { HandOver } from './hand-over';
 import { Inheritance } from './inheritance';
@@ -32,6 +34,7 @@ export class OnlineTable {
   readonly identity: Identity;
   readonly mesh: Mesh;
   readonly journal: Journal;
+  readonly courier: Courier;
   talk!: Talk;
   desk!: Desk;
   agreeing!: Agreeing;
@@ -77,6 +80,14 @@ export class OnlineTable {
         if (this.talk.hearOfOther(from, name, entries) || (isAsking && this.archivist.hear(from, name))) this.wake();
       },
     });
+    this.courier = new Courier(
+      code,
+      this.signer,
+      this.journal,
+      host,
+      () => errandsOf(this, this.inheritance?.document),
+      () => this.wake(),
+    );
     this.archivist = new Archivist(host.shelf, address.table, host.vault, this.journal);
   }
 
@@ -111,7 +122,7 @@ export class OnlineTable {
     await this.programme.resume();
     for (const document of [...Object.values(talk.documents), inheritance?.document])
       if (document) journal.share(document);
-    this.mesh.start();
+    this.mesh.start({ relays: (list) => this.courier.use(list), woke: () => this.courier.wake() });
     this.loop.start();
   }
 
@@ -146,6 +157,7 @@ export class OnlineTable {
     if (this.loop.stopped) return;
     this.mesh.tick();
     this.journal.tick();
+    this.courier.tick();
     this.archivist.tick();
     if (this.talk.tick()) this.wake();
   }
@@ -155,6 +167,7 @@ export class OnlineTable {
     this.loop.stop();
     this.trouble = trouble;
     this.mesh.stop();
+    this.courier.stop();
     if (trouble) this.show();
   }
 
@@ -233,6 +246,7 @@ export class OnlineTable {
     if (this.game) journal.retry(this.game.document);
     await programme.follow();
     await this.handOver.follow(this.game, journal.hasCaughtUp(talk.documents.lobby));
+    await agreeing.correct();
     await agreeing.narrow();
     if (desk.notes.rematch && desk.notes.rematch !== agreeing.company) await this.goToLobby();
     const command = this.commands.shift();
@@ -251,6 +265,7 @@ export class OnlineTable {
     if (game && statement) game.wrote(await journal.write(game.document, statement));
     else if (game?.player) await desk.note({ wait: game.waiting });
     await this.archivist.serve();
+    this.courier.pump();
   }
 
   private show(): void {

@@ -105,9 +105,11 @@ export class Programme {
     const { talk } = this.parts;
     const proposal = read(proposalSchema, game.terms.proposal);
     if (!proposal || !game.player || !game.holdsSeat) return;
-    if (!offer || !isAgreed(offer)) {
-      if (!game.endedForUs) await talk.post({ kind: 'agreed', proposal, signatures: game.contract.signatures });
-    } else if (game.endedForUs && !offer.done.includes(game.player.me.person))
+    const { person } = game.player.me;
+    const isNamed = offer !== undefined && isAgreed(offer);
+    if (!game.endedForUs && !(isNamed && offer.vouched.includes(person)))
+      await talk.post({ kind: 'agreed', proposal, signatures: game.contract.signatures });
+    else if (game.endedForUs && isNamed && !offer.done.includes(person))
       await talk.post({ kind: 'done', id: game.terms.id });
   }
 
@@ -119,15 +121,22 @@ export class Programme {
     if (inherited) return inherited;
     const placeIn = ({ terms }: Offer): number =>
       terms.proposal.people.findIndex(({ key }) => key === identity.person.author);
+    const isVouched = (offer: Offer): boolean => offer.vouched.includes(placeIn(offer));
+    // Another's word that we agreed on a game is taken only by a device that is looking for its seat, for want of ours.
+    const isTrusting = (!game || desk.notes.claim !== 'none') && !agreed.some(isVouched);
     const ours = agreed.findLast(
-      (offer) => placeIn(offer) >= 0 && offer.terms.proposal.people[placeIn(offer)].author !== identity.device.author,
+      (offer) =>
+        placeIn(offer) >= 0 &&
+        offer.terms.proposal.people[placeIn(offer)].author !== identity.device.author &&
+        (isTrusting || isVouched(offer)),
     );
     // Another device of ours may have seen this game to its end, and agreed on a later one.
     const finishedElsewhere = agreed.some((offer) => isOpen(offer) && offer.done.includes(placeIn(offer)));
     if (this.playing && !finishedElsewhere) return undefined;
     const signed = agreed.find(({ terms }) => terms.id === desk.notes.accepted);
     if (signed) return signed;
-    const isNew = ours && !agreeing.opened.has(ours.terms.id) && agreed.indexOf(ours) > agreed.findIndex(isOpen);
+    const last = agreed.findIndex((offer) => isOpen(offer) && (isTrusting || isVouched(offer)));
+    const isNew = ours && !agreeing.opened.has(ours.terms.id) && agreed.indexOf(ours) > last;
     if (isNew && (!ours.done.includes(placeIn(ours)) || ours === agreed.at(-1))) return ours;
     const { current } = this;
     const free = !game || desk.notes.left || (!game.player && game.ended);

@@ -3,6 +3,7 @@ import type { Checks, Foul, Purpose } from '../dealer/task';
 import type { Outcome, Seat, Tagged } from '../engine/game';
 import type { ChatLine } from '../lobby/chat';
 import type { Settings } from '../lobby/proposal';
+import type { RelayReport } from '../net/relay';
 import type { Reach } from '../net/transport';
 
 export type { ChatLine };
@@ -100,7 +101,20 @@ export interface GameInfo {
   options: Readonly<Record<string, readonly string[]>>;
 }
 
+export type Path = 'direct' | 'relayed' | 'away';
+
+/** How this browser is connected. It holds no secret, and no name but in `people`. */
+export interface Connection {
+  links: number;
+  relays: RelayReport[];
+  /** Everyone else who has a seat, and how we reach them. */
+  people: { name: string; route: Path }[];
+  /** From 0 to 1, while a long log is being fetched. */
+  progress: number | null;
+}
+
 export interface TableSnapshot {
+  connection: Connection;
   code: string;
   reach: Reach;
   /** How many other browsers are here. */

@@ -3,6 +3,8 @@ import type { Shelf } from '../games';
 import type { Consent, Settings } from '../lobby/proposal';
 import type { Vault } from '../log/vault';
 import type { World } from '../net/mesh';
+import type { Notary } from '../net/relay-wire';
+import type { Dial } from '../net/sockets';
 import type { Transport } from '../net/transport';
 import type { SeatPass } from '../records/seat-pass';
 import type { TableSnapshot } from './snapshot';
@@ -14,6 +16,8 @@ export interface TableHost {
   world: World;
   vault: Vault;
   transport: Transport;
+  dial: Dial;
+  notary: Notary;
   think: Thinker;
   show(snapshot: TableSnapshot): void;
   /** The table has stopped in order to go on as another person, and is to be opened again. */

@@ -3,7 +3,7 @@ import { findGame, type Shelf } from '../games';
 import { playsOf } from '../lobby/bodies';
 import { covers } from '../lobby/consent';
 import type { OnlineTable } from './online-table';
-import type { GameInfo, LobbySeat, TableSnapshot } from './snapshot';
+import type { Connection, GameInfo, LobbySeat, TableSnapshot } from './snapshot';
 
 function gameInfo(shelf: Shelf, id: string, version?: number): GameInfo | null {
   const game = findGame(shelf, id, version)?.game;
@@ -32,16 +32,43 @@ function lobbySeats({ talk, identity }: OnlineTable, info: GameInfo | null, here
   });
 }
 
+function connectionOf(
+  { mesh, courier, journal, game, talk, programme, identity }: OnlineTable,
+  here: ReadonlySet<Author>,
+): Connection {
+  const linked = mesh.linked();
+  const playing = programme.inLobby ? undefined : game;
+  const people = playing
+    ? playing.referee.sitting.roster.members.flatMap(({ author }, person) =>
+        person === playing.player?.me.person ? [] : { name: playing.nameOf(person), device: author },
+      )
+    : talk.lobby.places.flatMap((place) =>
+        place.kind === 'person' && place.id !== identity.person.author
+          ? { name: talk.names.get(place.id) ?? place.name, device: place.device }
+          : [],
+      );
+  return {
+    links: linked.length,
+    relays: courier.reports,
+    people: people.map(({ name, device }) => ({
+      name,
+      route: linked.includes(device) ? 'direct' : here.has(device) ? 'relayed' : 'away',
+    })),
+    progress: (playing && journal.progress(playing.document)) ?? journal.progress(talk.documents.lobby),
+  };
+}
+
 /** Everything that the page shows of a table, but for its chat. Taking it changes nothing. */
 export function tableSnapshot(table: OnlineTable): TableSnapshot {
   const { talk, mesh, agreeing, programme, identity, game, keyring } = table;
   const { settings, leftOut } = talk.lobby;
-  const here = mesh.present();
+  const here = new Set([...mesh.present(), ...table.courier.present]);
   const info = settings && gameInfo(table.host.shelf, settings.game, settings.version);
   const offer = agreeing.pending;
   const unsigned = offer?.terms.proposal.people.filter((_, person) => !offer.signatures[person]);
   return {
     code: table.code,
+    connection: connectionOf(table, here),
     reach: mesh.reach,
     others: here.size - 1,
     rebuff: here.size > 1 ? null : mesh.rebuff,

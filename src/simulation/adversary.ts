@@ -36,6 +36,7 @@ export class Adversary {
   private readonly proposals: Proposal[] = [];
   private readonly withheld: (() => void)[] = [];
   private spares = 0;
+  private between = false;
 
   constructor(
     private readonly room: Room,
@@ -64,9 +65,16 @@ export class Adversary {
     await deed();
   }
 
+  /** Pounces when two honest players, kept apart, each want a stand-in for the other. */
+  async watch(): Promise<void> {
+    const wishes = this.honest().filter(({ table: { game } }) => game?.referee.wait.purpose === 'vote');
+    if (this.between && wishes.length > 1) await this.voteForEverything(this.random(4) === 0);
+  }
+
   /** Lets everything through again, and plays on by the rules. */
   relent(): void {
     Object.assign(this.muted, { answers: false, votes: false, signatures: false, relaying: false });
+    this.between = false;
     this.room.network.meddle = undefined;
     for (const release of this.withheld.splice(0)) release();
   }
@@ -99,6 +107,7 @@ export class Adversary {
 
   private readonly inGame: [string, () => unknown][] = [
     ['stall', () => Object.assign(this.muted, { answers: true })],
+    ['come between', () => this.comeBetween()],
     ['sit on votes', () => Object.assign(this.muted, { votes: true })],
     ['vote late', () => this.voteLate()],
     ['vote late', () => this.voteLate()],
@@ -144,6 +153,13 @@ export class Adversary {
         if (isOwn) send(to, { kind: 'rival', document, entry: data });
       }
     };
+  }
+
+  /** The worst case: the others happen to have no link of their own, and the cheat passes nothing on. */
+  private comeBetween(): void {
+    this.between = true;
+    Object.assign(this.muted, { relaying: true, votes: true, answers: false });
+    this.room.network.meddle = (from, to) => (this.owns(from) || this.owns(to) ? 0 : Number.POSITIVE_INFINITY);
   }
 
   private meddle(delay: () => number): void {

@@ -10,6 +10,7 @@ import type { TableSnapshot } from '../play/snapshot';
 import { think } from '../play/thinker';
 import type { SeatPass } from '../records/seat-pass';
 import { MemoryNetwork, type Weather } from './network';
+import { MemoryRelay } from './relay';
 
 const TICK = 1000;
 /** A table that shows this much while no time passes is in a loop, which no test's timeout could break. */
@@ -27,6 +28,7 @@ export interface Guest {
 export class Room {
   readonly network: MemoryNetwork;
   readonly guests: Guest[] = [];
+  readonly relays: MemoryRelay[] = [];
   readonly code: string;
   /** Called whenever every browser has dealt with the last delivery. */
   afterStep: (() => void) | undefined;
@@ -53,6 +55,13 @@ export class Room {
     return hash('simulated chance', this.seed, this.drawn++).slice(0, length);
   }
 
+  /** Browsers that are opened from now on use it. */
+  addRelay(): MemoryRelay {
+    const relay = new MemoryRelay(this.network, seededRandom(this.seed, -2 - this.relays.length));
+    this.relays.push(relay);
+    return relay;
+  }
+
   /** Opens the table in a new browser, or with `node` given, opens it again in that one. */
   async open(
     node = this.guests.length,
@@ -64,13 +73,24 @@ export class Room {
     guest.table?.stop();
     await guest.table?.idle;
     guest.vault = vault;
+    const transport = network.transport(node);
     guest.table = await OnlineTable.open(
       this.code,
       {
         shelf,
         vault,
         world: { now: () => network.now, randomBytes: (length) => this.randomBytes(length) },
-        transport: network.transport(node),
+        transport: {
+          ...transport,
+          start: (slots, events) => {
+            transport.start(slots, events);
+            const urls = this.relays.map((_, index) => `ws://relay/${index}`);
+            if (urls.length > 0) network.after(0, () => guest.table.stopped || events.relays?.({ urls, skew: 0 }));
+          },
+        },
+        dial: (url, events) => this.relays[Number(url.split('/').at(-1))].dial(node, events),
+        // No reader checks an event's signature, so a simulated one has none.
+        notary: (draft) => ({ ...draft, id: draft.content.slice(0, 32) }),
         think: (thought) => new Promise<Tagged>((resolve) => network.after(1, () => resolve(think(shelf, thought)))),
         reopen: (next) => network.after(0, () => this.reopening.push(() => this.open(node, vault, next))),
         show: (snapshot) => {

@@ -10,6 +10,7 @@ import { verifySavedGame } from '../records/verify';
 import { Adversary } from './adversary';
 import { Invariants, type Mind, Violation } from './invariants';
 import { CALM } from './network';
+import { upset } from './relay';
 import { type Guest, Room } from './room';
 
 const NAMES = ['Ava', 'Bijan', 'Cyrus', 'Dara', 'Elham'];
@@ -29,6 +30,7 @@ export interface SiegeReport {
   deeds: Map<string, number>;
   /** How the honest players' last game ended. */
   ending: string;
+  relays: number;
 }
 
 /** One table of honest people and one cheat, with the invariants checked after every delivery. */
@@ -57,6 +59,7 @@ export class Siege {
   /** Throws a `Violation` if any promise is broken. */
   async run(game: string, people: number): Promise<SiegeReport> {
     const { room, random } = this;
+    const relays = random(3) === 0 ? range(1 + random(2)).map(() => room.addRelay()) : [];
     await room.gather(game, NAMES.slice(0, people));
     const cheat = pick(room.guests, random);
     const consent = consentTo(cheat.table.lobby.settings ?? { standIns: true, clock: 0 });
@@ -81,6 +84,8 @@ export class Siege {
     for (const _ of range(STORM_BEATS)) {
       await this.pass(20 + random(700));
       if (random(fury) === 0) await this.adversary.act();
+      await this.adversary.watch();
+      for (const relay of relays) if (random(8) === 0) upset(relay, random);
       for (const guest of [...this.adversary.devices, ...this.inHand]) if (random(2) === 0) this.move(guest);
       await this.whim(pick(this.humans, random));
     }
@@ -93,7 +98,7 @@ export class Siege {
     this.checkRecord();
     const shown = this.inHand[0].snapshot.game;
     const ending = shown?.outcome ? (shown.forfeited ? 'resigned' : 'played') : (shown?.halt?.kind ?? 'none');
-    return { deeds: this.adversary.deeds, ending };
+    return { deeds: this.adversary.deeds, ending, relays: relays.length };
   }
 
   private pass(milliseconds: number): Promise<boolean> {

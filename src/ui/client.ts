@@ -5,6 +5,7 @@ import type { Failure, FromWorker, LocalSetup, Opening, Request, ToWorker } from
 import { Carrier } from './carrier';
 import { settings, speedOf } from './settings';
 import { Store, useStore } from './store';
+import { onWaking } from './waking';
 
 const BOT_PACE = 750;
 
@@ -34,6 +35,8 @@ export class Client {
   private readonly answers = new Map<Request, (text: string) => void>();
   private readonly unfollow = settings.follow(() => this.sendPace());
 
+  private readonly unwatch = onWaking(() => this.carrier.wake());
+
   constructor(opening: Opening) {
     this.worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => this.receive(data));
     this.worker.addEventListener('error', () => this.state.update({ failure: 'app.failed' }));
@@ -53,6 +56,7 @@ export class Client {
 
   close(): void {
     this.unfollow();
+    this.unwatch();
     this.carrier.obey({ kind: 'stop' });
     this.worker.terminate();
   }

@@ -6,7 +6,7 @@ import './styles/small-table.css';
 import { render } from 'preact';
 import { App } from './app';
 
-render(<App />, document.body);
+if (!('tooOld' in document.documentElement.dataset)) render(<App />, document.body);
 
 // A LAN address is no secure context, and has no service worker. Everything else works there.
 if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => {});

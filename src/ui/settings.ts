@@ -9,6 +9,8 @@ export const SPEEDS = [0.6, 1, 2, 0] as const;
 const settingsSchema = v.object({
   format: v.fallback(v.literal(1), 1),
   name: v.fallback(v.string(), ''),
+  /** The tables at which we have said that this browser may lose the seat. */
+  warned: v.fallback(v.array(v.string()), []),
   /** Null follows the browser. */
   language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   sound: v.fallback(v.boolean(), true),

@@ -27,13 +27,21 @@ function buildRoom(): NonNullable<typeof room> {
   return { context, input, volume };
 }
 
+/** After a lock or a call, Safari leaves sound "interrupted", and may bring it back only at a touch. */
+function resume(): void {
+  if (room && room.context.state !== 'running') room.context.resume().catch(() => {});
+}
+
+for (const event of ['visibilitychange', 'pointerup']) document.addEventListener(event, resume);
+
 /** Every sound is made on the spot. Browsers allow none before the first click. */
 export function playSound(sound: Sound | 'turn'): void {
   const { sound: wanted, volume } = settings.value;
   if (!wanted || volume === 0 || navigator.userActivation?.hasBeenActive === false || !('AudioContext' in window))
     return;
+  if (room?.context.state === 'closed') room = undefined;
   room ??= buildRoom();
-  if (room.context.state === 'suspended') void room.context.resume();
+  resume();
   // Loudness is heard as roughly the root of the gain.
   room.volume.gain.value = (volume / 100) ** 2;
   perform(room.context, room.input, SCORES[sound]());

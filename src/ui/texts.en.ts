@@ -120,9 +120,37 @@ export const en = {
   'net.connecting': 'Connecting…',
   'net.empty':
     'Nobody is at this table. Check the link or the code for a typo, or ask your friend to open it again. We keep looking.',
-  'net.no-broker': 'The broker that introduces players can’t be reached. Check your connection. We keep trying.',
+  'net.no-broker':
+    'Neither the broker that introduces players nor any relay can be reached. Check your connection. We keep trying.',
   'net.no-route':
-    'Somebody is at this table, but no route connects your two networks. Try another network, or ask whoever runs this site to add a TURN relay.',
+    'Somebody is at this table, but no route connects your two networks, and no relay answers. Try another network, or ask whoever runs this site to add a relay.',
+  'net.catching-up': 'Catching up with the table…',
+  'net.no-webrtc':
+    'This browser can’t connect to other players directly, and no relay answers. Try another browser. We keep trying.',
+  'connection.title': 'Connection',
+  'connection.people': 'How each player is reached',
+  'connection.direct': 'direct',
+  'connection.relayed': 'relayed',
+  'connection.away': 'away',
+  'connection.connecting': 'The broker has yet to answer.',
+  'connection.searching': 'The broker answers.',
+  'connection.no-broker': 'The broker doesn’t answer.',
+  'connection.no-route': 'The broker answers, but a direct route was tried and failed.',
+  'connection.no-webrtc': 'This browser can’t make direct links.',
+  'connection.links': '{count} direct {count|link|links}.',
+  'connection.no-relays': 'This site has no relay.',
+  'connection.relay.open': 'The relay {host} answers.',
+  'connection.relay.connecting': 'The relay {host} is being tried.',
+  'connection.relay.resting': 'The relay {host} doesn’t answer. It will be tried again.',
+  'connection.refusing': 'The relay {host} answers, but refuses what we send.',
+  'connection.report': 'For a bug report; it holds no secret',
+  'keep.title': 'Keep your seat',
+  'keep.why':
+    'This browser may forget your seat, as private tabs and messengers’ own browsers do. Your private seat link brings it back in any browser.',
+  'keep.show': 'Show my seat link',
+  'lobby.invited': '{name} invites you to play.',
+  'app.no-wasm':
+    'This browser has WebAssembly switched off, and online games need it to keep the cards secret. Allow it for this site (on an iPhone, Lockdown Mode blocks it), or use another browser. Games on this device work without it.',
   'net.full': 'This table is full: at most {limit} people can be at it.',
   'net.other-version': 'The others run another version of Dorehami. Everyone should reload.',
 

@@ -1,5 +1,5 @@
 import type { Options, Seat } from '../engine/game';
-import type { Ends, Link, Reach } from '../net/transport';
+import type { Ends, Link, Reach, RelayList } from '../net/transport';
 import type { LocalCommand } from '../play/local-table';
 import type { GameSnapshot, TableSnapshot } from '../play/snapshot';
 import type { TableCommand } from '../play/table-host';
@@ -24,7 +24,9 @@ export type LinkEvent =
   | { kind: 'opened'; link: Link; ends: Ends }
   | { kind: 'closed'; link: Link }
   | { kind: 'received'; link: Link; data: Uint8Array }
-  | { kind: 'reach'; reach: Reach };
+  | { kind: 'reach'; reach: Reach }
+  | { kind: 'relays'; list: RelayList }
+  | { kind: 'woke' };
 
 export type LinkOrder =
   | { kind: 'start'; slots: string[] }
@@ -46,7 +48,7 @@ export type ToWorker =
   | { kind: 'play-unsaved' };
 
 export type Failure =
-  Unreadable | 'file/damaged' | 'file/invalid' | 'pass/malformed' | 'local/missing' | 'trouble.taken';
+  Unreadable | 'file/damaged' | 'file/invalid' | 'pass/malformed' | 'app.no-wasm' | 'local/missing' | 'trouble.taken';
 
 export type FromWorker =
   | { kind: 'ready' }

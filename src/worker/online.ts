@@ -1,5 +1,8 @@
+import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
 import { MemoryVault, type Vault, VaultError } from '../log/vault';
+import { throwawayNotary } from '../net/notary';
+import { dialWith } from '../net/sockets';
 import type { Transport, TransportEvents } from '../net/transport';
 import { OnlineTable } from '../play/online-table';
 import type { TableSnapshot } from '../play/snapshot';
@@ -18,6 +21,8 @@ function deliver(events: TransportEvents, event: LinkEvent): void {
   if (event.kind === 'reach') events.reach(event.reach);
   else if (event.kind === 'received') events.received(event.link, event.data);
   else if (event.kind === 'opened') events.opened(event.link, event.ends);
+  else if (event.kind === 'relays') events.relays?.(event.list);
+  else if (event.kind === 'woke') events.woke?.();
   else events.closed(event.link);
 }
 
@@ -26,11 +31,12 @@ export async function openOnline(
   { code, seat, create }: Extract<Opening, { kind: 'online' }>,
 ): Promise<Session | undefined> {
   const pass = seat === undefined ? undefined : parseSeatPass(seat);
-  if (pass === 'pass/malformed') {
-    page.post({ kind: 'failure', code: pass });
+  if (pass === 'pass/malformed' || !HAS_SODIUM) {
+    page.post({ kind: 'failure', code: HAS_SODIUM ? 'pass/malformed' : 'app.no-wasm' });
     return undefined;
   }
   let table: OnlineTable | undefined;
+  const notary = throwawayNotary();
   let links: TransportEvents | undefined;
   const storage = await takeStorage(code, () => table?.stop('taken'));
   const transport: Transport = {
@@ -57,6 +63,8 @@ export async function openOnline(
         world,
         vault,
         transport,
+        dial: dialWith(WebSocket),
+        notary,
         think: page.think,
         show,
         reopen: (next) =>

@@ -11,7 +11,12 @@ export interface Storage {
 export async function takeStorage(id: string, onTaken: () => void): Promise<Storage | undefined> {
   try {
     const database = await openDatabase();
-    const vault = await BrowserVault.take(database, id, crypto.getRandomValues(new Uint32Array(4)).join());
+    const vault = await BrowserVault.take(
+      database,
+      id,
+      crypto.getRandomValues(new Uint32Array(4)).join(),
+      openDatabase,
+    );
     const channel = new BroadcastChannel(`dorehami ${id}`);
     channel.postMessage('taken');
     channel.addEventListener('message', onTaken);
@@ -19,7 +24,7 @@ export async function takeStorage(id: string, onTaken: () => void): Promise<Stor
     const note: Storage['note'] = (fields) => {
       if (JSON.stringify(fields) === noted) return;
       noted = JSON.stringify(fields);
-      database.put('notes', { ...fields, id, at: Date.now() }).catch(() => {});
+      vault.note({ ...fields, id, at: Date.now() }).catch(() => {});
     };
     return { vault, note };
   } catch {

@@ -11,16 +11,17 @@ if (![tables, first].every((number) => Number.isSafeInteger(number) && number > 
 DEFENCES[defence]?.remove();
 
 const started = performance.now();
-const tally = { games: {}, people: {}, endings: {}, deeds: {} };
+const tally = { games: {}, people: {}, endings: {}, relays: {}, deeds: {} };
 const count = (kind, name, times = 1) => Object.assign(tally[kind], { [name]: (tally[kind][name] ?? 0) + times });
 let [played, failures] = [0, 0];
 for (; played < tables && !(defence && failures > 0); played++) {
   try {
-    const { deeds, ending } = await besiege(first + played);
+    const { deeds, ending, relays } = await besiege(first + played);
     const { game, people } = tableFor(first + played);
     count('games', game);
     count('people', people);
     count('endings', ending);
+    count('relays', relays);
     for (const [deed, times] of deeds) count('deeds', deed, times);
   } catch (error) {
     failures++;

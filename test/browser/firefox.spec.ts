@@ -3,6 +3,8 @@ import { findProgram } from '../setup/programs';
 import { expect, test } from './fixture';
 import { play, Visitor } from './visitor';
 
+test.use({ canvas: false });
+
 test('Chromium and Firefox finish a game against each other', async ({ rig }) => {
   const { url } = await rig.serve();
   const shirin = await rig.visitor('Shirin');

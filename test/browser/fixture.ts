@@ -5,9 +5,10 @@ export { expect };
 
 /** Every test also fails if a page of its threw, or broke its content security policy. */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  rig: async ({}, use, info) => {
-    const rig = new Rig();
+  /** Painting is most of a page's work, so a test that presses only buttons can go without the canvas. */
+  canvas: [true, { option: true }],
+  rig: async ({ canvas }, use, info) => {
+    const rig = new Rig({ canvas });
     await use(rig);
     for (const [index, { page }] of info.status === 'passed' ? [] : rig.visitors.entries()) {
       await page.screenshot({ path: info.outputPath(`${index}.png`), timeout: 5000 }).catch(() => {});

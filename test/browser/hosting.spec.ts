@@ -1,21 +1,25 @@
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import express from 'express';
 import sirv from 'sirv';
 import { LAN_HOST } from '../setup/namespace';
 import { INSTALLED } from '../setup/places';
 import { expect, test } from './fixture';
 import { play, playUntilTurnOf, startGame } from './visitor';
 
+test.use({ canvas: false });
+
 test('the built site works under a sub-path of a static host, and asks no other origin but its broker', async ({
   rig,
 }) => {
   const broker = { host: LAN_HOST, port: (await rig.serve()).port, path: '/broker' };
-  const host = express()
-    .get('/some/where/config.json', (_request, response) => response.json({ broker }))
-    .use('/some/where', sirv('dist'))
-    .listen(0, LAN_HOST);
+  const files = sirv('dist');
+  const host = createServer((request, response) => {
+    request.url = request.url.replace(/^\/some\/where(?=\/)|^/, (prefix) => (prefix ? '' : '/elsewhere'));
+    if (request.url === '/config.json') response.end(JSON.stringify({ broker }));
+    else files(request, response);
+  }).listen(0, LAN_HOST);
   await once(host, 'listening');
   rig.later(() => host.close().closeAllConnections());
   const url = `http://${LAN_HOST}:${host.address().port}/some/where/`;
@@ -49,9 +53,7 @@ test('the built site works under a sub-path of a static host, and asks no other 
 test('a new version leaves an open game alone, and a reload then brings it', async ({ rig }) => {
   const site = rig.folder();
   cpSync('dist', site, { recursive: true });
-  const host = express()
-    .use(sirv(site, { dev: true }))
-    .listen(0, '127.0.0.1');
+  const host = createServer(sirv(site, { dev: true })).listen(0, '127.0.0.1');
   await once(host, 'listening');
   rig.later(() => host.close().closeAllConnections());
   const url = `http://127.0.0.1:${host.address().port}/`;

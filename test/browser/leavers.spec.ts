@@ -1,6 +1,8 @@
 import { expect, test } from './fixture';
 import { play, playUntilTurnOf, startGame } from './visitor';
 
+test.use({ canvas: false });
+
 test('everyone closes the browser, and resumes from the home page', async ({ rig }) => {
   const { url } = await rig.serve();
   const profiles = [rig.folder(), rig.folder()];
@@ -77,7 +79,7 @@ test('a second tab takes the seat, then another device does, and nobody is taken
   await expect(phone.status).toContainText(phone.t('status.yours'));
   expect(await phone.hand()).toEqual(hand);
   expect(phone.page.url()).toBe(link);
-  await omar.press('app.close');
+  await omar.closeDialog();
   await expect(omar.alert(omar.t('seat.moved'))).toBeVisible();
   await expect(omar.moves).toHaveCount(0);
 
@@ -187,9 +189,9 @@ test('a browser that blocks all storage says so from the start, and can still pl
   const block = `for (const name of ['indexedDB', 'localStorage'])
     Object.defineProperty(self, name, { get() { throw new DOMException('blocked', 'SecurityError'); } });`;
   await omar.page.addInitScript(block);
-  await omar.page.route(/table-worker/, async (route) => {
+  await omar.page.route(/table-worker|libsodium/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: block + (await response.text()) });
+    await route.fulfill({ response, body: (/worker/.test(response.url()) ? block : '') + (await response.text()) });
   });
   await startGame(url, 'lost-cities', both, () => expect(omar.alert('not being saved')).toBeVisible());
   await play(both, { moves: 8 });

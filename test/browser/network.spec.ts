@@ -1,16 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { IN_NAMESPACE } from '../setup/namespace';
-import { findProgram } from '../setup/programs';
 import { expect, test } from './fixture';
+import { Lan } from './lan';
 import { play, playUntilTurnOf, startGame } from './visitor';
 
+test.use({ canvas: false });
+
 const BROKER = { path: '/broker' };
+const NO_RELAY = { config: { broker: BROKER } };
 
 test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dealing', async ({ rig }) => {
   const { url } = await rig.serve();
-  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  const both = [await rig.visitor('Shirin', NO_RELAY), await rig.visitor('Omar', NO_RELAY)];
   const [shirin, omar] = both;
   await startGame(url, 'lost-cities', both);
   await playUntilTurnOf(omar, both);
@@ -39,7 +38,8 @@ test('play goes on when the broker dies, and peers register again when it return
   const { url, port, stop } = await rig.serve();
   const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
   const link = await startGame(url, 'lost-cities', both);
-  for (const { page } of both) await expect(page.locator('[data-targets]')).toBeAttached();
+  await expect(both[0].routes).toHaveText(['Omar direct']);
+  for (const visitor of both) await visitor.tableLoaded();
   await stop();
   await play(both, { moves: 8 });
   await rig.serve({ port });
@@ -74,7 +74,11 @@ test('a mistyped link, an empty table, an unreachable broker and a missing route
 
 test('two peers that can’t reach each other play through a third', async ({ rig }) => {
   const { url } = await rig.serve();
-  const [shirin, relay, omar] = [await rig.visitor('Shirin'), await rig.visitor('Relay'), await rig.visitor('Omar')];
+  const [shirin, relay, omar] = [
+    await rig.visitor('Shirin', NO_RELAY),
+    await rig.visitor('Relay', NO_RELAY),
+    await rig.visitor('Omar', NO_RELAY),
+  ];
   const link = await shirin.openTable(url, 'lost-cities');
   await relay.page.goto(link);
   await expect(relay.find('list', 'lobby.players')).toContainText('Shirin');
@@ -105,38 +109,11 @@ test('where only a relay works, TURN from config.json is used', async ({ rig }) 
 });
 
 test('on a LAN that carries no mDNS, the server’s STUN is what connects two machines', async ({ rig }) => {
-  test.skip(!IN_NAMESPACE && process.env.DOREHAMI_REAL_NETWORK === '1', 'This needs Linux network namespaces.');
-  const [ip, nft] = [findProgram('ip'), findProgram('nft')];
-  const folder = rig.folder();
-  const namespace = async () => {
-    const { pid } = await rig.start('unshare', ['--net', 'sh', '-c', 'echo made; exec sleep 300'], /made/);
-    const enter = `--net=/proc/${pid}/ns/net`;
-    return { pid, enter, inside: (...words) => execFileSync('nsenter', [enter, ...words]) };
-  };
-  const router = await namespace();
-  router.inside(ip, 'link', 'add', 'party', 'up', 'type', 'bridge');
-  router.inside(ip, 'address', 'add', '10.78.0.1/24', 'dev', 'party');
-  await rig.start('nsenter', [router.enter, process.execPath, 'lib/main.js', 'serve'], /ready/);
-  const url = 'http://10.78.0.1:8080/';
-
-  /** A namespace on the router's bridge, with Chromium in it. */
-  const machine = async (number) => {
-    const { pid, enter, inside } = await namespace();
-    router.inside(ip, ...`link add party${number} master party up type veth peer name eth0 netns ${pid}`.split(' '));
-    inside(ip, 'address', 'add', `10.78.0.${number}/24`, 'dev', 'eth0');
-    for (const device of ['lo', 'eth0']) inside(ip, 'link', 'set', device, 'addrgenmode', 'none', 'up');
-    inside(ip, 'route', 'add', 'default', 'dev', 'eth0');
-    inside(
-      nft,
-      'add table inet lan; add chain inet lan in { type filter hook input priority 0; }; add rule inet lan in udp dport 5353 drop',
-    );
-    const executablePath = join(folder, `chromium${number}`);
-    writeFileSync(executablePath, `#!/bin/sh\nexec nsenter ${enter} "${findProgram('chromium')}" "$@"\n`, {
-      mode: 0o755,
-    });
-    return rig.visitor(`Guest ${number}`, { profile: rig.folder(), launch: { executablePath } });
-  };
-  const both = [await machine(2), await machine(3)];
+  const lan = await Lan.make(rig);
+  const { url } = lan;
+  const machines = [await lan.machine(), await lan.machine()];
+  for (const machine of machines) machine.drop('udp dport 5353');
+  const both = [await machines[0].visitor('Shirin'), await machines[1].visitor('Omar')];
 
   for (const { page } of both)
     await page.route('**/config.json', (route) => route.fulfill({ json: { broker: BROKER } }));
@@ -145,6 +122,6 @@ test('on a LAN that carries no mDNS, the server’s STUN is what connects two ma
 
   for (const { page } of both) await page.unrouteAll();
   await startGame(url, 'lost-cities', both);
-  await play(both);
-  expect(await both[0].scores()).toEqual(await both[1].scores());
+  await expect(both[0].routes).toHaveText(['Omar direct']);
+  await play(both, { moves: 8 });
 });

@@ -46,7 +46,7 @@ test('two browser profiles finish Lost Cities, with a reload and by pointer, the
   await expect(shirin.page.getByRole('dialog')).toContainText(
     /\d+ shuffles.*\d+ cards.*\d+ moves.*No cheating was found/,
   );
-  await shirin.press('app.close');
+  await shirin.closeDialog();
 
   await shirin.press('result.rematch');
   await expect(omar.result).toContainText(omar.t('result.offered', { game: 'Lost Cities' }));

@@ -15,11 +15,21 @@ export function dorehami(...words) {
   return spawnSync(process.execPath, ['lib/main.js', ...words], { encoding: 'utf8', timeout: 200_000 });
 }
 
+function hideCanvas() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('.canvas { display: none }');
+  document.adoptedStyleSheets = [sheet];
+}
+
 /** The servers, browsers and folders of one test, all ended with it. */
 export class Rig {
   visitors = [];
   #endings = [];
-  #browser;
+  #browsers = new Map();
+
+  constructor({ canvas = true } = {}) {
+    this.canvas = canvas;
+  }
 
   later(end) {
     this.#endings.unshift(end);
@@ -56,10 +66,10 @@ export class Rig {
   }
 
   /** `dorehami serve`. `url` is its LAN address, and `secureUrl` the same on localhost. */
-  async serve({ port = 0, command = 'lib/main.js' } = {}) {
+  async serve({ port = 0, command = 'lib/main.js', heap = 2048 } = {}) {
     const { match, stop, pid } = await this.start(
       process.execPath,
-      [command, 'serve', '--port', String(port)],
+      [`--max-old-space-size=${heap}`, command, 'serve', '--port', String(port)],
       /localhost:(\d+)/,
     );
     return {
@@ -87,11 +97,12 @@ export class Rig {
     let context: import('@playwright/test').BrowserContext;
     if (profile) context = await chromium.launchPersistentContext(profile, { ...browser, ...options });
     else {
-      if (!this.#browser) {
-        this.#browser = await chromium.launch(browser);
-        this.later(() => this.#browser.close());
+      const kind = JSON.stringify(browser);
+      if (!this.#browsers.has(kind)) {
+        this.#browsers.set(kind, await chromium.launch(browser));
+        this.later(() => this.#browsers.get(kind).close());
       }
-      context = await this.#browser.newContext(options);
+      context = await this.#browsers.get(kind).newContext(options);
     }
     this.later(() => context.close());
     context.setDefaultTimeout(30_000);
@@ -102,6 +113,7 @@ export class Rig {
         localStorage.setItem('dorehami/settings', stored),
       JSON.stringify({ format: 1, speed: 0, sound: false, ...settings }),
     );
+    if (!this.canvas) await context.addInitScript(hideCanvas);
     if (config) await context.route('**/config.json', (route) => route.fulfill({ json: config }));
     const visitor = new Visitor(name, await context.newPage(), options);
     this.visitors.push(visitor);

@@ -1,11 +1,13 @@
 import { expect, test } from './fixture';
 import { play, playUntilTurnOf } from './visitor';
 
+test.use({ canvas: false });
+
 async function seatLinkOf(visitor) {
   await visitor.press('table.menu');
   await visitor.press('seat.move');
   const link = await visitor.find('textbox', 'seat.link').inputValue();
-  await visitor.press('app.close');
+  await visitor.closeDialog();
   return link;
 }
 

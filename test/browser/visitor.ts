@@ -28,6 +28,17 @@ export class Visitor {
     return this.find('button', key, params).click();
   }
 
+  closeDialog() {
+    return this.page
+      .getByRole('dialog')
+      .getByRole('button', { name: this.t('app.close'), exact: true })
+      .click();
+  }
+
+  tableLoaded() {
+    return expect(this.page.locator('.canvas canvas')).toBeAttached();
+  }
+
   get status() {
     return this.page.getByRole('status');
   }
@@ -38,6 +49,11 @@ export class Visitor {
 
   get result() {
     return this.find('region', 'result.title');
+  }
+
+  /** How each of the others is reached. */
+  get routes() {
+    return this.page.locator('.routes li');
   }
 
   alert(text) {
@@ -77,6 +93,15 @@ export class Visitor {
     await this.find('textbox', 'home.name').fill(this.name);
     await this.press('lobby.sit');
     await expect(this.find('button', 'lobby.start')).toBeVisible();
+  }
+
+  /** Waits until the table has sent its relay this many events. */
+  async sentToRelay(events = 1) {
+    await this.press('connection.title');
+    const sent = async () =>
+      Number(/(\d+) sent/.exec(await this.find('textbox', 'connection.report').inputValue())?.[1]);
+    await expect.poll(sent).toBeGreaterThanOrEqual(events);
+    await this.page.keyboard.press('Escape');
   }
 
   async saveGame(path) {
@@ -180,5 +205,5 @@ export async function startLocally(url, game, visitor, seats) {
   for (const [seat, who] of seats.entries())
     await visitor.find('combobox', 'setup.seat', { number: seat + 1 }).selectOption(who);
   await visitor.press('lobby.start');
-  await expect(visitor.page.locator('[data-targets]')).toBeAttached();
+  await visitor.tableLoaded();
 }

@@ -66,7 +66,29 @@ test("config.json points the page at this server's broker and STUN, and keeps th
   expect(parseConfig((await ask(server, '/config.json')).body, new URL(`http://${HOST}:${port}/`))).toEqual({
     broker: { host: HOST, port, path: '/broker', secure: false, key: 'peerjs' },
     rtc: { iceServers: [{ urls: `stun:${HOST}:${port}` }, TURN], iceTransportPolicy: 'all' },
+    relays: [`ws://${HOST}:${port}/relay`],
   });
+});
+
+test('an empty config.json names no outside host, and a relay that the site names is passed on', async () => {
+  const server = await serving(makeSite('{}'));
+  expect(JSON.parse((await ask(server, '/config.json')).body)).toEqual({
+    broker: { path: '/broker' },
+    relays: ['/relay'],
+    iceServers: [{ urls: `stun:${HOST}:${server.port}` }],
+    iceTransportPolicy: 'all',
+  });
+  const other = await serving(makeSite('{"relays": ["wss://relay.example"]}'));
+  expect(JSON.parse((await ask(other, '/config.json')).body).relays).toEqual(['wss://relay.example']);
+});
+
+test('STUN answers from whichever of the machine’s addresses the page came from', async () => {
+  const [server, socket] = [await startServer(makeSite(), 0, undefined), await udpSocket()];
+  onTestFinished(server.close);
+  const other = process.platform === 'linux' ? '127.0.0.2' : HOST;
+  await fetch(`http://${other}:${server.port}/config.json`);
+  socket.send(Buffer.from(`000100002112a442${'07'.repeat(12)}`, 'hex'), server.port, other);
+  expect((await once(socket, 'message'))[1].address).toBe(other);
 });
 
 test.each([

@@ -8,11 +8,16 @@ const full = {
   broker: { host: 'broker.example', port: 9000, path: '/b', secure: true, key: 'k' },
   iceServers: [{ urls: 'stun:stun.example' }, turn],
   iceTransportPolicy: 'relay',
+  relays: ['wss://relay.example/', '/relay'],
 };
 
 test('every field is read, also after a byte-order mark', () => {
-  const { broker, ...rtc } = full;
-  expect(parseConfig(`\uFEFF${JSON.stringify(full)}\r\n`, page)).toEqual({ broker, rtc });
+  const { broker, relays: _, ...rtc } = full;
+  expect(parseConfig(`\uFEFF${JSON.stringify(full)}\r\n`, page)).toEqual({
+    broker,
+    rtc,
+    relays: ['wss://relay.example/', 'ws://192.168.1.5:8080/relay'],
+  });
 });
 
 test.each([
@@ -27,6 +32,8 @@ test.each([
 test.each([
   [null, 'JSON'],
   [{ broker: { port: '9000' } }, 'broker.port'],
+  [{ relays: ['https://relay.example'] }, 'relays.0'],
+  [{ relays: ['//relay.example'] }, 'relays.0'],
   [{ iceServers: {} }, 'iceServers'],
   [{ iceServers: [{ urls: 'stun.example' }] }, 'iceServers.0.urls'],
   [{ iceServers: [{ urls: 'stun://stun.example' }] }, 'iceServers.0.urls'],
@@ -35,8 +42,17 @@ test.each([
   expect(parseConfig(JSON.stringify(config), page)).toEqual({ fault });
 });
 
+test('only a site that names no broker has the public relays', () => {
+  expect(parseConfig('{}', page).relays.length).toBeGreaterThan(1);
+  for (const config of [{ broker: {} }, { relays: [] }])
+    expect(parseConfig(JSON.stringify(config), page).relays).toEqual([]);
+});
+
 test('fuzz: any text gives a configuration or a fault', () => {
   const deep = `{"iceServers":${'['.repeat(1e5)}${']'.repeat(1e5)}}`;
   const texts = [...fuzzText([JSON.stringify(full)]), ...fuzzValues(full).map((value) => JSON.stringify(value)), deep];
-  expect(outcomes(texts, (text) => Object.keys(parseConfig(text, page)).join())).toEqual(['broker,rtc', 'fault']);
+  expect(outcomes(texts, (text) => Object.keys(parseConfig(text, page)).join())).toEqual([
+    'broker,rtc,relays',
+    'fault',
+  ]);
 });

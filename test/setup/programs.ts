@@ -19,6 +19,10 @@ const PROGRAMS = {
     debian: 'firefox-esr',
   },
   coturn: { setting: 'TURNSERVER_PATH', names: ['turnserver'], places: [], debian: 'coturn' },
+  webkit: { setting: 'WEBKIT_DRIVER_PATH', names: ['WebKitWebDriver'], places: [], debian: 'webkit2gtk-driver' },
+  xvfb: { setting: 'XVFB_PATH', names: ['Xvfb'], places: [], debian: 'xvfb' },
+  caddy: { setting: 'CADDY_PATH', names: ['caddy'], places: [], debian: 'caddy' },
+  tc: { setting: 'TC_PATH', names: ['tc'], places: [], debian: 'iproute2' },
   ip: { setting: 'IP_PATH', names: ['ip'], places: [], debian: 'iproute2' },
   nft: { setting: 'NFT_PATH', names: ['nft'], places: [], debian: 'nftables' },
 };
@@ -53,7 +57,11 @@ const INSTALL = `
   fi
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" > /dev/null
-  case " $* " in *" coturn "*) systemctl disable coturn 2> /dev/null || update-rc.d coturn disable ;; esac
+  for service in coturn caddy; do
+    case " $* " in *" $service "*)
+      systemctl disable $service 2> /dev/null || rm -f /etc/rc?.d/S??$service /etc/systemd/system/*.wants/$service.service ;;
+    esac
+  done
 `;
 
 /** Installs what is missing with apt, where that needs no password. Otherwise it says how, and exits. */

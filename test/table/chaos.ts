@@ -1,12 +1,13 @@
 import { pick, seededRandom } from '../../src/engine/random';
 import { MemoryVault } from '../../src/log/vault';
 import { CALM } from '../../src/simulation/network';
+import { upset, VIRTUOUS } from '../../src/simulation/relay';
 import { click, hasFinished, lobbyOf, mayMove, pass, refereeOf, shown, verdictOf } from './tables';
 
 const REAL = ['lost-cities', 'meeple-circus', 'smash-up'];
 const REAL_EVERY = 50;
 const STORM_BEATS = 60;
-const CALM_BEATS = 5000;
+const CALM_BEATS = 8000;
 
 /** What people do at their pages: move, cut in, and answer a ballot. */
 function act(guests, random) {
@@ -66,7 +67,9 @@ async function run(seed) {
   const random = seededRandom(seed, 99);
   const game = seed % REAL_EVERY === 0 ? REAL[(seed / REAL_EVERY) % REAL.length] : 'medley';
   const people = { medley: pick([2, 3, 3, 3, 4], random), 'lost-cities': 2 }[game] ?? 3;
-  const room = await lobbyOf(people, game, seed);
+  // Every other table has relays, and every sixth has nothing else.
+  const [relays, direct] = [seed % 2 === 0 ? 2 : 0, seed % 6 > 0];
+  const room = await lobbyOf(people, game, seed, relays);
   const { network } = room;
   const players = [...room.guests];
   if (game === 'medley' && people < 4 && random(3) === 0) {
@@ -80,11 +83,18 @@ async function run(seed) {
     await pass(room, 20 + random(900));
     if (random(2) === 0) act(room.guests, random);
     await mishap(room, players, random);
+    if (!direct) network.reaches = () => false;
+    for (const relay of room.relays) if (random(8) === 0) upset(relay, random);
   }
 
   network.weather = CALM;
-  network.reaches = () => true;
-  for (let beat = 0, quiet = 0; beat < CALM_BEATS && quiet < 200 && !players.every(hasFinished); beat++) {
+  network.reaches = () => direct;
+  for (const relay of room.relays) Object.assign(relay, { vices: VIRTUOUS }).revive();
+  for (
+    let beat = 0, quiet = 0;
+    beat < CALM_BEATS && quiet < (direct ? 200 : 3000) && !players.every(hasFinished);
+    beat++
+  ) {
     const before = shown(players[0])?.online.checks.entries;
     for (const guest of players) {
       if (['moved', 'voted-out'].includes(shown(guest)?.online.standing)) guest.table.command({ kind: 'take-seat' });

@@ -256,8 +256,8 @@ describe('spare keys', () => {
     for (const key of [...range(4).map((i) => spareKey(bijan, i)), bijan.table.signer]) {
       let head = document.chain(key.author).at(-1) ?? seatRequest(bijan, key, { at: nowhere });
       whisper(bijan, ava, head);
-      for (const _ of range(key === bijan.table.signer ? 17 : 53)) {
-        head = makeEntry(key, document.place, head, { ...nowhere, body: new Uint8Array(120_000) });
+      for (const _ of range(key === bijan.table.signer ? 52 : 53)) {
+        head = makeEntry(key, document.place, head, { ...nowhere, body: new Uint8Array(39_000) });
         whisper(bijan, ava, head);
       }
       await pass(room, 50);
@@ -453,7 +453,7 @@ describe('resigning', () => {
 
   test('never wins, however well the bot plays on', async () => {
     const best = [];
-    for (const seed of range(5)) {
+    for (let seed = 0; seed < 20 && !best.includes(true); seed++) {
       const seat = seed % 3;
       const room = await tableOf(3, 'medley', seed);
       room.guests[seat].table.command({ kind: 'resign' });

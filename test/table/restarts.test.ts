@@ -206,7 +206,7 @@ describe('another device', () => {
     const events = [...sittingOf(ava).events];
     const { document } = ava.table.game;
     const missingFrom = document.missingFrom.bind(document);
-    document.missingFrom = (stateVector) => missingFrom(stateVector).slice(0, 2);
+    document.missingFrom = (...wanted) => missingFrom(...wanted).slice(0, 2);
     const phone = await room.open(1, new MemoryVault(), ava.table.seatPass());
     await reach(room, () => shown(phone)?.online.standing === 'playing');
     expect(sittingOf(phone).events.slice(0, events.length)).toEqual(events);

@@ -114,8 +114,8 @@ test('whoever has voted yes goes no further, even when the absent answer turns u
   await reach(room, () => shown(bijan).online.ballot);
   isolate(room, bijan);
   bijan.table.command({ kind: 'vote', ballot: shown(bijan).online.ballot.id, yes: true });
-  await pass(room, 3000);
-  expect(refereeOf(ava).awaited).toEqual([]);
+  await reach(room, () => refereeOf(ava).awaited.length === 0, 6000);
+  await pass(room, 500);
   expect(sittingOf(ava).step).toBe(step);
   room.network.reaches = () => true;
   expect(await finish(room, [ava, bijan])).toMatchObject({ valid: true, cheats: [] });

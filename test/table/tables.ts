@@ -11,8 +11,9 @@ rememberAnswers();
 export const SHELF = [...GAMES, medley, largeMedley];
 export const NAMES = ['Ava', 'Bijan', 'Cyrus', 'Dara', 'Elham'];
 
-export async function lobbyOf(people, game = 'medley', seed = 1) {
+export async function lobbyOf(people, game = 'medley', seed = 1, relays = 0) {
   const room = new Room(SHELF, seed);
+  while (room.relays.length < relays) room.addRelay();
   await room.gather(game, NAMES.slice(0, people));
   return room;
 }

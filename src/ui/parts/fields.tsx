@@ -91,20 +91,23 @@ export function NameField({ input }: { input?: Ref<HTMLInputElement> }): VNode {
   );
 }
 
-/** A link with a button that copies it. A LAN address has no async clipboard, so the old way is the fallback. */
+/** Copies a field's text, and says whether it could. A LAN address has no async clipboard, so the old way is the fallback. */
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null): Promise<boolean> {
+  field?.select();
+  try {
+    await navigator.clipboard.writeText(field?.value ?? '');
+    return true;
+  } catch {
+    return document.execCommand('copy');
+  }
+}
+
+/** A link with a button that copies it. */
 export function LinkField({ label, link }: { label: string; link: string }): VNode {
   const { t } = useWords();
   const [copied, setCopied] = useState(false);
   const id = useId();
-  const copy = async (): Promise<void> => {
-    (document.getElementById(id) as HTMLInputElement).select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      setCopied(document.execCommand('copy'));
-    }
-  };
+  const copy = (): void => void copyFrom(document.getElementById(id) as HTMLInputElement).then(setCopied);
   return (
     <div class="row end">
       <div class="field grow">

@@ -14,6 +14,7 @@ import { linkTo } from '../route';
 import { settings as preferences } from '../settings';
 import { isolate } from '../voice';
 import { seatName, usePresentation, useWords, type Words } from '../words';
+import { Routes } from './connection';
 import { levelChoices } from './local-setup';
 
 interface LobbyProps {
@@ -184,15 +185,18 @@ export function Lobby({
   notices,
   chat,
   extras,
-}: LobbyProps & Record<'notices' | 'chat' | 'extras', ComponentChildren>): VNode {
+  keep,
+}: LobbyProps & Record<'notices' | 'chat' | 'extras' | 'keep', ComponentChildren>): VNode {
   const { t, title } = useWords();
   const { code, settings } = table;
   const link = linkTo({ code });
+  const inviter = table.seats.some(({ me }) => me) ? null : table.seats.find(({ name }) => name !== null)?.name;
   return (
     <>
       <TopBar game={table.info?.id} version={table.info?.version} extras={extras} />
       <main class="page lobby">
         <h2 class="headline">{settings ? t('lobby.title', { game: title(settings.game) }) : t('lobby.untitled')}</h2>
+        {inviter && <p class="invitation">{t('lobby.invited', { name: isolate(inviter) })}</p>}
         {notices}
         <div class="columns">
           <Players table={table} send={send} />
@@ -208,7 +212,11 @@ export function Lobby({
             {/^(localhost|127\.|\[::1)/.test(location.hostname) && <p class="note">{t('lobby.localhost')}</p>}
           </section>
           {settings && <TableOptions table={table} send={send} settings={settings} />}
-          <section class="sheet">{chat}</section>
+          <section class="sheet">
+            {chat}
+            <Routes table={table} />
+          </section>
+          {keep}
         </div>
       </main>
     </>

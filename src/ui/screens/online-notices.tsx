@@ -24,8 +24,22 @@ function NetworkNotice({ table }: { table: TableSnapshot }): VNode | null {
   const searched = usePassed(useMemo(() => Date.now() + SEARCH, []));
   const missing = table.inLobby ? others === 0 || seats.some(({ away }) => away) : game?.seats.some(({ away }) => away);
   if (rebuff) return <Notice text={t(`net.${rebuff}`, { limit: LIMITS.people })} />;
-  if (reach === 'no-broker' && (missing || table.inLobby)) return <Notice text={t('net.no-broker')} />;
-  if (reach === 'no-route' && missing) return <Notice text={t('net.no-route')} />;
+  const { relays, progress } = table.connection;
+  if (progress !== null) {
+    return (
+      <label class="notice">
+        {t('net.catching-up')}
+        <progress value={progress} />
+      </label>
+    );
+  }
+  // While a relay answers or may yet, it doesn't matter what else has failed.
+  const relayed = relays.some(({ state, tries, refusal }) =>
+    state === 'open' ? !refusal : state === 'connecting' && tries === 1,
+  );
+  if (!relayed && (reach === 'no-broker' || reach === 'no-webrtc') && (missing || table.inLobby))
+    return <Notice text={t(`net.${reach}`)} />;
+  if (!relayed && reach === 'no-route' && missing) return <Notice text={t('net.no-route')} />;
   return !settings && searched ? <Notice text={t('net.empty')} /> : null;
 }
 

@@ -12,18 +12,21 @@ import { forgetCreation, linkTo } from '../route';
 import { GameTable } from '../table/game-table';
 import { fileActions } from '../table/result';
 import { isolate } from '../voice';
+import { useWakeLock } from '../waking';
 import { useWords, type Words } from '../words';
+import { Routes } from './connection';
+import { KeepSeat } from './keep-seat';
 import { LeaveButton } from './leave';
 import { Lobby } from './lobby';
 import { OnlineNotices } from './online-notices';
 
-function SeatLink({ client, code }: { client: Client; code: string }): VNode {
+function SeatLink({ client, code, label }: { client: Client; code: string; label?: string }): VNode {
   const { t } = useWords();
   const [seat, setSeat] = useState<string>();
   if (!seat) {
     return (
       <button type="button" onClick={() => void client.request('seat-pass').then(setSeat)}>
-        {t('seat.move')}
+        {label ?? t('seat.move')}
       </button>
     );
   }
@@ -57,6 +60,8 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
   const [client, state] = useClient(opening);
   const { table, game, events, chat: lines, failure } = state;
   useEffect(() => void (table?.settings && forgetCreation()), [Boolean(table?.settings)]);
+  const inGame = game?.online?.standing === 'playing' && !game.outcome && !game.halt && !table?.inLobby;
+  useWakeLock(inGame && !table?.trouble);
   if (failure || !table) return <Message failure={failure} />;
   if (table.trouble === 'taken') return <Message failure="trouble.taken" />;
 
@@ -75,7 +80,23 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
     </>
   );
   if (table.inLobby || !game)
-    return <Lobby table={table} send={send} notices={notices} chat={chat} extras={seatLink} />;
+    return (
+      <Lobby
+        table={table}
+        send={send}
+        notices={notices}
+        chat={chat}
+        extras={seatLink}
+        keep={
+          seated &&
+          !table.elsewhere && (
+            <KeepSeat code={table.code}>
+              <SeatLink client={client} code={table.code} label={t('keep.show')} />
+            </KeepSeat>
+          )
+        }
+      />
+    );
 
   const { standing } = game.online ?? {};
   const live = !game.outcome && !game.halt;
@@ -87,7 +108,15 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
       onMove={(move) => send({ kind: 'move', move })}
       tools={live && (standing === 'playing' || standing === 'voted-out') && <LeaveButton game={game} send={send} />}
       notices={notices}
-      chat={{ panel: chat, last: lines.findLast(({ me }) => !me) }}
+      chat={{
+        panel: (
+          <>
+            {chat}
+            <Routes table={table} />
+          </>
+        ),
+        last: lines.findLast(({ me }) => !me),
+      }}
       extras={
         <>
           <LinkField label={t('lobby.link')} link={linkTo({ code: table.code })} />

@@ -1,0 +1,275 @@
+import { NONCE_BYTES } from '../crypto/box';
+import { read } from '../crypto/encoding';
+import type { World } from './mesh';
+import { EVENT_BYTES } from './relay-event';
+import { RelayReader } from './relay-reader';
+import { type Notary, type RelayWire, relayMessageSchema } from './relay-wire';
+import type { Dial, Socket } from './sockets';
+
+export interface RelayEvents {
+  /** `live`: it has just been sent, and was not lying in the relay's store. */
+  received(topic: string, data: Uint8Array, live: boolean): void;
+  /** It has connected, been read, taken an event, or failed. */
+  changed(): void;
+}
+
+/** What was tried and what answered. It holds nothing of the table. */
+export interface RelayReport {
+  host: string;
+  state: 'connecting' | 'open' | 'resting';
+  tries: number;
+  sent: number;
+  sentBytes: number;
+  received: number;
+  refusal: string | null;
+}
+
+const PAUSE = { first: 1000, longest: 300_000 };
+/** How long a relay may take to connect or to answer. It doubles each time that it runs out. */
+const PATIENCE = { first: 4000, longest: 64_000 };
+/** An event gets this much longer for each of its bytes: a line of 100 kbit/s. */
+const MILLISECONDS_A_BYTE = 0.08;
+const IN_FLIGHT = 3;
+/** Below nostream's defaults of 240 messages a minute and 720 events an hour. */
+const ALLOWANCES = [
+  { period: 60_000, most: 200 },
+  { period: 3_600_000, most: 700 },
+];
+/** What is tried, in seconds, when a relay objects to an event's time. */
+const CLOCK_GUESSES = [0, -1, -2, -4, -8, -16, -32, -128, 48, 168, 720, 8760].map((hours) => hours * 3600);
+const EVENTS_PER_TICK = 1000;
+const MOST_SEEN = 20_000;
+
+/** One untrusted mailbox. It keeps a socket open, reads some topics, and sends nothing unless it is given something. */
+export class Relay {
+  readonly report: RelayReport;
+  /** Goes up when the relay is seen to have lost what it held. */
+  epoch = 0;
+  private socket: Socket | undefined;
+  private topics: readonly string[] = [];
+  private readonly readers = new Map<string, RelayReader>();
+  private readonly everRead = new Set<string>();
+  private readonly seen = new Set<string>();
+  private readonly unanswered = new Map<string, { due: number; failed(): void }>();
+  private sentAt: number[] = [];
+  /** Since when we have been waiting for the relay to connect or to go on. */
+  private heardAt = 0;
+  private pause = PAUSE.first;
+  private patience = PATIENCE.first;
+  private restUntil = 0;
+  private holdUntil = 0;
+  private holds = 0;
+  private guess = 0;
+  private subscriptions = 0;
+  private eventsThisTick = 0;
+
+  /** `skew` is how many seconds our clock is behind the site's. */
+  constructor(
+    private readonly url: string,
+    private readonly skew: number,
+    private readonly parts: { wire: RelayWire; dial: Dial; notary: Notary; world: World },
+    private readonly events: RelayEvents,
+  ) {
+    this.report = {
+      host: new URL(url).host,
+      state: 'resting',
+      tries: 0,
+      sent: 0,
+      sentBytes: 0,
+      received: 0,
+      refusal: null,
+    };
+  }
+
+  get isOpen(): boolean {
+    return this.report.state === 'open';
+  }
+
+  get canPublish(): boolean {
+    const now = this.parts.world.now();
+    const allowed = ALLOWANCES.every(
+      ({ period, most }) => now - (this.sentAt.at(-most) ?? Number.NEGATIVE_INFINITY) > period,
+    );
+    return this.isOpen && allowed && now >= this.holdUntil && this.unanswered.size < IN_FLIGHT;
+  }
+
+  hasRead(topic: string): boolean {
+    return this.readers.get(topic)?.done ?? false;
+  }
+
+  follow(topics: readonly string[]): void {
+    this.topics = topics;
+    if (!this.isOpen) return;
+    for (const [topic, reader] of this.readers) {
+      if (topics.includes(topic)) continue;
+      reader.close();
+      this.readers.delete(topic);
+    }
+    for (const topic of topics.filter((wanted) => !this.readers.has(wanted))) {
+      this.heardAt = this.parts.world.now();
+      const send = (message: unknown[]): void => this.socket?.send(JSON.stringify(message));
+      this.readers.set(
+        topic,
+        new RelayReader(`s${this.subscriptions++}`, this.parts.wire.tag(topic), this.everRead.has(topic), send),
+      );
+    }
+  }
+
+  publish(topic: string, data: Uint8Array, failed: () => void): void {
+    const { wire, world, notary } = this.parts;
+    const now = world.now();
+    const seconds = Math.floor(now / 1000 + this.skew) + CLOCK_GUESSES[this.guess];
+    const event = notary(wire.seal(topic, data, world.randomBytes(NONCE_BYTES), seconds));
+    const text = JSON.stringify(['EVENT', event]);
+    const start = Math.max(now + this.patience, ...[...this.unanswered.values()].map(({ due }) => due));
+    this.unanswered.set(event.id, { due: start + text.length * MILLISECONDS_A_BYTE, failed });
+    this.sentAt = [...this.sentAt.slice(-ALLOWANCES[1].most), now];
+    this.remember(event.content);
+    this.report.sent++;
+    this.report.sentBytes += text.length;
+    this.socket?.send(text);
+  }
+
+  tick(): void {
+    const now = this.parts.world.now();
+    this.eventsThisTick = 0;
+    if (!this.socket) {
+      if (now >= this.restUntil) this.connect();
+      return;
+    }
+    const reading = !this.isOpen || [...this.readers.values()].some(({ done }) => !done);
+    const quiet = now - this.heardAt;
+    // A socket that died with its network never says so. An answer that doesn't come is the only sign.
+    const overdue = quiet > this.patience && [...this.unanswered.values()].some(({ due }) => now > due);
+    if (!overdue && !(reading && quiet > 2 * this.patience)) return;
+    this.patience = Math.min(PATIENCE.longest, this.patience * 2);
+    this.drop();
+    if (overdue) this.restUntil = Math.min(this.restUntil, now + this.pause - 2 * PAUSE.first);
+    if (now >= this.restUntil) this.connect();
+  }
+
+  /** The network may have changed, so the socket may be dead: start again at once. */
+  wake(): void {
+    this.drop();
+    this.pause = PAUSE.first;
+    this.connect();
+  }
+
+  stop(): void {
+    const { socket } = this;
+    this.socket = undefined;
+    socket?.close();
+  }
+
+  private connect(): void {
+    const { dial, world } = this.parts;
+    Object.assign(this.report, { state: 'connecting', tries: this.report.tries + 1 });
+    this.heardAt = world.now();
+    const socket: Socket = dial(this.url, {
+      opened: () => {
+        if (this.socket !== socket) return;
+        this.report.state = 'open';
+        this.follow(this.topics);
+        this.events.changed();
+      },
+      received: (text) => this.socket === socket && this.receive(text),
+      closed: () => this.socket === socket && this.drop(),
+    });
+    this.socket = socket;
+  }
+
+  private drop(): void {
+    const now = this.parts.world.now();
+    this.stop();
+    this.readers.clear();
+    this.report.state = 'resting';
+    this.restUntil = now + this.pause;
+    // A relay that is only down is tried again sooner than one that takes our socket and then closes it.
+    this.pause = Math.min(
+      this.pause * 2,
+      this.everRead.size > 0 && now - this.heardAt < 1000 ? PAUSE.longest : PAUSE.longest / 10,
+    );
+    for (const { failed } of this.unanswered.values()) failed();
+    this.unanswered.clear();
+    this.events.changed();
+  }
+
+  private receive(text: string): void {
+    if (text.length > 2 * EVENT_BYTES || ++this.eventsThisTick > EVENTS_PER_TICK) return;
+    const message = read(relayMessageSchema, parseJson(text));
+    if (!message) return;
+    this.heardAt = this.parts.world.now();
+    if (message[0] === 'OK') {
+      this.answered(message[1], message[2], message[3]);
+      return;
+    }
+    const [topic, reader] = [...this.readers].find(([, one]) => one.owns(message[1])) ?? [];
+    if (topic === undefined || !reader) return;
+    if (message[0] === 'EVENT') {
+      const { content, created_at } = message[2];
+      const data = this.parts.wire.open(content);
+      const fresh = data !== undefined && this.remember(content);
+      const live = reader.live && message[1] === reader.id;
+      reader.event(message[1], created_at, fresh);
+      this.report.received += Number(fresh);
+      if (data && fresh) this.events.received(topic, data, live);
+    } else if (message[0] === 'EOSE') {
+      reader.ended(message[1]);
+      if (!reader.done) return;
+      if (reader.wasEmpty && this.everRead.has(topic)) this.epoch++;
+      this.everRead.add(topic);
+      this.events.changed();
+    } else if (message[1] === reader.id || !reader.done) {
+      this.report.refusal = harmless(message[2]);
+      this.drop();
+    }
+  }
+
+  private answered(id: string, taken: boolean, reason: string): void {
+    const waiting = this.unanswered.get(id);
+    if (!waiting) return;
+    this.unanswered.delete(id);
+    if (taken || reason.startsWith('duplicate:')) {
+      this.holds = 0;
+      this.pause = PAUSE.first;
+      this.report.refusal = null;
+    } else {
+      const now = this.parts.world.now();
+      const isClock = /created_at|expir|future|timestamp|too (old|late|early)/i.test(reason);
+      this.report.refusal = harmless(reason);
+      // Events that were sent together are refused together, and count as one.
+      if (isClock && this.unanswered.size === 0) this.guess = (this.guess + 1) % CLOCK_GUESSES.length;
+      const first = reason.startsWith('rate-limited:') || reason.startsWith('error:') ? 2000 : 60_000;
+      if (isClock && (this.guess > 0 || this.unanswered.size > 0))
+        this.holdUntil = this.unanswered.size > 0 ? now + 1000 : now;
+      else if (now >= this.holdUntil) this.holdUntil = now + Math.min(first * 2 ** this.holds++, 15 * first);
+      waiting.failed();
+    }
+    this.events.changed();
+  }
+
+  /** Says whether the content is new. Its nonce is its name, since the relay can forge an id but not what opens. */
+  private remember(content: string): boolean {
+    const name = content.slice(0, 32);
+    if (this.seen.has(name)) return false;
+    if (this.seen.size >= MOST_SEEN) this.seen.clear();
+    this.seen.add(name);
+    return true;
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A relay's words go into bug reports, so anything that could be a tag or a key is cut out. */
+function harmless(words: string): string {
+  return words
+    .replace(/[\w+/=-]{24,}/g, '…')
+    .replace(/[^ -~…]/g, '')
+    .slice(0, 80);
+}

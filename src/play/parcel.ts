@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { bytes, decode, encode, hexId, listOf } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
+import { type Signer, verifySignature } from '../crypto/signature';
+import { documentName, holdingsSchema } from '../log/holdings';
+
+const parcelSchema = v.object({
+  from: hexId,
+  entries: listOf(v.strictTuple([documentName, listOf(bytes(), 1000)]), 8),
+  /** What the sender has. Whoever has more sends it. */
+  holdings: listOf(holdingsSchema, 8),
+  /** The devices that are asked to answer, or `all`. */
+  asks: v.union([v.literal('all'), listOf(hexId, 32)]),
+});
+
+/** What one event carries, encrypted. Entries speak for themselves; the signature is for the rest. */
+export type Parcel = v.InferOutput<typeof parcelSchema>;
+
+export function wrap(table: string, signer: Signer, parcel: Omit<Parcel, 'from'>): Uint8Array {
+  const data = encode({ from: signer.author, ...parcel });
+  return encode([data, signer.sign(hash('parcel', table, data))]);
+}
+
+/** `signed` checks the sender, which matters only for a parcel that has just been sent. */
+export function unwrap(table: string, wrapped: Uint8Array): (Parcel & { signed(): boolean }) | undefined {
+  const [data, signature] = decode(v.strictTuple([bytes(), bytes(64)]), wrapped) ?? [];
+  const parcel = data && decode(parcelSchema, data);
+  return (
+    parcel &&
+    signature && { ...parcel, signed: () => verifySignature(parcel.from, hash('parcel', table, data), signature) }
+  );
+}
