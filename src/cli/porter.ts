@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { Allowance } from '../net/allowance';
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -20,25 +21,6 @@ export const SERVER_LIMITS = {
 } as const;
 
 const PING = 30_000;
-
-class Allowance {
-  private left: number;
-  private at = performance.now();
-
-  constructor(private readonly limit: readonly [number, number]) {
-    [this.left] = limit;
-  }
-
-  spend(amount: number): boolean {
-    const [most, perSecond] = this.limit;
-    const now = performance.now();
-    this.left = Math.min(most, this.left + ((now - this.at) * perSecond) / 1000);
-    this.at = now;
-    if (this.left < amount) return false;
-    this.left -= amount;
-    return true;
-  }
-}
 
 export interface Caller {
   address: string;

@@ -5,11 +5,14 @@ import type { LogDocument } from './document';
 
 /** Peers that agree say so again this often, in ticks, in case the last word was lost. */
 const REFRESH = 10;
+/** A peer who has this many entries fewer is catching up, perhaps on a slow line, and is left in peace meanwhile. */
+const FAR_BEHIND = 6;
 const LONGEST_PAUSE = 16;
 
 interface Exchange {
   told?: Uint8Array;
   heard?: Uint8Array;
+  catchingUp?: boolean;
   /** Our digest when we last asked about a difference, and how many more to let go by if it stays the same. */
   asked?: Uint8Array;
   pause: number;
@@ -54,7 +57,8 @@ export class Digests {
   }
 
   isDue(peer: Author, document: LogDocument): boolean {
-    const { told, heard } = this.with(peer, document);
+    const { told, heard, catchingUp } = this.with(peer, document);
+    if (catchingUp) return this.ticks % 4 === 0;
     const ours = digestOf(document);
     return told !== ours || !heard || !sameBytes(heard, ours) || this.ticks % REFRESH === 0;
   }
@@ -66,11 +70,18 @@ export class Digests {
   }
 
   /** A difference that asking hasn't mended may be one that a gate insists on, so it is asked about ever less often. */
-  hear(peer: Author, document: LogDocument, theirs: Uint8Array): 'same' | 'ask' | 'wait' {
+  hear(
+    peer: Author,
+    document: LogDocument,
+    { digest: theirs, total }: { digest: Uint8Array; total: number },
+  ): 'same' | 'ask' | 'wait' {
     const exchange = this.with(peer, document);
     const ours = digestOf(document);
     const unchanged = exchange.asked === ours && exchange.heard !== undefined && sameBytes(exchange.heard, theirs);
+    const grew = exchange.heard === undefined || !sameBytes(exchange.heard, theirs);
+    exchange.catchingUp = total + FAR_BEHIND <= document.entries.length;
     exchange.heard = theirs;
+    if (exchange.catchingUp && grew) return 'wait';
     if (sameBytes(ours, theirs)) {
       this.shared.set(document, (this.shared.get(document) ?? new Map()).set(peer, document.entries.length));
       return 'same';

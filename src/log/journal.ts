@@ -11,7 +11,7 @@ import { WaitingRoom } from './waiting-room';
 
 const messageSchema = v.variant('kind', [
   /** Sent now and then, so that anything lost on the way is noticed. */
-  v.strictObject({ kind: v.literal('digest'), document: name, digest: bytes(32) }),
+  v.strictObject({ kind: v.literal('digest'), document: name, digest: bytes(32), total: count }),
   v.strictObject({ kind: v.literal('have'), ...holdingsSchema.entries, after: count, bytes: count }),
   /** Ends the answer to a `have`. `next` is where to go on from, if there is more. */
   v.strictObject({ kind: v.literal('supplied'), document: name, next: v.nullable(count), total: count }),
@@ -23,6 +23,7 @@ type Message = v.InferOutput<typeof messageSchema>;
 
 /** What the journal needs of the network. */
 export interface Peers {
+  now(): number;
   linked(): Author[];
   /** The linked peers that `from` has no link of its own to. */
   beyond(from: Author): Author[];
@@ -187,7 +188,7 @@ export class Journal {
     }
     const { document: name } = message;
     const document = this.documents.get(name);
-    if (document && message.kind === 'update') this.fetcherOf(document).heard(from);
+    if (document && message.kind === 'update') this.fetcherOf(document).heard(from, message.update.length);
     if (message.kind === 'update' || message.kind === 'rival') {
       const entries = message.kind === 'rival' ? [message.entry] : readUpdate(message.update);
       // Reading a hostile update can take most of a second, so a peer doesn't get a second try.
@@ -202,10 +203,10 @@ export class Journal {
       document && this.fetcherOf(document).supplied(from, message.next, message.total);
     else if (!held) this.turnAway(from, message);
     else if (message.kind === 'have') this.supply(from, held, message);
-    else this.compare(from, held, message.digest);
+    else this.compare(from, held, message);
   }
 
-  private compare(peer: Author, document: LogDocument, theirs: Uint8Array): void {
+  private compare(peer: Author, document: LogDocument, theirs: { digest: Uint8Array; total: number }): void {
     const verdict = this.digests.hear(peer, document, theirs);
     if (verdict === 'ask' && this.documents.has(document.place.document)) this.fetcherOf(document).want(peer);
     else if (verdict === 'ask') this.sendDigest(peer, document);
@@ -219,7 +220,12 @@ export class Journal {
   }
 
   private sendDigest(peer: Author, document: LogDocument): void {
-    this.send(peer, { kind: 'digest', document: document.place.document, digest: this.digests.tell(peer, document) });
+    this.send(peer, {
+      kind: 'digest',
+      document: document.place.document,
+      digest: this.digests.tell(peer, document),
+      total: document.entries.length,
+    });
   }
 
   private mayRequest(peer: Author): boolean {
@@ -263,7 +269,10 @@ export class Journal {
   private fetcherOf(document: LogDocument): Fetcher {
     const fetcher =
       this.fetchers.get(document) ??
-      new Fetcher(({ peer, ...window }) => this.send(peer, { kind: 'have', ...holdingsOf(document), ...window }));
+      new Fetcher(
+        ({ peer, ...window }) => this.send(peer, { kind: 'have', ...holdingsOf(document), ...window }),
+        () => this.peers.now(),
+      );
     this.fetchers.set(document, fetcher);
     return fetcher;
   }

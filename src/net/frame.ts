@@ -15,6 +15,7 @@ const frameSchema = v.variant('kind', [
     heard: listOf(hexId, LIMITS.authors),
   }),
   v.strictObject({ kind: v.literal('full') }),
+  v.strictObject({ kind: v.literal('pulse') }),
   v.strictObject({ kind: v.literal('message'), message: v.unknown() }),
 ]);
 export type Frame = v.InferOutput<typeof frameSchema>;

@@ -33,10 +33,15 @@ interface Line {
   heardAt: number;
   linked: Author[];
   heard: Author[];
+  /** When we last sent anything on it, and what we last told it of our links, and when. */
+  sentAt?: number;
+  told?: { links: string; at: number };
 }
 
 /** A link that has been silent this long is dead, whether or not it ever says so. */
 export const SILENCE = 7000;
+/** On a slow line every beat counts. A quiet link gets a bare one, and our links only when they change, or now and then. */
+const BEAT = { bare: 1500, whole: 20_000 };
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
@@ -75,6 +80,10 @@ export class Mesh {
   stop(): void {
     this.lines.clear();
     this.transport.stop();
+  }
+
+  now(): number {
+    return this.world.now();
   }
 
   linked(): Author[] {
@@ -126,8 +135,17 @@ export class Mesh {
   }
 
   private beat(): void {
-    const frame: Frame = { kind: 'beat', linked: this.linked(), heard: this.near() };
-    for (const [link, line] of this.lines) if (line.peer) this.sendFrame(link, frame);
+    const linked = this.linked();
+    const heard = this.near().filter((peer) => !linked.includes(peer) && peer !== this.signer.author);
+    const frame = { kind: 'beat' as const, linked, heard: heard.sort() };
+    const [links, now] = [String([frame.linked, '', frame.heard]), this.world.now()];
+    for (const [link, line] of this.lines) {
+      if (!line.peer) continue;
+      if (line.told?.links !== links || now - line.told.at > BEAT.whole) {
+        line.told = { links, at: now };
+        this.sendFrame(link, frame);
+      } else if (now - (line.sentAt ?? 0) > BEAT.bare) this.sendFrame(link, { kind: 'pulse' });
+    }
   }
 
   /** The newest link to a peer: after a reload, the older one is dead. */
@@ -241,6 +259,8 @@ export class Mesh {
   }
 
   private sendFrame(link: Link, frame: Frame): void {
+    const line = this.lines.get(link);
+    if (line) line.sentAt = this.world.now();
     this.transport.send(link, makeFrame(this.address.frameKey, this.world.randomBytes(NONCE_BYTES), frame));
   }
 }

@@ -85,10 +85,11 @@ export class Relay {
     return this.report.state === 'open';
   }
 
-  get canPublish(): boolean {
+  /** Only what is `urgent` may use the last part of the allowance, so that no talk can stall a game. */
+  canPublish(urgent: boolean): boolean {
     const now = this.parts.world.now();
     const allowed = ALLOWANCES.every(
-      ({ period, most }) => now - (this.sentAt.at(-most) ?? Number.NEGATIVE_INFINITY) > period,
+      ({ period, most }) => now - (this.sentAt.at(urgent ? -most : -most / 2) ?? Number.NEGATIVE_INFINITY) > period,
     );
     return this.isOpen && allowed && now >= this.holdUntil && this.unanswered.size < IN_FLIGHT;
   }
@@ -195,7 +196,8 @@ export class Relay {
   }
 
   private receive(text: string): void {
-    if (text.length > 2 * EVENT_BYTES || ++this.eventsThisTick > EVENTS_PER_TICK) return;
+    if (text.length > 2 * EVENT_BYTES || (!/^\[\s*"(EOSE|OK)"/.test(text) && ++this.eventsThisTick > EVENTS_PER_TICK))
+      return;
     const message = read(relayMessageSchema, parseJson(text));
     if (!message) return;
     this.heardAt = this.parts.world.now();

@@ -30,6 +30,7 @@ export function errandsOf(table: OnlineTable, inherited: LogDocument | undefined
     linked: mesh.linked(),
     needed: others([...inGame, ...(programme.inLobby || desk.notes.rematch ? seated : [])]),
     awaited: others(awaited),
+    late: game !== undefined && !programme.inLobby && !game.holdsSeat,
     dialling: mesh.reach === 'connecting' || mesh.reach === 'searching',
   };
 }

@@ -1,11 +1,13 @@
 import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
+import { Allowance } from '../net/allowance';
 import type { Relay } from '../net/relay';
 import type { Parcel } from './parcel';
 
 /** A reader who lacks an entry that has been on the relay this long didn't get it, so it is sent again. */
 export const DELIVERY = 3000;
+const GREETINGS = 3;
 const MOST_KNOWN = 20_000;
 
 /** An entry is known by its signature's start, which can be read off its bytes without parsing them. */
@@ -17,6 +19,11 @@ function nameOf(data: Uint8Array): string {
 export class Mailbag {
   /** Our holdings are to go out with the next parcel, and these devices are to be asked for theirs. */
   word: Parcel['asks'] | undefined;
+  /** How often we have greeted the table on reconnecting since anything happened at it. */
+  greetings = 0;
+  /** Anyone with the link can turn the lobby's page, and during a game we follow them only so often. */
+  readonly lobbyInGame = new Allowance([12, 1 / 20]);
+  private readonly parcels = new Set<string>();
   private readonly held = new Map<string, number>();
   private epoch = 0;
 
@@ -40,6 +47,16 @@ export class Mailbag {
   doubt(entries: readonly Entry[], now: number): boolean {
     this.forget(entries.filter(({ bytes }) => now - (this.held.get(nameOf(bytes)) ?? now) > DELIVERY));
     return entries.some((entry) => this.holds(entry));
+  }
+
+  isFirstSight(signature: Uint8Array): boolean {
+    if (this.parcels.size > MOST_KNOWN) this.parcels.clear();
+    return this.parcels.size < this.parcels.add(nameOf(signature)).size;
+  }
+
+  /** A relay that keeps closing quiet sockets must not turn our greeting into a heartbeat. */
+  greet(): void {
+    if (this.greetings++ < GREETINGS) this.say('all');
   }
 
   say(asks: Parcel['asks']): void {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bytes, decode, encode, hexId, listOf } from '../crypto/encoding';
+import { bytes, count, decode, encode, hexId, listOf } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import { type Signer, verifySignature } from '../crypto/signature';
 import { documentName, holdingsSchema } from '../log/holdings';
@@ -11,6 +11,8 @@ const parcelSchema = v.object({
   holdings: listOf(holdingsSchema, 8),
   /** The devices that are asked to answer, or `all`. */
   asks: v.union([v.literal('all'), listOf(hexId, 32)]),
+  /** The sender's clock. It makes each parcel unlike the last, so that one that is sent again is known. */
+  at: count,
 });
 
 /** What one event carries, encrypted. Entries speak for themselves; the signature is for the rest. */
@@ -22,11 +24,18 @@ export function wrap(table: string, signer: Signer, parcel: Omit<Parcel, 'from'>
 }
 
 /** `signed` checks the sender, which matters only for a parcel that has just been sent. */
-export function unwrap(table: string, wrapped: Uint8Array): (Parcel & { signed(): boolean }) | undefined {
+export function unwrap(
+  table: string,
+  wrapped: Uint8Array,
+): (Parcel & { signature: Uint8Array; signed(): boolean }) | undefined {
   const [data, signature] = decode(v.strictTuple([bytes(), bytes(64)]), wrapped) ?? [];
   const parcel = data && decode(parcelSchema, data);
   return (
     parcel &&
-    signature && { ...parcel, signed: () => verifySignature(parcel.from, hash('parcel', table, data), signature) }
+    signature && {
+      ...parcel,
+      signature,
+      signed: () => verifySignature(parcel.from, hash('parcel', table, data), signature),
+    }
   );
 }

@@ -12,10 +12,11 @@ export class RollCall {
   private readonly heard = new Map<Author, { at: number; askedAt?: number }>();
   private wait = { mark: '', due: 0, asks: 0 };
 
-  hear(device: Author, now: number): void {
+  hear(device: Author, now: number, needed: readonly Author[]): void {
     this.heard.delete(device);
     this.heard.set(device, { at: now });
-    for (const oldest of [...this.heard.keys()].slice(0, -2 * LIMITS.people)) this.heard.delete(oldest);
+    for (const oldest of [...this.heard.keys()].filter((other) => !needed.includes(other)).slice(0, -2 * LIMITS.people))
+      this.heard.delete(oldest);
   }
 
   asked(devices: Iterable<Author>, now: number): void {

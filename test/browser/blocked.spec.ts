@@ -86,7 +86,7 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
   const players = [];
   for (const name of ['Shirin', 'Omar', 'Dara', 'Kian']) players.push(await home.visitor(name));
   const link = await startGame(lan.url, 'smash-up', players);
-  await play(players, { moves: 20 });
+  await play(players, { moves: 45 });
   const lines = (await players[0].history()).length;
 
   // The page itself is in the cache from an earlier game.
@@ -96,11 +96,29 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
   await late.press('lobby.start');
   await late.tableLoaded();
   await late.page.goto('about:blank');
-  const received = village.throttle(100);
+  const onTheWire = village.throttle(100);
+  let bytes = 0;
+  late.page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      bytes += payload.length;
+    }),
+  );
+  await late.page.addInitScript(() => {
+    const { createDataChannel } = RTCPeerConnection.prototype;
+    window.received = 0;
+    const count = (channel) =>
+      channel.addEventListener('message', ({ data }) => {
+        window.received += data.byteLength;
+      }) ?? channel;
+    window.RTCPeerConnection = class extends RTCPeerConnection {
+      listening = this.addEventListener('datachannel', ({ channel }) => count(channel));
+      createDataChannel = (...words) => count(createDataChannel.apply(this, words));
+    };
+  });
   await late.page.goto(link);
   await expect(late.page.getByRole('progressbar')).toBeVisible({ timeout: 60_000 });
   await expect.poll(async () => (await late.history()).length, { timeout: 120_000 }).toBeGreaterThanOrEqual(lines);
-  const bytes = received();
+  bytes += await late.page.evaluate(() => window.received);
   const log = await players[0].page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
@@ -108,7 +126,7 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
     const entries = await result(database.transaction('entries').objectStore('entries').getAll());
     return entries.reduce((sum, { length }) => sum + length, 0);
   });
-  console.log(`Caught up with a log of ${log} bytes by receiving ${bytes}.`);
+  console.log(`Caught up with a log of ${log} bytes from ${bytes} of messages, and ${onTheWire()} on the wire.`);
   expect(bytes / log).toBeGreaterThan(0.9);
   expect(bytes / log).toBeLessThanOrEqual(1.5);
 });

@@ -98,7 +98,7 @@ test("whoever has seen the absent player's answer refuses, whatever they click, 
   const [motion] = refereeOf(bijan).ballots.keys();
   cyrus.table.command({ kind: 'vote', ballot: motion, yes: true });
   mend();
-  await pass(room, 3000);
+  await pass(room, 5000);
   expect(votesOn(refereeOf(bijan), refereeOf(bijan).ballots.get(motion))).toEqual([true, false]);
   expect(sittingOf(bijan).position.moves).toBe(1);
   expect(partsIn(bijan)).toEqual([]);
