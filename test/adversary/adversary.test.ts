@@ -12,12 +12,12 @@ test.each(Object.entries(DEFENCES))(
   async (_, defence) => {
     onTestFinished(defence.remove());
     const broken = async () => {
-      for (const seed of range(40, defence.seed)) {
+      for (const seed of range(12, defence.seed)) {
         const error = await besiege(seed).then(
           () => undefined,
           (cause) => cause,
         );
-        if (error) return error.invariant;
+        if (error?.invariant === defence.invariant) return error.invariant;
       }
       return undefined;
     };

@@ -1,4 +1,4 @@
-// `npm run adversary [-- TABLES [SEED [DEFENCE]]]`. With a defence named, it is removed, and the first violation ends the run.
+// `npm run adversary [-- TABLES [SEED [DEFENCE]]]`. With a defence named, it is removed, and the first violation of its invariant ends the run.
 import { DEFENCES } from './defences';
 import { besiege, tableFor } from './tables';
 
@@ -24,7 +24,7 @@ for (; played < tables && !(defence && failures > 0); played++) {
     count('relays', relays);
     for (const [deed, times] of deeds) count('deeds', deed, times);
   } catch (error) {
-    failures++;
+    if (!defence || error.invariant === DEFENCES[defence].invariant) failures++;
     console.error(error.invariant ? error.message : error);
   }
 }

@@ -329,6 +329,7 @@ describe('a table lasts', () => {
     for (const week of range(LIMITS.authors + 10)) {
       await room.open(0, new MemoryVault(), link);
       await reach(room, () => bijan.table.lobby.places[0].device === ava.table.signer.author);
+      await pass(room, 300);
       ava.table.command({ kind: 'say', text: `Week ${week}` });
       await reach(room, () => bijan.table.talk.chat().at(-1)?.text === `Week ${week}`);
       await pass(room, 250);
