@@ -37,3 +37,6 @@ export const LIMITS = {
   frame: 200 * KB,
   savedGame: 32 * MB,
 } as const;
+
+/** How many of the latest events a page can show one by one. */
+export const FILMED = 80;

@@ -34,6 +34,7 @@ function enlargement(scene: AnyScene, near: Box, face: Face, { w, h, voice }: An
   const beside = near.x + near.w / 2 > w / 2 ? near.x - width - 10 : near.x + near.w + 10;
   return {
     key: `enlarged ${face}`,
+    face,
     x: clamp(fitsAbove ? near.x + (near.w - width) / 2 : beside, 8, w - width - 8),
     y: clamp(fitsAbove ? near.y - height - 12 : near.y + (near.h - height) / 2, 8, h - height - 8),
     w: width,
@@ -49,6 +50,7 @@ export function compose(
   setting: AnySetting,
   pieces: readonly Piece[],
   { dragged, enlarged }: { dragged?: { key: string; x: number; y: number }; enlarged?: Piece } = {},
+  overlay: readonly Piece[] = [],
 ): Piece[] {
   const { lit, picked } = setting;
   const drawn: Piece[] = [];
@@ -56,7 +58,8 @@ export function compose(
   for (const laid of pieces) {
     const held = picked.includes(laid.pick ?? '');
     const drag = laid.key === dragged?.key ? dragged : undefined;
-    const lifted = held ? { ...laid, y: Math.max(Math.min(0, laid.y), laid.y - LIFT) } : laid;
+    const lifted =
+      held && laid.face !== undefined ? { ...laid, y: Math.max(Math.min(0, laid.y), laid.y - LIFT) } : laid;
     const moved = drag ? { ...laid, x: laid.x + drag.x, y: laid.y + drag.y, angle: 0, raised: true } : lifted;
     const piece = laid.children ? { ...moved, children: compose(scene, setting, laid.children) } : moved;
     (drag ? above : drawn).push(piece);
@@ -70,5 +73,5 @@ export function compose(
     });
   }
   if (enlarged?.face !== undefined) above.push(enlargement(scene, enlarged, enlarged.face, setting));
-  return [...drawn, ...above];
+  return [...drawn, ...overlay, ...above];
 }

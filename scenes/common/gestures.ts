@@ -1,39 +1,54 @@
 import { HIDDEN, type Tagged } from '../../src/engine/game';
 import { Picker } from './picker';
-import { contains } from './placing';
+import { contains, type Spot } from './placing';
 import type { Piece } from './scene';
 
 const HOVER = 450;
 const LONG_PRESS = 400;
 const DRAG = 10;
+/** A tap this soon after the last, and this near it, is the second half of a double tap. */
+const BOUNCE = { time: 300, distance: 24 };
 
-/** Reads the pointer: click, tap or drag to make a move, and hover or hold to read a card. It draws nothing. */
+interface GestureEvents {
+  change(): void;
+  /** A tap has landed. Says whether it was spent on skipping ahead. */
+  skip(): boolean;
+  /** A piece has been dragged onto its target, which chose this move. */
+  drop(move: Tagged): void;
+}
+
+/** Reads the pointer: tap or drag to choose a move, and tap, hover or hold to read a card. It never makes a move. */
 export class Gestures {
   readonly picker = new Picker<Tagged>();
   /** What taps have opened, such as the page of a long hand. */
   shown: Record<string, number> = {};
   enlarged: Piece | undefined;
+  /** A tap enlarged it, so it stays until the next. */
+  pinned = false;
   private pieces: readonly Piece[] = [];
   private zoom = 1;
   private hovered: string | undefined;
-  private press:
-    | { piece: Piece | undefined; x: number; y: number; drag?: { x: number; y: number }; at: number }
-    | undefined;
+  private press: (Spot & { piece: Piece | undefined; drag?: Spot; at: number; held?: boolean }) | undefined;
+  private lastTap = { x: 0, y: 0, at: Number.NEGATIVE_INFINITY };
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listening = new AbortController();
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly events: { change(): void; play(move: Tagged): void },
+    private readonly events: GestureEvents,
   ) {
     const options = { signal: this.listening.signal };
     element.addEventListener('pointerdown', (event) => this.down(event), options);
     element.addEventListener('pointermove', (event) => this.move(event), options);
     element.addEventListener('pointerup', (event) => this.up(event), options);
     element.addEventListener('pointercancel', () => this.release(), options);
-    element.addEventListener('pointerleave', (event) => event.pointerType === 'mouse' && this.release(), options);
+    element.addEventListener(
+      'pointerleave',
+      (event) => event.pointerType === 'mouse' && !this.pinned && this.release(),
+      options,
+    );
     element.addEventListener('contextmenu', (event) => event.preventDefault(), options);
-    addEventListener('keydown', (event) => event.key === 'Escape' && this.choose(undefined), options);
+    addEventListener('keydown', (event) => event.key === 'Escape' && this.dismiss(), options);
   }
 
   destroy(): void {
@@ -53,23 +68,46 @@ export class Gestures {
     return piece && drag && { key: piece.key, ...drag };
   }
 
-  private locate(event: PointerEvent): { x: number; y: number } {
+  private get sheet(): Piece | undefined {
+    return this.pieces.findLast(
+      ({ sets, hides }) => sets && hides && Object.keys(sets).some((name) => this.shown[name]),
+    );
+  }
+
+  /** Whether a card or a sheet is open over the table. */
+  get covered(): boolean {
+    return this.pinned || this.sheet !== undefined;
+  }
+
+  /** Closes what is on top: an enlarged card, then a sheet, then whatever has been picked. */
+  dismiss(): void {
+    const { sheet } = this;
+    if (!this.pinned && sheet) Object.assign(this.shown, sheet.sets);
+    else if (!this.pinned) this.picker.choose(undefined);
+    this.release();
+  }
+
+  /** A move has been made, so what was opened for it closes. */
+  reset(): void {
+    this.shown = { page: this.shown.page ?? 0 };
+    this.picker.choose(undefined);
+  }
+
+  private locate(event: PointerEvent): Spot {
     const { left, top } = this.element.getBoundingClientRect();
     return { x: (event.clientX - left) / this.zoom, y: (event.clientY - top) / this.zoom };
   }
 
   /** A lit piece takes the pick even under others, so a card can be dropped anywhere on a crowded base. */
-  private under(at: { x: number; y: number }, except?: Piece): { top?: Piece; target?: Piece } {
-    const { lit } = this.picker;
+  private under(at: Spot, except?: Piece): { top?: Piece; target?: Piece } {
     const stack = this.pieces.filter((piece) => piece.key !== except?.key && contains(piece, at)).reverse();
-    const active = stack.filter(
-      (piece) => piece.sets || this.picker.starts(piece.pick ?? '') || lit.has(piece.pick ?? ''),
-    );
+    const active = stack.find(({ sets, pick = '' }) => sets || this.picker.takes(pick));
     const cover = stack.findIndex((piece) => piece.sets);
     const top = stack
       .slice(0, cover < 0 ? undefined : cover + 1)
       .find((piece) => piece.face !== undefined && piece.face !== HIDDEN);
-    return { top, target: active[0] };
+    // A card that lies on a sheet is there to be read, and a tap on it is no tap on the sheet.
+    return { top, target: top && active?.sets && active.hides ? undefined : active };
   }
 
   private enlarge(piece: Piece | undefined): void {
@@ -82,10 +120,15 @@ export class Gestures {
   private down(event: PointerEvent): void {
     if (!event.isPrimary || event.button !== 0) return;
     const at = this.locate(event);
-    const { top, target } = this.under(at);
-    this.press = { piece: target, ...at, at: event.timeStamp };
+    const { top, target } = this.pinned ? {} : this.under(at);
+    const press = { piece: target, ...at, at: event.timeStamp, held: false };
+    this.press = press;
     clearTimeout(this.timer);
-    if (top) this.timer = setTimeout(() => this.enlarge(top), LONG_PRESS);
+    const hold = (): void => {
+      press.held = true;
+      this.enlarge(top);
+    };
+    if (top) this.timer = setTimeout(hold, LONG_PRESS);
   }
 
   private move(event: PointerEvent): void {
@@ -94,7 +137,7 @@ export class Gestures {
     if (!press) {
       const { top, target } = this.under(at);
       this.element.style.cursor = target ? 'pointer' : '';
-      if (event.pointerType !== 'mouse' || top?.key === this.hovered) return;
+      if (event.pointerType !== 'mouse' || this.pinned || top?.key === this.hovered) return;
       this.hovered = top?.key;
       this.enlarge(undefined);
       if (top) this.timer = setTimeout(() => this.enlarge(top), HOVER);
@@ -102,7 +145,9 @@ export class Gestures {
     }
     const drag = { x: at.x - press.x, y: at.y - press.y };
     const pick = press.piece?.pick;
-    if (pick === undefined || (!press.drag && (Math.hypot(drag.x, drag.y) < DRAG || !picker.lifts(pick)))) return;
+    // A finger that wanders while it holds a card open is still reading.
+    if (pick === undefined || press.held) return;
+    if (!press.drag && (Math.hypot(drag.x, drag.y) < DRAG || !picker.lifts(pick))) return;
     if (!press.drag) picker.picked = [pick];
     clearTimeout(this.timer);
     press.drag = drag;
@@ -111,22 +156,32 @@ export class Gestures {
   }
 
   private up(event: PointerEvent): void {
-    const { press } = this;
+    const { press, pinned, picker, lastTap } = this;
     if (!press) return;
     const at = this.locate(event);
     const { top, target } = this.under(at, press.drag && press.piece);
-    const wasEnlarged = this.enlarged?.key;
+    const bounced =
+      press.at - lastTap.at < BOUNCE.time && Math.hypot(at.x - lastTap.x, at.y - lastTap.y) < BOUNCE.distance;
     this.press = undefined;
     clearTimeout(this.timer);
+    if (bounced && !press.drag && !press.held) return;
+    this.lastTap = { ...at, at: event.timeStamp };
     this.enlarged = undefined;
-    if (press.drag) this.choose(this.picker.lit.has(target?.pick ?? '') ? target?.pick : undefined);
-    else if (top && event.timeStamp - press.at >= LONG_PRESS) this.events.change();
-    else if (target?.sets && !this.picker.lit.has(target.pick ?? '')) {
-      Object.assign(this.shown, target.sets);
-      this.events.change();
-    } else {
-      if (!target && top?.key !== wasEnlarged) this.enlarged = top;
-      this.choose(target?.pick);
+    this.pinned = false;
+    if (press.drag) {
+      const lands = picker.lit.has(target?.pick ?? '');
+      picker.choose(lands ? target?.pick : undefined);
+      if (lands && picker.chosen) this.events.drop(picker.chosen);
+    } else if (!pinned && !press.held && !this.events.skip()) this.tap(top, target);
+    this.events.change();
+  }
+
+  private tap(top: Piece | undefined, target: Piece | undefined): void {
+    if (target?.sets && !this.picker.lit.has(target.pick ?? '')) Object.assign(this.shown, target.sets);
+    else if (target || !top) this.picker.choose(target?.pick);
+    else {
+      this.enlarged = top;
+      this.pinned = true;
     }
   }
 
@@ -134,14 +189,8 @@ export class Gestures {
     this.press = undefined;
     this.hovered = undefined;
     this.enlarged = undefined;
+    this.pinned = false;
     clearTimeout(this.timer);
     this.events.change();
-  }
-
-  private choose(pick: string | undefined): void {
-    const move = this.picker.choose(pick);
-    if (move) this.shown = { page: this.shown.page ?? 0 };
-    this.events.change();
-    if (move) this.events.play(move);
   }
 }

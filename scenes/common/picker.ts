@@ -1,4 +1,4 @@
-/** Turns picks on the table into one of the legal moves. It knows nothing of any game. */
+/** Turns picks on the table into a choice among the legal moves. It knows nothing of any game, and makes no move. */
 export class Picker<Move> {
   picked: string[] = [];
   private gestures: { move: Move; picks: string[] }[] = [];
@@ -11,11 +11,18 @@ export class Picker<Move> {
 
   /** The picks that would take the gesture further. */
   get lit(): Set<string> {
-    return new Set(this.following(this.picked).flatMap(({ picks }) => picks[this.picked.length] ?? []));
+    return this.after(this.picked);
   }
 
-  starts(pick: string): boolean {
-    return this.following([pick]).length > 0;
+  /** The move that the picks so far can only mean. */
+  get chosen(): Move | undefined {
+    const moves = new Set(this.following(this.picked).map(({ move }) => move));
+    return this.picked.length > 0 && moves.size === 1 ? [...moves][0] : undefined;
+  }
+
+  /** Whether this pick would begin a gesture, go on with one, or change its last step. */
+  takes(pick: string): boolean {
+    return [[], this.picked, this.picked.slice(0, -1)].some((start) => this.after(start).has(pick));
   }
 
   /** Whether a gesture starts with this pick and goes on to another, so that its piece can be dragged. */
@@ -23,13 +30,18 @@ export class Picker<Move> {
     return this.following([pick]).some(({ picks }) => picks.length > 1);
   }
 
-  /** Gives the move that this pick completes, if any. A pick that leads nowhere cancels the gesture. */
-  choose(pick: string | undefined): Move | undefined {
-    if (pick !== undefined && this.lit.has(pick)) this.picked = [...this.picked, pick];
-    else this.picked = pick !== undefined && !this.picked.includes(pick) && this.starts(pick) ? [pick] : [];
-    const complete = this.following(this.picked).find(({ picks }) => picks.length === this.picked.length);
-    if (complete) this.offer([], () => []);
-    return complete?.move;
+  /** A pick that has been made is taken back, and one that leads nowhere cancels the gesture. */
+  choose(pick: string | undefined): void {
+    const { picked } = this;
+    if (pick !== undefined && picked.includes(pick)) this.picked = picked.slice(0, picked.indexOf(pick));
+    else {
+      const start = [picked, picked.slice(0, -1), []].find((some) => this.after(some).has(pick ?? ''));
+      this.picked = start && pick !== undefined ? [...start, pick] : [];
+    }
+  }
+
+  private after(start: readonly string[]): Set<string> {
+    return new Set(this.following(start).flatMap(({ picks }) => picks[start.length] ?? []));
   }
 
   private following(start: readonly string[]): { move: Move; picks: string[] }[] {

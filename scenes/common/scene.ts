@@ -1,5 +1,6 @@
 import type { Face, Seat, Tagged } from '../../src/engine/game';
 import type { Voice } from '../../src/games/narrator';
+import type { Cue, CueContext } from './cue';
 import type { Paint } from './picture';
 
 export interface Box {
@@ -26,6 +27,8 @@ export interface Piece extends Box {
   to?: string;
   /** How it shows a change of picture. */
   change?: 'flip' | 'tumble' | 'pop';
+  /** What it shows while it tumbles, before it lands on its own picture. */
+  blur?: Paint[];
   /** How long its animation waits, in beats. */
   delay?: number;
   /** A number that counts up to its new value, with the picture for each value on the way. */
@@ -105,6 +108,8 @@ export interface Scene<View = never, Move = never, Event = never, Key extends st
   gestures(move: Move, view: View): string[][];
   /** Whether the move also gets a button that is always in sight. */
   hasButton(move: Move, view: View): boolean;
+  /** How an event is shown. Without this, each takes one short cue. */
+  cues?(event: Event, context: CueContext<View, Event, Key>): Cue[];
   flourishes(events: readonly Event[], setting: Setting<View, Move, Key>): Flourish[];
   sound(event: Event): Sound | null;
   card(face: Face, voice: Voice<Key>): Paint;

@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import { SHADOW, shadow } from './art';
+import { BEAT } from './cue';
 import type { Palette } from './draw';
 import { flatten, type Spot } from './placing';
 import { repaintOnlyChanges } from './repainting';
@@ -20,8 +21,6 @@ interface Sprite {
 /** Where the piece with a key lies, if a flight from or to it is to be shown. */
 type Finder = (key: string | undefined) => Box | undefined;
 
-/** One beat of animation, in milliseconds, at normal speed. */
-const BEAT = 320;
 const FLYING = 10_000;
 const BURST_BEATS = 5;
 
@@ -206,7 +205,8 @@ export class Stage {
 
     const [width, height] = [image.displayWidth * body.scaleY, image.displayHeight * body.scaleY];
     const flips = repainted && piece.change === 'flip';
-    this.dress(sprite, flips ? before.paint : piece.paint);
+    const blur = repainted ? piece.blur : undefined;
+    this.dress(sprite, flips || blur ? before.paint : piece.paint);
     const target = this.centre(piece);
     const start = { x: body.x, y: body.y, angle: body.angle, alpha: body.alpha || (before.opacity ?? 1) };
     const startScale = moved ? Math.max(width / image.displayWidth, height / image.displayHeight) : 1;
@@ -222,6 +222,7 @@ export class Stage {
       body.setScale(flips ? scale * Math.abs(1 - 2 * progress) : scale, scale);
       body.setAngle(between(start.angle, piece.angle ?? 0) + spin).setAlpha(between(start.alpha, piece.opacity ?? 1));
       if (flips && progress > 0.5) this.dress(sprite);
+      if (blur) this.dress(sprite, blur.at(Math.floor(progress * 1.2 * blur.length)));
       if (piece.counter && before.counter)
         this.dress(sprite, piece.counter.paint(Math.round(between(before.counter.value, piece.counter.value))));
     };

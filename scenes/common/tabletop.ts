@@ -1,9 +1,11 @@
-import type { Face, Seat, Tagged } from '../../src/engine/game';
+import { type Face, HIDDEN, type Seat, type Tagged } from '../../src/engine/game';
 import type { Voice } from '../../src/games/narrator';
 import { compose, isLit, tableSize } from './composition';
+import type { Cue } from './cue';
+import { cuePieces, hintCue, markPieces } from './cue-pieces';
 import { Gestures } from './gestures';
 import { flatten } from './placing';
-import type { AnyScene } from './scene';
+import type { AnyScene, Piece } from './scene';
 import { Stage } from './stage';
 
 /** The game as one player has it before them. */
@@ -17,12 +19,28 @@ export interface Situation {
   language: string;
   direction: 'ltr' | 'rtl';
   speed: number;
+  /** The cue on show, if the table is behind the game. */
+  cue: Cue | null;
+  /** The keys of the pieces that have changed since the viewer's last move. */
+  marks: readonly string[];
+  hint: Tagged | null;
+}
+
+export interface Aim {
+  /** The card that has been picked up. */
+  held: Face | null;
+  /** The move that has been chosen, and waits for its confirmation. */
+  move: Tagged | null;
+  /** A card or a sheet is open over the table. */
+  covered: boolean;
 }
 
 export interface TabletopEvents {
-  play(move: Tagged): void;
-  /** A card has been picked up, or put down again. */
-  hold(face: Face | null): void;
+  /** The player's picks or what is open over the table have changed. */
+  aim(aim: Aim): void;
+  drop(move: Tagged): void;
+  /** Says whether there was anything to skip. */
+  skip(): boolean;
 }
 
 /** A game's scene in an element: it lays out each situation, adds what the pointer does, and hands that to the stage. */
@@ -37,7 +55,7 @@ export class Tabletop {
     private readonly scene: AnyScene,
     private readonly events: TabletopEvents,
   ) {
-    this.gestures = new Gestures(element, { change: () => this.draw(), play: (move) => events.play(move) });
+    this.gestures = new Gestures(element, { ...events, change: () => this.draw() });
     this.resizing.observe(element);
   }
 
@@ -51,12 +69,20 @@ export class Tabletop {
     this.stage.destroy();
   }
 
+  dismiss(): void {
+    this.gestures.dismiss();
+  }
+
+  reset(): void {
+    this.gestures.reset();
+    this.draw();
+  }
+
   /** `news` are the events since the last situation shown. */
   show(situation: Situation, news: readonly Tagged[]): void {
     const { gestures } = this;
     const reseated = situation.seat !== this.situation?.seat;
-    if (reseated) gestures.shown = {};
-    if (news.length > 0 || reseated) gestures.enlarged = undefined;
+    if (reseated) Object.assign(gestures, { shown: {}, enlarged: undefined, pinned: false });
     this.situation = situation;
     gestures.picker.offer(situation.moves, (move) => this.scene.gestures(move, situation.view));
     this.draw(news);
@@ -75,12 +101,27 @@ export class Tabletop {
     const density = Math.min(3, devicePixelRatio) * zoom;
     stage.speed = situation.speed;
     stage.fit(w, h, { icons: scene.icons, direction: situation.direction, density });
-    stage.show(compose(scene, setting, pieces, gestures), scene.flourishes(news, setting));
-    this.events.hold(placed.findLast((piece) => picked.includes(piece.pick ?? ''))?.face ?? null);
-    // Where the lit pieces are, for scripts that play by pointer.
-    const targets = placed
-      .filter((piece) => isLit(piece, lit))
-      .map(({ pick, x, y, w, h }) => ({ pick, x: x * zoom, y: y * zoom, w: w * zoom, h: h * zoom }));
-    this.element.dataset.targets = JSON.stringify(targets);
+    const { cue, marks, hint, view } = situation;
+    const hinted = hint && picked.length === 0 ? scene.gestures(hint, view).at(0) : undefined;
+    const pointer = cue ?? (hinted && hintCue(placed, hinted));
+    const overlay = pointer
+      ? cuePieces(scene, setting, placed, pointer)
+      : gestures.covered
+        ? []
+        : markPieces(placed, marks);
+    const composed = compose(scene, setting, pieces, gestures, overlay);
+    stage.show(composed, scene.flourishes(news, setting));
+    this.events.aim({
+      held: placed.findLast((piece) => picked.includes(piece.pick ?? '') && piece.face !== undefined)?.face ?? null,
+      move: gestures.picker.chosen ?? null,
+      covered: gestures.covered,
+    });
+    // Where the lit pieces and the cards are, for scripts that play by pointer.
+    const boxes = (some: Piece[]): string =>
+      JSON.stringify(
+        some.map(({ key, pick, x, y, w, h }) => ({ key, pick, x: x * zoom, y: y * zoom, w: w * zoom, h: h * zoom })),
+      );
+    this.element.dataset.targets = boxes(placed.filter((piece) => isLit(piece, lit)));
+    this.element.dataset.cards = boxes(flatten(composed).filter(({ face = HIDDEN }) => face !== HIDDEN));
   }
 }

@@ -40,6 +40,7 @@ export function dicePieces({ view }: Table, area: Box): Piece[] {
         ...place,
         paint: die(value, i < COLOURED_DICE, view.dice.join()),
         change: 'tumble',
+        blur: [3, 1, 4, 2, 5].map((face) => die(1 + ((face + i) % 5), i < COLOURED_DICE)),
         delay: i * 0.08,
       };
     }),

@@ -11,6 +11,7 @@ import { confetti, sparks } from '../common/particles';
 import { atVersion, type Presentation } from '../common/presentation';
 import type { Exhibit, Flourish, Sound } from '../common/scene';
 import { cardPaint } from './cards';
+import { cues } from './cues';
 import * as icons from './icons';
 import { LANDS } from './lands';
 import { layout } from './layout';
@@ -39,17 +40,11 @@ function gestures(move: Move, view: View): string[][] {
   }
 }
 
-/** Beats until the dice lie still. */
-const THROW = 2;
-
 function flourishes(events: readonly Event[]): Flourish[] {
-  return events.flatMap((event, i): Flourish[] => {
+  return events.flatMap((event): Flourish[] => {
     if (event.kind === 'token') {
-      const [from, to, delay] = [`city ${event.colour}`, `route ${event.seat} ${event.colour}`, THROW + (i % 4) * 0.3];
-      return [
-        { paint: token(event.colour), w: 26, h: 26, from, to, delay },
-        ...sparks(from, LANDS[event.colour].hue[1], delay),
-      ];
+      const [from, to] = [`city ${event.colour}`, `route ${event.seat} ${event.colour}`];
+      return [{ paint: token(event.colour), w: 26, h: 26, from, to }, ...sparks(from, LANDS[event.colour].hue[1])];
     }
     return event.kind === 'ended' ? confetti('table') : [];
   });
@@ -85,6 +80,7 @@ const presentation: Presentation<View, Move, Event, Key> = {
     layout,
     gestures,
     hasButton: (move) => !('card' in move),
+    cues,
     flourishes,
     sound: ({ kind }) => SOUNDS[kind] ?? 'card',
     card: cardPaint,

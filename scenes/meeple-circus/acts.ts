@@ -10,7 +10,6 @@ import { medallion } from '../common/scenery/ornament';
 import { CREAM, FONT, NIGHT, SEAT_MARKS } from '../common/theme';
 import { blankBack, cardPaint } from './cards';
 import { drawBoard, drawPedestal, meeplePaint, spotlight } from './props';
-import { judgedAt } from './signs';
 import { seatOrder, type Table } from './table';
 import { drawSymbol, pointsPaint } from './tokens';
 
@@ -76,7 +75,6 @@ function honours({ view }: Table, seat: Seat, card: Box, drum: Box, size: number
         ...box,
         paint: medalPaint(symbol),
         from: `verdict ${symbol}`,
-        delay: judgedAt(symbol),
       };
     }),
   ];

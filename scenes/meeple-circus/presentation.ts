@@ -6,12 +6,12 @@ import { type View, winnersOf } from '../../src/games/meeple-circus/view';
 import { signed } from '../common/art';
 import { confetti, sparks } from '../common/particles';
 import { atVersion, type Presentation } from '../common/presentation';
-import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
+import type { Flourish, Sound } from '../common/scene';
 import { facePaint } from './cards';
+import { cues } from './cues';
 import * as icons from './icons';
 import { layout } from './layout';
 import { exhibits } from './legend';
-import { judgedAt } from './signs';
 import type { Table } from './table';
 import { en, type Key } from './texts.en';
 import { fa } from './texts.fa';
@@ -30,15 +30,13 @@ function gestures(move: Move): string[][] {
   return [picks, picks.toReversed()].map((order) => [...order, 'ring']);
 }
 
-function flourishes(events: readonly Event[], { set, view, voice, h }: Table): Flourish[] {
-  let delay = 0;
+function flourishes(events: readonly Event[], { view, voice }: Table): Flourish[] {
   const coins = (amount: number, from: string, to: string): Flourish[] =>
-    range(Math.min(amount, 6)).map((i) => ({ paint: coinPaint(), w: 24, h: 24, from, to, delay: delay + i * 0.3 }));
+    range(Math.min(amount, 6)).map((i) => ({ paint: coinPaint(), w: 24, h: 24, from, to, delay: i * 0.15 }));
   return events.flatMap((event): Flourish[] => {
     switch (event.kind) {
       case 'judged':
-        delay = judgedAt(event.symbol) + 1;
-        return event.winner === null ? [] : sparks(`drum ${event.winner}`, SYMBOL_COLOURS[event.symbol], delay);
+        return event.winner === null ? [] : sparks(`drum ${event.winner}`, SYMBOL_COLOURS[event.symbol], 1);
       case 'ended':
         return winnersOf(view).flatMap((seat) => confetti(`cup ${seat}`, 1));
       case 'coins':
@@ -56,13 +54,8 @@ function flourishes(events: readonly Event[], { set, view, voice, h }: Table): F
             w: 44,
             h: 34,
             from: `player ${event.seat}`,
-            delay,
           },
         ];
-      case 'helper': {
-        const w = Math.min(170, (h * 0.42) / CARD_SHAPE);
-        return [{ paint: facePaint(set, event.face, voice), w, h: w * CARD_SHAPE, from: 'ring' }];
-      }
       default:
         return [];
     }
@@ -97,6 +90,7 @@ export function presentationOf(version?: number): Presentation<View, Move, Event
         move.kind === 'bid'
           ? move.amount <= (bid?.amount ?? 0) + BIDS_IN_SIGHT
           : move.kind !== 'helper' && move.kind !== 'perform',
+      cues: (event, context) => cues(set, event, context),
       flourishes: (events, setting) => flourishes(events, { ...setting, set }),
       sound: (event) => SOUNDS[event.kind] ?? null,
       card: (face, voice) => facePaint(set, face, voice),

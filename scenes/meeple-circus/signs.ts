@@ -12,11 +12,6 @@ import { drawBoard } from './props';
 import type { Table } from './table';
 import { drawCoin, drawPrize, drawSymbol } from './tokens';
 
-/** Beats until a symbol is judged, from the turning up of the acts. */
-export function judgedAt(symbol: ShowSymbol): number {
-  return 1.5 + SYMBOLS.indexOf(symbol) * 2.2;
-}
-
 const boardPaint = picture((brush: Brush, heading: string, width: number) => {
   const { w, h } = brush;
   drawBoard(brush, h > 32);
@@ -65,7 +60,6 @@ export function prizeBoard({ set, view, voice }: Table, area: Box): Piece[] {
         ...cells[i],
         paint,
         change: 'flip',
-        delay: winner === undefined ? 0 : judgedAt(symbol),
       };
     }),
   ];

@@ -15,6 +15,8 @@ export const sceneTexts = {
   'scene.choose': 'Tap the ring to perform',
   'scene.play-helper': 'Tap the ring to play it',
   'scene.tie': 'Nobody',
+  'scene.counted': '{name}: {count}',
+  'scene.counted-with': '{name}: {count}, with {cards}',
   'scene.most': 'Prize for the most',
   'scene.prizes': 'Prizes',
   'scene.specials': 'Specials',

@@ -17,6 +17,8 @@ export const fa: Record<Key, string> = {
   'scene.choose': 'روی صحنه بزنید تا اجرا شود',
   'scene.play-helper': 'روی صحنه بزنید تا بازی شود',
   'scene.tie': 'هیچ‌کس',
+  'scene.counted': '{name}: {count}',
+  'scene.counted-with': '{name}: {count}، با {cards}',
   'scene.most': 'جایزه‌ی بیشترین',
   'scene.prizes': 'جایزه‌ها',
   'scene.specials': 'ویژه‌ها',

@@ -5,9 +5,10 @@ import { leadingSeats, type View } from '../../src/games/smash-up/view';
 import { pill, signed } from '../common/art';
 import { confetti, sparks } from '../common/particles';
 import { atVersion, type Presentation } from '../common/presentation';
-import { CARD_SHAPE, type Flourish, type Sound } from '../common/scene';
+import type { Flourish, Sound } from '../common/scene';
 import { SEAT_MARKS } from '../common/theme';
 import { cardPaint } from './cards';
+import { cues } from './cues';
 import * as icons from './icons';
 import { layout } from './layout';
 import type { Table } from './table';
@@ -35,19 +36,12 @@ function gestures(move: Move): string[][] {
   }
 }
 
-function flourishes(events: readonly Event[], { set, voice, seat, h, view }: Table): Flourish[] {
-  const capture = events.find((event) => event.kind === 'captured');
+function flourishes(events: readonly Event[], { voice, view }: Table): Flourish[] {
   const middle = `base ${Math.floor(view.bases.length / 2)}`;
   return events.flatMap((event): Flourish[] => {
-    // An action, or a minion that fills its base, is gone before it could be seen on the table.
-    if (event.kind === 'played' && event.seat !== seat && (capture || set.cards[event.face].kind === 'action')) {
-      const w = Math.min(180, (h * 0.45) / CARD_SHAPE);
-      const from = capture ? `base ${capture.place}` : middle;
-      return [{ paint: cardPaint(set, event.face, voice), w, h: w * CARD_SHAPE, from }];
-    }
     if (event.kind === 'ended')
       return [
-        ...confetti(middle, 2),
+        ...confetti(middle, 1),
         ...leadingSeats(view).flatMap((winner) => sparks(`score ${winner}`, SEAT_MARKS[winner].colour, 3)),
       ];
     if (event.kind !== 'captured') return [];
@@ -64,7 +58,7 @@ function flourishes(events: readonly Event[], { set, voice, seat, h, view }: Tab
             h: 42,
             from: `base ${event.place}`,
             to: `score ${scorer}`,
-            delay: 0.6 + scorer * 0.7,
+            delay: event.awarded.filter((other) => other > points).length * 0.5,
           }
         : [];
     });
@@ -93,6 +87,7 @@ export function presentationOf(version?: number): Presentation<View, Move, Event
       layout: (setting) => layout({ ...setting, set }),
       gestures,
       hasButton: (move) => move.kind === 'end' || move.kind === 'skip',
+      cues: (event, context) => cues(set, event, context),
       flourishes: (events, setting) => flourishes(events, { ...setting, set }),
       sound: (event) => SOUNDS[event.kind] ?? null,
       card: (face, voice) => cardPaint(set, face, voice),

@@ -4,6 +4,7 @@ import type { Binding, Secrets } from '../crypto/keys';
 import type { Author, Signer } from '../crypto/signature';
 import type { Face, Seat, Tagged } from '../engine/game';
 import { applyStep, firstPosition, type Position, type Step } from '../engine/position';
+import type { Reel } from '../engine/reel';
 import { SealedDeck } from './deck';
 import type { Person, Roster } from './roster';
 import type { Terms } from './terms';
@@ -91,6 +92,8 @@ export interface Insight {
   me?: Me;
   /** The sum of all card keys, once a finished game has published them. */
   jointSecret?: Scalar;
+  /** Films the game for a page. */
+  reel?: Reel;
   onStep?(step: ClosedStep): void;
 }
 
@@ -143,7 +146,9 @@ export class Sitting {
   }
 
   apply(step: Step): void {
-    const { position, events } = applyStep(this.terms.game, this.position, step);
+    const { position, events } = applyStep(this.terms.game, this.position, step, (event, at) =>
+      this.insight.reel?.record(event, at, this.deck.known),
+    );
     this.position = position;
     this.events.push(...events);
     this.checks.moves = position.moves;

@@ -82,6 +82,11 @@ export interface Game<State = unknown, Move extends Tagged = Tagged, Event exten
   cutIns?(state: State, seat: Seat, sight: Sight): Move[];
   /** The cards that a move turns face up. */
   opens(state: State, seat: Seat, move: Move): Card[];
+  /**
+   * Marks a pass or a confirmation, which is made for a player who has no other choice. It is `telling` if having none
+   * says something about their hand. Then it is made for them only when no other person is at the table.
+   */
+  formality?(move: Move): 'plain' | 'telling' | undefined;
   /** Everything that a scene or a screen reader shows, with the arithmetic done. */
   view(state: State, sight: Sight): View;
   outcome(state: State, open: Sight): Outcome;

@@ -33,7 +33,8 @@ export class OpenDealer<S = unknown, M extends Tagged = Tagged, E extends Tagged
   readonly secrets = new Map<Seat, M>();
   /** Stands in for a secret choice that was made before this dealer took over the position. */
   unknownSecret: (seat: Seat) => M = (seat) => this.game.moves(this.position.state, seat, this.faces)[0];
-  onEvent: (event: E) => void = () => {};
+  onEvent: (event: E, dealer: OpenDealer<S, M, E>) => void = () => {};
+  private readonly emit = (event: E): void => this.onEvent(event, this);
   /** How often chance has been called on. */
   draws = 0;
 
@@ -49,7 +50,7 @@ export class OpenDealer<S = unknown, M extends Tagged = Tagged, E extends Tagged
     game: Game<S, M, E>,
     setup: Setup,
     luck: number | Chance,
-    onEvent?: (event: E) => void,
+    onEvent?: (event: E, dealer: OpenDealer<S, M, E>) => void,
   ): OpenDealer<S, M, E> {
     const chance = typeof luck === 'number' ? chanceFrom(seededRandom(luck)) : luck;
     const dealer = new OpenDealer(game, firstPosition(game, setup), range(game.cards), chance);
@@ -132,6 +133,6 @@ export class OpenDealer<S = unknown, M extends Tagged = Tagged, E extends Tagged
 
   private step(step: Step<M>): void {
     if (step.kind === 'random' || step.kind === 'shuffled') this.draws++;
-    advance(this.game, this.position, step, this.onEvent);
+    advance(this.game, this.position, step, this.emit);
   }
 }

@@ -23,3 +23,15 @@ export function same(known: unknown, other: unknown): boolean {
     fields.every(([key, value]) => Object.hasOwn(other, key) && same(value, (other as Record<string, unknown>)[key]))
   );
 }
+
+/** Gives `next`, with every part that is the same as in `base` replaced by that part, so that it is sent only once. */
+export function sharing<T>(base: unknown, next: T): T {
+  if (typeof next !== 'object' || next === null || typeof base !== 'object' || base === null) return next;
+  const [theirs, ours] = [base, next] as Record<string, unknown>[];
+  let alike = Array.isArray(base) === Array.isArray(next) && Object.keys(base).length === Object.keys(next).length;
+  for (const key in ours) {
+    ours[key] = sharing(theirs[key], ours[key]);
+    alike &&= ours[key] === theirs[key];
+  }
+  return alike ? (base as T) : next;
+}

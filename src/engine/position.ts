@@ -141,10 +141,14 @@ export function applyStep<S, M extends Tagged, E extends Tagged>(
   game: Game<S, M, E>,
   before: Position<S>,
   step: Step<M>,
+  onEvent?: (event: E, position: Position<S>) => void,
 ): { position: Position<S>; events: E[] } {
   const position = copy(before);
   const events: E[] = [];
-  advance(game, position, step, (event) => events.push(event));
+  advance(game, position, step, (event) => {
+    events.push(event);
+    onEvent?.(event, position);
+  });
   return { position, events };
 }
 

@@ -1,3 +1,4 @@
+import type { Forecast } from '../engine/forecast';
 import type { Face, Seat, Seen } from '../engine/game';
 
 export type Params = Readonly<Record<string, string | number>>;
@@ -32,6 +33,18 @@ export interface Narrator<Move = never, Event = never, View = never, Key extends
   move(move: Move, view: View, seat: Seat, voice: Voice<Key>): string;
   /** A line of the history, or null for an event that is only animated. */
   event(event: Event, voice: Voice<Key>): string | null;
+  /** One line for several events of one kind by one seat, where that reads better than a line for each. */
+  together?(events: readonly Event[], voice: Voice<Key>): string | null;
+  /** The cards that an event's line names. */
+  named?(event: Event): Face[];
+  /** Whose choice an event shows, if it is the first sign of one. Without this, any event's `seat`. */
+  actor?(event: Event): Seat | null;
+  /** Whether an event belongs in the one line that tells a player what they missed. */
+  matters?(event: Event): boolean;
+  /** Whether an event begins a turn of the history. Without this, a turn begins whenever another seat acts. */
+  opensTurn?(event: Event): boolean;
+  /** What a move would do, in a few words. That it ends the game is said for it. */
+  preview?(move: Move, view: View, forecast: Forecast<View, Event>, seat: Seat, voice: Voice<Key>): string[];
   /** What a seat on turn is being asked, in a short sentence. */
   prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string;
   /** All that is on the table, a line at a time. */

@@ -1,7 +1,9 @@
 import { findChoice } from '../dealer/choosing';
 import { botAt, mayStandInFor, runnerOf } from '../dealer/roster';
+import type { Seat } from '../engine/game';
 import { range } from '../engine/lists';
 import { question, seatsOnTurn, sightOf } from '../engine/position';
+import type { Backstage } from './event-feed';
 import type { OnlineGame } from './online-game';
 import type { GameSnapshot, Refereeing } from './snapshot';
 
@@ -36,14 +38,27 @@ function refereeing(game: OnlineGame, here: ReadonlySet<string>): Refereeing {
   };
 }
 
+function faceUpSeats({ terms, referee }: OnlineGame): Seat[] {
+  const { seats } = terms.proposal;
+  return range(seats.length).filter((seat) => referee.sitting.roster.members[seats[seat].person].exposed);
+}
+
+export function backstageOf(game: OnlineGame): Backstage {
+  const { terms, seat, reel, referee } = game;
+  const { position } = game.preview();
+  const seen = seat === null ? faceUpSeats(game) : [seat, ...faceUpSeats(game)];
+  const sight = sightOf(position, seen, referee.sitting.deck.known);
+  return { game: terms.game, reel, seat, seen, position, sight, alone: terms.proposal.people.length === 1 };
+}
+
 export function gameSnapshot(game: OnlineGame, here: ReadonlySet<string>): GameSnapshot {
   const { terms, referee, seat, player } = game;
   const { sitting } = referee;
-  const { roster, deck } = sitting;
+  const { roster } = sitting;
   const { position, events } = game.preview();
   const { seats } = terms.proposal;
-  const faceUp = range(seats.length).filter((other) => roster.members[seats[other].person].exposed);
-  const sight = sightOf(position, seat === null ? faceUp : [seat, ...faceUp], deck.known);
+  const faceUp = faceUpSeats(game);
+  const { sight } = backstageOf(game);
   const secret =
     seat !== null && player && findChoice(sitting, seat, [player.me.secrets.card.secret, player.me.secrets.seed]);
   return {

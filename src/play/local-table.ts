@@ -3,9 +3,11 @@ import { hash, randomFrom } from '../crypto/hash';
 import { HIDDEN, type Seat, type Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { legalMoves, sightOf } from '../engine/position';
+import { Reel } from '../engine/reel';
 import type { Shelf } from '../games';
+import { FILMED } from '../limits';
 import { type LocalRecord, type Rerun, rerun } from '../records/local-record';
-import { EventFeed } from './event-feed';
+import { EventFeed, formalityOf } from './event-feed';
 import type { GameSnapshot } from './snapshot';
 import type { Thinker } from './thinker';
 
@@ -48,6 +50,9 @@ export class LocalTable {
   private shownCurtain: Seat | null = null;
   /** The record's own seed would tell a bot the whole deal. */
   private readonly botSeed: number;
+  /** The moves, by number, that were a pass or a confirmation with no other choice. Undo goes back past them. */
+  private readonly formalities = new Set<number>();
+  private readonly reel = new Reel(FILMED);
   private readonly feed = new EventFeed();
 
   constructor(
@@ -88,14 +93,26 @@ export class LocalTable {
   private replay(): void {
     let made = 0;
     let before: Learnt | undefined;
-    const run = rerun(this.host.shelf, this.record, (partial) => {
-      const now = this.learnt(partial);
-      if (!before || isNews(before, now)) this.lastNews = made;
-      before = now;
-      made++;
-    });
+    const run = rerun(
+      this.host.shelf,
+      this.record,
+      (partial) => {
+        const now = this.learnt(partial);
+        if (!before || isNews(before, now)) this.lastNews = made;
+        before = now;
+        this.noteFormality(partial, made++);
+      },
+      this.reel,
+    );
     if (typeof run === 'string') throw new Error(run);
     this.run = run;
+  }
+
+  private noteFormality({ dealer, playable: { game } }: Rerun, made: number): void {
+    const [seat = 0] = this.people;
+    const moves = legalMoves(game, dealer.position, seat, dealer.sight(seat));
+    if (formalityOf({ game, position: dealer.position, alone: true }, seat, moves)) this.formalities.add(made);
+    else this.formalities.delete(made);
   }
 
   private learnt({ dealer }: Rerun): Learnt {
@@ -109,7 +126,7 @@ export class LocalTable {
       this.show();
       return;
     }
-    this.record.moves.push([seat, move]);
+    this.noteFormality(this.run, this.record.moves.push([seat, move]));
     if (isNews(before, this.learnt(this.run))) this.lastNews = this.record.moves.length;
     void this.changed();
   }
@@ -139,7 +156,7 @@ export class LocalTable {
 
   /** The lone person's last move, if nothing has been seen or rolled since. */
   private undoPoint(): number | undefined {
-    const last = this.record.moves.findLastIndex(([seat]) => seat === this.viewer);
+    const last = this.record.moves.findLastIndex(([seat], made) => seat === this.viewer && !this.formalities.has(made));
     return this.people.length === 1 && !this.run.dealer.over && last >= this.lastNews ? last : undefined;
   }
 
@@ -160,7 +177,13 @@ export class LocalTable {
   private show(): void {
     if (this.saving) return;
     this.shownCurtain = this.curtain();
-    this.host.show(this.feed.trim(this.snapshot()));
+    const { dealer, playable } = this.run;
+    const { viewer: seat, reel } = this;
+    const seen = seat === null ? [] : [seat];
+    const { position } = dealer;
+    const sight = sightOf(position, seen, dealer.faces);
+    const alone = this.people.length === 1;
+    this.host.show(this.feed.trim(this.snapshot(), { game: playable.game, reel, seat, seen, position, sight, alone }));
   }
 
   private snapshot(): GameSnapshot {

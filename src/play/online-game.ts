@@ -11,7 +11,8 @@ import type { Terms } from '../dealer/terms';
 import type { Outcome, Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
-import { LIMITS } from '../limits';
+import { Reel } from '../engine/reel';
+import { FILMED, LIMITS } from '../limits';
 import { distinctNames } from '../lobby/names';
 import type { Contract } from '../lobby/proposal';
 import type { LogDocument, Policy } from '../log/document';
@@ -24,6 +25,7 @@ import type { Thinker } from './thinker';
 export interface GameHost {
   think: Thinker;
   now(): number;
+  staged?: boolean;
   /** There may be something new to write or to show. */
   wake(): void;
 }
@@ -48,7 +50,9 @@ export class OnlineGame {
   readonly terms: Contract['terms'];
   readonly player: Chooser | undefined;
   waiting: WaitStart;
+  readonly reel: Reel;
   private history: History;
+  private early: { answer: unknown; position: Position; events: Tagged[] } | undefined;
   private readonly names: string[];
   private readonly bots: BotRunner | undefined;
   private fed = 0;
@@ -69,9 +73,10 @@ export class OnlineGame {
     this.player = me && (terms.format === 1 ? new Format1Player(me) : new Player(me));
     this.bots = this.player && new BotRunner(this.player, host.think, host.wake);
     this.waiting = waiting ?? { mark: '', since: 0 };
+    this.reel = new Reel(host.staged ? 2 * FILMED : 0);
     this.history = new History(terms, [], { me });
     this.guarded(() => {
-      this.history = new History(terms, document.entries, { me });
+      this.history = new History(terms, document.entries, { me, reel: this.reel });
       this.fed = document.entries.length;
     });
     this.advance();
@@ -182,7 +187,12 @@ export class OnlineGame {
     const { position } = this.referee.sitting;
     const moves = acts(this.referee).filter(({ answer }) => answer.kind === 'move');
     const alone = seatsOnTurn(question(position)).length === 1 && moves.length === 1;
-    return alone ? applyStep(this.terms.game, position, stepOf(moves)) : { position, events: [] };
+    if (!alone) return { position, events: [] };
+    if (this.early?.answer !== moves[0]) {
+      const film = (event: Tagged, at: Position): void => this.reel.record(event, at, this.referee.sitting.deck.known);
+      this.early = { answer: moves[0], ...applyStep(this.terms.game, position, stepOf(moves), film) };
+    }
+    return this.early;
   }
 
   moves(position: Position): Tagged[] {

@@ -20,6 +20,7 @@ import { obey } from './commands';
 import { Courier } from './courier';
 import { errandsOf } from './errands';
 import { EventFeed } from './event-feed';
+import { backstageOf } from './game-snapshot';
 import { HandOver } from './hand-over';
 import { Inheritance } from './inheritance';
 import type { OnlineGame } from './online-game';
@@ -273,6 +274,7 @@ export class OnlineTable {
     if (this.shownChat !== this.talk.edition) snapshot.chat = this.talk.chat(this.inheritance?.chat);
     this.shownChat = this.talk.edition;
     this.shownSettings = snapshot.settings;
-    this.host.show({ ...snapshot, game: snapshot.game && this.feed.trim(snapshot.game) });
+    const backstage = this.host.staged && this.game ? backstageOf(this.game) : undefined;
+    this.host.show({ ...snapshot, game: snapshot.game && this.feed.trim(snapshot.game, backstage) });
   }
 }

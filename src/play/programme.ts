@@ -171,7 +171,7 @@ export class Programme {
       contract,
       document,
       me,
-      { think: (thought) => host.think(thought), now: () => host.world.now(), wake },
+      { think: (thought) => host.think(thought), now: () => host.world.now(), wake, staged: host.staged },
       desk.notes.wait,
     );
     journal.share(document);

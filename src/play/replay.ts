@@ -3,6 +3,7 @@ import type { Face, Seat, Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { copy } from '../engine/plain';
 import { type Position, question, seatsOnTurn, sightOf } from '../engine/position';
+import { Reel } from '../engine/reel';
 import type { Playable, Shelf } from '../games';
 import { rerun } from '../records/local-record';
 import type { SavedGame } from '../records/saved-game';
@@ -20,6 +21,8 @@ interface Still {
 export class Replay {
   private readonly stills: Still[] = [];
   private readonly events: Tagged[] = [];
+  private readonly reel = new Reel(Number.POSITIVE_INFINITY);
+  private shown = -1;
   private playable!: Playable;
   private seats!: GameSnapshot['seats'];
   /** False when somebody left without publishing their card key. */
@@ -49,10 +52,15 @@ export class Replay {
 
   private load(shelf: Shelf, file: SavedGame, referee?: Steps): GameSnapshot['seats'][number]['bot'][] {
     if (file.dealer === 'open') {
-      rerun(shelf, file.record, ({ playable, dealer, events }) => {
-        this.playable = playable;
-        this.add(copy(dealer.position), [...dealer.faces], events.slice(this.events.length));
-      });
+      rerun(
+        shelf,
+        file.record,
+        ({ playable, dealer, events }) => {
+          this.playable = playable;
+          this.add(copy(dealer.position), [...dealer.faces], events.slice(this.events.length));
+        },
+        this.reel,
+      );
       return file.record.seats.map(({ bot }) => bot);
     }
     if (!referee) throw new Error('A sealed game has no referee');
@@ -62,6 +70,7 @@ export class Replay {
     this.showsHands = secret !== undefined;
     const again = referee.again({
       jointSecret: secret,
+      reel: this.reel,
       onStep: ({ position, known, events }) => this.add(position, known, events),
     });
     // A game that resigning ended may stop anywhere, even before the deal.
@@ -83,13 +92,18 @@ export class Replay {
     const { game } = this.playable;
     const { scores, winners, ending, people } = this.verdict;
     const { position, known, events } = this.stills[Math.min(Math.max(0, index), this.length - 1)];
+    const seen = everyHand ? range(this.seats.length) : [seat];
+    // Only a single step forward is played out. It needs the view before it too.
+    const from = index === this.shown + 1 ? Math.max(0, (this.stills[this.shown]?.events ?? 0) - 1) : events;
+    this.shown = index;
     return {
       id: 'replay',
       game: game.id,
       version: game.version,
       seats: this.seats,
       seat,
-      view: game.view(position.state, sightOf(position, everyHand ? range(this.seats.length) : [seat], known)),
+      view: game.view(position.state, sightOf(position, seen, known)),
+      footage: { seat, views: this.events.slice(from, events).map((event) => this.reel.viewAt(game, event, seen)) },
       moves: [],
       secret: null,
       onTurn: seatsOnTurn(question(position)),

@@ -1,5 +1,6 @@
 import type { Level } from '../bots/levels';
 import type { Checks, Foul, Purpose } from '../dealer/task';
+import type { Forecast } from '../engine/forecast';
 import type { Outcome, Seat, Tagged } from '../engine/game';
 import type { ChatLine } from '../lobby/chat';
 import type { Settings } from '../lobby/proposal';
@@ -69,6 +70,12 @@ export interface GameSnapshot {
   /** The history from event number `eventsFrom` on. Earlier events came with earlier snapshots. */
   eventsFrom: number;
   events: Tagged[];
+  /** The view at each of the history's last events, as one side saw it. Views that have been sent before are left out. */
+  footage?: { seat: Seat | null; views: unknown[] };
+  /** What each of `moves` is sure to do. */
+  forecasts?: (Forecast | null)[];
+  /** The only move, if it may be made for the player. */
+  formality?: Tagged | null;
   outcome: Outcome | null;
   /** Resigning ended the game, so it has no scores. */
   forfeited?: boolean;

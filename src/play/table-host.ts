@@ -19,6 +19,8 @@ export interface TableHost {
   dial: Dial;
   notary: Notary;
   think: Thinker;
+  /** A page shows this table, so its events are filmed and its moves forecast. */
+  staged?: boolean;
   show(snapshot: TableSnapshot): void;
   /** The table has stopped in order to go on as another person, and is to be opened again. */
   reopen(pass?: SeatPass): void;

@@ -3,6 +3,7 @@ import { LEVELS } from '../bots/levels';
 import { count, listOf } from '../crypto/encoding';
 import { fits, type Tagged } from '../engine/game';
 import { OpenDealer } from '../engine/open-dealer';
+import type { Reel } from '../engine/reel';
 import { findGame, type Playable, type Shelf } from '../games';
 import { LIMITS } from '../limits';
 import { nameSchema } from '../lobby/names';
@@ -29,7 +30,7 @@ export interface Rerun {
 }
 
 /** Plays a record again, calling `after` at the deal and after each move. A fault is given as a reason. */
-export function rerun(shelf: Shelf, record: LocalRecord, after?: (rerun: Rerun) => void): Rerun | string {
+export function rerun(shelf: Shelf, record: LocalRecord, after?: (rerun: Rerun) => void, reel?: Reel): Rerun | string {
   const playable = findGame(shelf, record.game, record.version);
   if (!playable) return `this build doesn't have version ${record.version} of the game ${JSON.stringify(record.game)}`;
   const setup = { seats: record.seats.length, options: record.options };
@@ -38,7 +39,10 @@ export function rerun(shelf: Shelf, record: LocalRecord, after?: (rerun: Rerun) 
   const result = {
     playable,
     events,
-    dealer: OpenDealer.start(playable.game, setup, record.seed, (event) => events.push(event)),
+    dealer: OpenDealer.start(playable.game, setup, record.seed, (event, { position, faces }) => {
+      events.push(event);
+      reel?.record(event, position, faces);
+    }),
   };
   after?.(result);
   for (const [index, [seat, move]] of record.moves.entries()) {

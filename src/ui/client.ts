@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Tagged } from '../engine/game';
+import { FILMED } from '../limits';
 import type { ChatLine, GameSnapshot, TableSnapshot } from '../play/snapshot';
 import type { Failure, FromWorker, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
 import { Carrier } from './carrier';
@@ -14,6 +15,8 @@ export interface ClientState {
   game?: GameSnapshot;
   /** The current game's whole history. */
   events: readonly Tagged[];
+  /** By event, the view at that moment, for the latest ones. */
+  views: readonly unknown[];
   chat: readonly ChatLine[];
   setup?: LocalSetup;
   replay?: { length: number; showsHands: boolean };
@@ -24,7 +27,7 @@ export interface ClientState {
 
 /** The page's end of the Worker that runs one table, local game or replay. */
 export class Client {
-  readonly state = new Store<ClientState>({ events: [], chat: [], unsaved: false });
+  readonly state = new Store<ClientState>({ events: [], views: [], chat: [], unsaved: false });
   private readonly worker = new Worker(new URL('../worker/table-worker.ts', import.meta.url), { type: 'module' });
   private readonly carrier = new Carrier(
     (event) => this.send({ kind: 'link', event }),
@@ -68,10 +71,18 @@ export class Client {
   }
 
   private withGame(game: GameSnapshot | null): Partial<ClientState> {
-    const { events } = this.state.value;
-    if (!game) return { game: undefined, events: [] };
-    const unchanged = game.eventsFrom === events.length && game.events.length === 0;
-    return { game, events: unchanged ? events : [...events.slice(0, game.eventsFrom), ...game.events] };
+    const { events: known, views: kept } = this.state.value;
+    if (!game) return { game: undefined, events: [], views: [] };
+    const unchanged = game.eventsFrom === known.length && game.events.length === 0;
+    const events = unchanged ? known : [...known.slice(0, game.eventsFrom), ...game.events];
+    const fresh = game.footage?.views ?? [];
+    if (unchanged && fresh.length === 0) return { game };
+    const first = events.length - fresh.length;
+    const isKept = (index: number): boolean => index < game.eventsFrom && index >= events.length - FILMED;
+    const views = events.map(
+      (_, index) => fresh[index - first] ?? (isKept(index) && index < first ? kept[index] : undefined),
+    );
+    return { game, events, views };
   }
 
   private receive(message: FromWorker): void {

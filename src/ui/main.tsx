@@ -2,11 +2,14 @@ import '@fontsource-variable/vazirmatn/index.css';
 import './styles/base.css';
 import './styles/pages.css';
 import './styles/table.css';
+import './styles/dock.css';
 import './styles/small-table.css';
 import { render } from 'preact';
 import { App } from './app';
+import { surviveTranslation } from './translation';
 
 if (!('tooOld' in document.documentElement.dataset)) render(<App />, document.body);
+surviveTranslation(document.body);
 
 // A LAN address is no secure context, and has no service worker. Everything else works there.
 if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => {});

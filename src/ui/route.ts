@@ -45,7 +45,7 @@ function current(): Route {
   const invitation = parseInvitation(location.href);
   if (typeof invitation === 'string') return { kind: 'home', fault: invitation };
   // The private part of a seat link must not stay in the address bar, from where it might be passed on.
-  history.replaceState(null, '', makeFragment({ code: invitation.code }));
+  history.replaceState(history.state, '', makeFragment({ code: invitation.code }));
   return { kind: 'online', ...invitation, create: creationOf(invitation.code) };
 }
 
@@ -53,6 +53,8 @@ export const route = new Store(current());
 addEventListener('hashchange', () => route.set(current()));
 
 function go(fragment: string, next: Route): void {
+  // The second half of a double tap comes before the first has taken effect.
+  if (prepared) return;
   prepared = next;
   if (location.hash === fragment) route.set(current());
   else location.hash = fragment;
@@ -68,7 +70,7 @@ export function linkTo(invitation: Invitation): string {
 
 export function openTable(game: string, name: string): void {
   const code = newCode();
-  rememberCreation({ code, game, name });
+  if (!prepared) rememberCreation({ code, game, name });
   go(makeFragment({ code }), { kind: 'online', code, create: { game, name } });
 }
 

@@ -16,6 +16,10 @@ const settingsSchema = v.object({
   sound: v.fallback(v.boolean(), true),
   /** In per cent. */
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 70),
+  /** A move's button asks for a confirmation, as the canvas does. */
+  confirm: v.fallback(v.boolean(), false),
+  /** A pass or a confirmation that is the only choice is made for the player. */
+  autoPass: v.fallback(v.boolean(), true),
   /** Null follows the system's wish for reduced motion. */
   speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
 });

@@ -66,6 +66,7 @@ export async function openOnline(
         dial: dialWith(WebSocket),
         notary,
         think: page.think,
+        staged: true,
         show,
         reopen: (next) =>
           void open(vault, next).then((opened) => {

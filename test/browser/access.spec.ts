@@ -7,7 +7,9 @@ import { play, playUntilTurnOf, startGame, startLocally } from './visitor';
 /** Controls under 44 px, and anything that makes the page scroll sideways. */
 function misfits({ page }) {
   return page.evaluate(() => {
-    const controls = [...document.querySelectorAll('button:not(.tucked), a, select, input[type=text], label.check')];
+    const controls = [
+      ...document.querySelectorAll('button:not(.tucked, .inline), a, select, input[type=text], label.check'),
+    ];
     const small = controls.filter((control) => {
       const { width, height } = control.getBoundingClientRect();
       return Math.min(width, height) < 43.5 && control.checkVisibility();

@@ -114,7 +114,7 @@ export class Visitor {
   moveByButton() {
     return this.page.evaluate(
       ([label, dice]) => {
-        const buttons = document.querySelectorAll(`.ours [aria-label="${label}"] button`);
+        const buttons = document.querySelectorAll(`.ours [aria-label="${label}"] button:enabled`);
         buttons[dice % buttons.length]?.click();
         return buttons.length > 0;
       },
@@ -122,32 +122,41 @@ export class Visitor {
     );
   }
 
-  /** The lit pieces, in page coordinates. */
-  targets() {
-    return this.page.evaluate(async () => {
+  tap({ x, y }) {
+    return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** The middles of the lit pieces, or of the `cards` that can be read, in page coordinates. */
+  targets(kind = 'targets') {
+    return this.page.evaluate(async (name) => {
       await new Promise(requestAnimationFrame);
-      const canvas = document.querySelector('.ours [data-targets]');
+      const canvas = document.querySelector(name === 'cards' ? '[data-cards]' : '.ours [data-targets]');
       const { left, top } = canvas?.getBoundingClientRect() ?? {};
-      return JSON.parse(canvas?.dataset.targets ?? '[]').map((box) => ({
+      return JSON.parse(canvas?.dataset[name] ?? '[]').map((box) => ({
         ...box,
         x: left + box.x + box.w / 2,
         y: top + box.y + box.h / 2,
       }));
-    });
+    }, kind);
   }
 
   /** Taps or clicks a lit piece on the canvas. A move that has no piece is made with its button. */
   async moveByPointer() {
     const targets = await this.targets();
-    const target = targets[this.random(targets.length || 1)];
+    const confirm = await this.page
+      .locator('.proposal .primary')
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    const target =
+      confirm.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))[0] ??
+      targets[this.random(targets.length || 1)];
     if (target) {
-      await (this.hasTouch ? this.page.touchscreen.tap(target.x, target.y) : this.page.mouse.click(target.x, target.y));
+      await this.tap(target);
       this.taps = (this.taps ?? 0) + 1;
       return true;
     }
     return this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
-      const button = document.querySelector('.ours:has([data-targets="[]"]) .moves button:not(.tucked)');
+      const button = document.querySelector('.ours:has([data-targets="[]"]) .moves button:enabled:not(.tucked)');
       button?.click();
       return button !== null;
     });

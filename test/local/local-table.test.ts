@@ -40,7 +40,7 @@ describe.each(GAME_IDS)('%s on one device', (id) => {
       if (moves % 7 === 0) {
         const resumed = await openDevice(device.saved.at(-1));
         const events = device.shown.flatMap((snapshot) => snapshot.events);
-        expect(resumed.now()).toEqual({ ...device.now(), eventsFrom: 0, events });
+        expect(resumed.now()).toEqual({ ...device.now(), eventsFrom: 0, events, footage: expect.anything() });
       }
       await device.send('move', pick(device.now().moves, random));
     }

@@ -114,15 +114,20 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
   },
 );
 
-test('a gesture can be switched or cancelled until its last pick', () => {
+test('a choice can be switched or cancelled, and is named as soon as it can mean only one move', () => {
   const picker = new Picker();
   picker.offer(['a x', 'a y', 'b x', 'c'], (move) => [move.split(' ')]);
-  const after = (pick) => [picker.choose(pick), [...picker.lit].join('')];
+  const after = (pick) => {
+    picker.choose(pick);
+    return [picker.chosen, [...picker.lit].join('')];
+  };
   expect(after('a')).toEqual([undefined, 'xy']);
-  expect(after('b')).toEqual([undefined, 'x']);
+  expect(after('b')).toEqual(['b x', 'x']);
   expect(after('y')).toEqual([undefined, 'abc']);
   expect(after('a')).toEqual([undefined, 'xy']);
   expect(after('a')).toEqual([undefined, 'abc']);
   picker.choose('a');
   expect(after('y')).toEqual(['a y', '']);
+  expect(after('x')).toEqual(['a x', '']);
+  expect(after('x')).toEqual([undefined, 'xy']);
 });

@@ -72,6 +72,32 @@ export const narrator: Narrator<Move, Event, View, Key> = {
     }
   },
 
+  together(events, voice) {
+    const name = voice.name(events[0].seat);
+    const cards = events.flatMap((event) => (event.kind === 'placed' ? cardName(event.face, voice) : []));
+    const colours = events.flatMap((event) => (event.kind === 'token' ? colourName(event.colour, voice) : []));
+    if (cards.length > 0) return voice.t('event.placed', { name, card: voice.list(cards) });
+    return colours.length > 0
+      ? voice.t('event.tokens', { name, count: colours.length, colours: voice.list(colours) })
+      : null;
+  },
+  named: (event) =>
+    'hand' in event ? event.hand : 'face' in event ? [event.face] : 'discarded' in event ? [event.discarded] : [],
+  actor: ({ kind, seat }) => (kind === 'started' || kind === 'token' || kind === 'ended' ? null : seat),
+  matters: ({ kind }) => kind !== 'rolled' && kind !== 'drew' && kind !== 'started',
+
+  preview(move, view, { after, events, ahead, ends }, seat, voice) {
+    const { t } = voice;
+    const lines = events.flatMap((event) => {
+      if (event.kind !== 'placed') return [];
+      const colour = colourOf(event.face);
+      const [from, to] = [view, after].map(({ players }) => players[seat].routes[colour].score);
+      return t('preview.route', { route: t(`route.${COLOURS[colour]}`), from, to });
+    });
+    if (ends || move.kind !== 'draw' || after.drawPile > 0) return lines;
+    return [ahead.length > 1 ? t('preview.last-level') : t('preview.last', { name: voice.name(ahead[0]) })];
+  },
+
   prompt(view, _seat, voice, moves) {
     const { phase } = view;
     if (moves[0]?.kind === 'stuck') return voice.t('prompt.stuck');

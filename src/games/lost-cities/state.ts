@@ -56,11 +56,18 @@ export type Move =
   | { kind: 'take' }
   | { kind: 'keep'; card: Card };
 
+/** A die that shows a route which the roller has started, or for a white die, the number of a card on one. */
+export interface Match {
+  die: number;
+  colour: Colour;
+  card: Card | null;
+}
+
 export type Event =
   | { kind: 'started'; seat: Seat }
   | { kind: 'placed'; seat: Seat; face: Face; bonus: boolean }
   | { kind: 'stuck'; seat: Seat; face: Face; hand: Face[] }
-  | { kind: 'rolled'; seat: Seat; dice: number[] }
+  | { kind: 'rolled'; seat: Seat; dice: number[]; matches: Match[] }
   | { kind: 'token'; seat: Seat; colour: Colour }
   | { kind: 'forfeited'; seat: Seat }
   | { kind: 'drew'; seat: Seat; discarded: Face }

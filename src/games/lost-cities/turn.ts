@@ -2,7 +2,7 @@ import { type Context, HIDDEN, type Input, type Need, type Setup } from '../../e
 import { range, remove, takeTop } from '../../engine/lists';
 import { CARD_COUNT, COLOURS, cardValue, colourOf, isWager } from './cards';
 import { turnedDown } from './moves';
-import { type Event, HAND_SIZE, type Move, type Phase, type State } from './state';
+import { type Event, HAND_SIZE, type Match, type Move, type Phase, type State } from './state';
 
 export const COLOURED_DICE = 3;
 const DICE = [6, 6, 6, 6, 6];
@@ -112,25 +112,25 @@ function settleDice(state: State, dice: number[], { open, emit }: Context<Event>
   const seat = state.turn;
   const { hand, routes, tokens } = state.players[seat];
   state.dice = [...dice];
-  emit({ kind: 'rolled', seat, dice });
+  const matches = dice.flatMap((value, die): Match[] => {
+    if (die < COLOURED_DICE)
+      return value > 0 && routes[value - 1].length > 0 ? [{ die, colour: value - 1, card: null }] : [];
+    const equal = routes.flat().filter((card) => !isWager(open[card]) && cardValue(open[card]) === value);
+    return equal.map((card) => ({ die, colour: colourOf(open[card]), card }));
+  });
+  emit({ kind: 'rolled', seat, dice, matches });
 
-  let spared = false;
-  for (const die of dice.slice(0, COLOURED_DICE)) {
-    const colour = die - 1;
-    if (die === 0 || routes[colour].length === 0) continue;
-    spared = true;
-    if (state.supply[colour] === 0) continue;
+  for (const { colour, card } of matches) {
+    if (card !== null || state.supply[colour] === 0) continue;
     state.supply[colour]--;
     tokens[colour]++;
     emit({ kind: 'token', seat, colour });
   }
 
-  const white = dice.slice(COLOURED_DICE);
-  state.bonusColours = range(COLOURS.length).filter((colour) =>
-    routes[colour].some((card) => !isWager(open[card]) && white.includes(cardValue(open[card]))),
-  );
+  const white = matches.filter(({ card }) => card !== null);
+  state.bonusColours = range(COLOURS.length).filter((colour) => white.some((match) => match.colour === colour));
   if (state.bonusColours.length > 0) return ask(state, 'bonus');
-  if (spared) return ask(state, 'draw');
+  if (matches.length > 0) return ask(state, 'draw');
   if (hand.every((card) => open[card] === HIDDEN)) return ask(state, 'forfeit');
   // The opponent has seen some of this hand, and could tell which card goes face down unless it is mixed first.
   state.phase = 'mix-hand';

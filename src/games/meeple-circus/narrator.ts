@@ -4,20 +4,14 @@ import type { Narrator, Voice } from '../narrator';
 import { cardText } from './card-text';
 import { type CircusCard, type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, priceOf, specialCard } from './cards';
+import { cardName, cardNames } from './phrases';
 import { type Event, type Move, ROUNDS } from './state';
+import { CHOICES, judging, named, preview, WORTH_TELLING } from './summaries';
 import type { Key } from './texts.en';
 import { type View, winnersOf } from './view';
 
 /** As far down the buy deck as one round usually reaches. */
 const PRICES_READ = 6;
-
-function cardName(set: CardSet, face: Face, { t }: Voice<Key>): string {
-  return t(face === HIDDEN ? 'back.any' : (`card.${set.cards[face].id}` as Key));
-}
-
-function cardNames(set: CardSet, faces: readonly Face[], voice: Voice<Key>): string {
-  return voice.list(faces.map((face) => voice.t('quoted', { card: cardName(set, face, voice) })));
-}
 
 function facesOf(cards: readonly Seen[]): Face[] {
   return cards.map(({ face }) => face);
@@ -92,11 +86,8 @@ function eventLine(set: CardSet, event: Event, voice: Voice<Key>): string {
       });
     case 'unsold':
       return t('event.unsold', { card: cardName(set, event.face, voice) });
-    case 'judged': {
-      const symbols = t(`symbols.${event.symbol}`);
-      if (event.winner === null) return t('event.judged-nobody', { symbols });
-      return t('event.judged', { symbols, name: voice.name(event.winner) });
-    }
+    case 'judged':
+      return judging(set, event, voice);
     case 'ended':
       return t('event.ended');
     default:
@@ -218,6 +209,12 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     hand: (view, seat) => [...view.players[seat].shows, ...view.players[seat].helpers],
     move: (move, view, seat, voice) => moveLabel(set, move, view, seat, voice),
     event: (event, voice) => eventLine(set, event, voice),
+    together: (events, voice) => (events[0].kind === 'bid' ? eventLine(set, events[events.length - 1], voice) : null),
+    named,
+    actor: (event) => (CHOICES.includes(event.kind) && 'seat' in event ? event.seat : null),
+    matters: ({ kind }) => WORTH_TELLING.includes(kind),
+    opensTurn: ({ kind }) => kind === 'round',
+    preview: (move, view, forecast, seat, voice) => preview(set, move, view, forecast, seat, voice),
     prompt: (view, seat, voice, moves) => prompt(set, view, seat, voice, moves),
     table: (view, voice) => table(set, view, voice),
 

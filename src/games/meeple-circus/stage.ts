@@ -2,7 +2,16 @@ import { type Card, type Context, HIDDEN, type Seat, type Sight } from '../../en
 import { leaders, remove } from '../../engine/lists';
 import { type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, showCard, specialCard } from './cards';
-import { abilities, type Event, HAND_LIMIT, type Move, type Player, payFromBank, type State } from './state';
+import {
+  abilities,
+  type Event,
+  HAND_LIMIT,
+  type Move,
+  type Player,
+  payFromBank,
+  type State,
+  type Verdict,
+} from './state';
 
 function subsets(cards: readonly Card[], size: number): Card[][] {
   if (size === 0) return [[]];
@@ -58,6 +67,32 @@ function symbolsShown(set: CardSet, player: Player, open: Sight): ShowSymbol[] {
   return symbols;
 }
 
+function helpsWith(
+  set: CardSet,
+  { players }: State,
+  { symbol, counts, winner }: Verdict,
+  open: Sight,
+): Extract<Event, { kind: 'judged' }>['helped'] {
+  const helped = [];
+  for (const [seat, { specials, round }] of players.entries()) {
+    for (const card of specials) {
+      const { ability } = specialCard(set, open[card]);
+      const tied = seat === winner && counts.indexOf(counts[seat]) !== counts.lastIndexOf(counts[seat]);
+      const breaksTie = tied && ability?.kind === 'wins-ties' && (ability.only ?? symbol) === symbol;
+      if (breaksTie || (ability?.kind === 'symbol' && ability.symbol === symbol))
+        helped.push({ seat, face: open[card], breaksTie });
+    }
+    for (const added of round.symbols) {
+      if (added !== symbol) continue;
+      const face = set.cards.findIndex(
+        (card) => card.kind === 'helper' && card.effect.kind === 'symbol' && card.effect.symbol === symbol,
+      );
+      helped.push({ seat, face, breaksTie: false });
+    }
+  }
+  return helped;
+}
+
 /** Each symbol pays the one player who shows the most of it, at least one. Only a special breaks a tie. */
 export function judge(set: CardSet, state: State, { open, emit }: Context<Event>): void {
   const shown = state.players.map((player) => symbolsShown(set, player, open));
@@ -68,7 +103,7 @@ export function judge(set: CardSet, state: State, { open, emit }: Context<Event>
     );
     const winner = best.length === 1 && counts[best[0]] > 0 ? best[0] : null;
     state.verdicts.push({ symbol, counts, winner });
-    emit({ kind: 'judged', symbol, winner });
+    emit({ kind: 'judged', symbol, counts, winner, helped: helpsWith(set, state, { symbol, counts, winner }, open) });
     if (winner === null) continue;
     if (symbol === 'star') emit({ kind: 'coins', seat: winner, amount: payFromBank(state, winner, set.prizes.star) });
     else {

@@ -91,7 +91,8 @@ export type Event =
   | { kind: 'points'; seat: Seat; amount: number }
   | { kind: 'chosen'; seat: Seat }
   | { kind: 'performed'; seat: Seat; faces: Face[] }
-  | { kind: 'judged'; symbol: ShowSymbol; winner: Seat | null }
+  /** `helped` are the specials and helpers that added to a count, or broke a tie. */
+  | ({ kind: 'judged'; helped: { seat: Seat; face: Face; breaksTie: boolean }[] } & Verdict)
   | { kind: 'cleared'; seat: Seat; kept: Face[]; discarded: Face[] }
   | { kind: 'ended' };
 

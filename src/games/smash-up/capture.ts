@@ -28,7 +28,7 @@ export function captureFullBase(set: CardSet, state: State, { emit }: Context<Ev
   const awarded = awards(points, powers);
   state.captures.push({ face: base.face, points, capacity: board.capacity(base), powers, awarded });
   for (const [seat, player] of state.players.entries()) player.points += awarded[seat];
-  emit({ kind: 'captured', face: base.face, place, awarded });
+  emit({ kind: 'captured', face: base.face, place, awarded, waiting: state.jobs.map(({ face }) => face) });
 
   const ranking = places(powers);
   state.triggered = [];

@@ -109,23 +109,23 @@ export function resolveEffect(
       if (choice?.kind !== 'recover') break;
       remove(player.discard, choice.card);
       player.hand.push(choice.card);
-      context.emit({ kind: 'recovered', seat: job.you, face: context.open[choice.card] });
+      context.emit({ kind: 'recovered', seat: job.you, card: choice.card, face: context.open[choice.card] });
       break;
   }
 }
 
 function doDeed(set: CardSet, state: State, job: Job, deed: Deed, placed: Placed, context: Context<Event>): void {
   const { minion } = placed;
-  const { face, controller: seat } = minion;
+  const { card, face, controller: seat } = minion;
   switch (deed.kind) {
     case 'destroy':
       trigger(set, state, { on: 'destroyed', ...placed });
       leaveTable(state, placed, 'discard');
-      context.emit({ kind: 'destroyed', seat, face });
+      context.emit({ kind: 'destroyed', seat, card, face });
       break;
     case 'to-hand':
       leaveTable(state, placed, 'hand');
-      context.emit({ kind: 'returned', seat: minion.owner, face });
+      context.emit({ kind: 'returned', seat: minion.owner, card, face });
       break;
     case 'move': {
       const here = state.bases.find((base) => base.card === job.here);
@@ -135,11 +135,11 @@ function doDeed(set: CardSet, state: State, job: Job, deed: Deed, placed: Placed
     }
     case 'power':
       minion[deed.lasts === 'turn' ? 'turnBoost' : 'boost'] += deed.amount;
-      context.emit({ kind: 'power', seat, face, amount: deed.amount });
+      context.emit({ kind: 'power', seat, card, face, amount: deed.amount });
       break;
     case 'control':
       minion.controller = job.you;
-      context.emit({ kind: 'controlled', seat: job.you, face });
+      context.emit({ kind: 'controlled', seat: job.you, card, face });
       break;
   }
 }
@@ -148,7 +148,7 @@ function moveMinion(set: CardSet, state: State, { minion, base }: Placed, to: Ba
   if (to === base || new Board(set, state).isFull(to)) return;
   remove(base.minions, minion);
   to.minions.push(minion);
-  emit({ kind: 'moved', seat: minion.controller, face: minion.face, to: to.face });
+  emit({ kind: 'moved', seat: minion.controller, card: minion.card, face: minion.face, to: to.face });
   trigger(set, state, { on: 'moved', minion, base: to });
 }
 

@@ -15,6 +15,7 @@ import {
   signed,
 } from './phrases';
 import { type Event, MAX_TURNS_EACH, type Move } from './state';
+import { preview, together, WORTH_TELLING } from './summaries';
 import type { Key } from './texts.en';
 import { type BaseView, leadingSeats, type View } from './view';
 
@@ -91,9 +92,10 @@ function eventLine(set: CardSet, event: Event, voice: Voice<Key>): string {
     }
     case 'new-base':
       return t('event.new-base', { base: card });
+    case 'triggered':
+      return t('event.triggered', { card, text: cardText(set, event.face, voice) ?? '' });
     case 'turn':
     case 'reshuffled':
-    case 'triggered':
     case 'destroyed':
     case 'returned':
     case 'controlled':
@@ -187,6 +189,15 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     hand: (view, seat) => view.players[seat].hand,
     move: (move, view, seat, voice) => moveLabel(set, move, view, seat, voice),
     event: (event, voice) => eventLine(set, event, voice),
+    together: (events, voice) => together(set, events, voice),
+    named: (event) =>
+      ['face' in event && event.face, 'on' in event && event.on, 'to' in event && event.to].filter(
+        (face) => typeof face === 'number',
+      ),
+    actor: (event) => (event.kind === 'played' || event.kind === 'picked' ? event.seat : null),
+    matters: ({ kind }) => WORTH_TELLING.includes(kind),
+    opensTurn: ({ kind }) => kind === 'turn',
+    preview: (move, view, forecast, seat, voice) => preview(set, move, view, forecast, seat, voice),
     table: (view, voice) => tableLines(set, view, voice),
 
     prompt(view, seat, voice, moves) {

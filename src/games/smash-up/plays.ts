@@ -54,7 +54,6 @@ export function playCard(
   else if (state.extraMinion) plays.minions++;
   plays.made++;
   state.triggered = [];
-  emit({ kind: 'played', seat, face, on: (host?.minion ?? base)?.face ?? null });
 
   const source = { card, face, you: seat, here: base?.card ?? null, host: host?.minion.card ?? null, subject: null };
   if (printed.onPlay)
@@ -66,4 +65,5 @@ export function playCard(
     trigger(set, state, { on: 'played', minion, base });
   } else if (base && printed.kind === 'action' && printed.lasts) (host?.minion ?? base).actions.push(arrived);
   else state.used.push({ card, owner: seat });
+  emit({ kind: 'played', seat, card, face, on: (host?.minion ?? base)?.face ?? null });
 }

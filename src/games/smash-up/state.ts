@@ -117,13 +117,14 @@ export type Event =
   | { kind: 'turn'; seat: Seat }
   | { kind: 'drew'; seat: Seat; count: number }
   | { kind: 'reshuffled'; seat: Seat }
-  | { kind: 'played'; seat: Seat; face: Face; on: Face | null }
-  | { kind: 'triggered'; face: Face }
-  | { kind: 'destroyed' | 'returned'; seat: Seat; face: Face }
-  | { kind: 'moved'; seat: Seat; face: Face; to: Face }
-  | { kind: 'power'; seat: Seat; face: Face; amount: number }
-  | { kind: 'controlled' | 'recovered'; seat: Seat; face: Face }
+  | { kind: 'played'; seat: Seat; card: Card; face: Face; on: Face | null }
+  | { kind: 'triggered'; card: Card; face: Face }
+  | { kind: 'destroyed' | 'returned'; seat: Seat; card: Card; face: Face }
+  | { kind: 'moved'; seat: Seat; card: Card; face: Face; to: Face }
+  | { kind: 'power'; seat: Seat; card: Card; face: Face; amount: number }
+  | { kind: 'controlled' | 'recovered'; seat: Seat; card: Card; face: Face }
   | { kind: 'base-changed'; face: Face; capacity: number; points: number }
-  | { kind: 'captured'; face: Face; place: number; awarded: number[] }
+  /** `waiting` are the cards whose triggered text has to wait until the capture is over. */
+  | { kind: 'captured'; face: Face; place: number; awarded: number[]; waiting: Face[] }
   | { kind: 'new-base'; face: Face }
   | { kind: 'ended' };

@@ -150,7 +150,7 @@ function resolveJob(set: CardSet, state: State, context: Context<Event>): Need |
   }
   const choices = effectMoves(set, state, job, context.open);
   if (job.unannounced && (choices.length > 0 || takesEffect(set, state, job))) {
-    context.emit({ kind: 'triggered', face: job.face });
+    context.emit({ kind: 'triggered', card: job.card, face: job.face });
     job.unannounced = false;
   }
   if (choices.length > 1) return { kind: 'move', seats: [job.you] };

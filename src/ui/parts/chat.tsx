@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
 import { characters, plainLine } from '../../lobby/names';
 import type { ChatLine } from '../../play/snapshot';
@@ -7,18 +7,47 @@ import { playSound } from '../sound';
 import { useWords } from '../words';
 import { Fault } from './fields';
 
-export function Log({ label, children }: { label: string; children: ComponentChildren }): VNode {
+export function Log({
+  label,
+  onKeyDown,
+  children,
+}: {
+  label: string;
+  onKeyDown?(event: KeyboardEvent): void;
+  children: ComponentChildren;
+}): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard
-    <div class="log" role="log" aria-label={label} tabIndex={0}>
+    <div class="log" role="log" aria-label={label} tabIndex={0} onKeyDown={onKeyDown}>
       <div>{children}</div>
     </div>
   );
 }
 
-export function Chat({ lines, onSay }: { lines: readonly ChatLine[]; onSay(text: string): void }): VNode {
+/** A line that is being typed. It outlasts the chat's move from the lobby to the table, and back. */
+export interface Unsent {
+  text: string;
+  focused: boolean;
+}
+
+export function Chat({
+  lines,
+  draft: kept,
+  onSay,
+}: {
+  lines: readonly ChatLine[];
+  draft: Unsent;
+  onSay(text: string): void;
+}): VNode {
   const { t } = useWords();
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useState(kept.text);
+  const input = useRef<HTMLInputElement>(null);
+  kept.text = draft;
+  useLayoutEffect(() => {
+    const field = input.current;
+    if (kept.focused && kept.text) field?.focus();
+    return () => void Object.assign(kept, { focused: document.activeElement === field });
+  }, []);
   const [fault, setFault] = useState<string>();
   const sent = useRef<number[]>([]);
   const last = lines.at(-1);
@@ -54,6 +83,7 @@ export function Chat({ lines, onSay }: { lines: readonly ChatLine[]; onSay(text:
       <Fault text={fault} />
       <form class="row" onSubmit={submit}>
         <input
+          ref={input}
           class="grow"
           type="text"
           dir={draft ? 'auto' : undefined}

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useBackCloses } from '../back';
 import { useWords } from '../words';
+import { SteadyButton } from './steady';
 
 export function Dialog({
   title,
@@ -16,6 +18,7 @@ export function Dialog({
   const { t } = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  useBackCloses(true, onClose);
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
@@ -54,9 +57,9 @@ export function Confirm({
     <Dialog title={action} onClose={onClose}>
       <p>{question}</p>
       <div class="row">
-        <button type="button" class="danger" onClick={agree}>
+        <SteadyButton class="danger" onClick={agree}>
           {action}
-        </button>
+        </SteadyButton>
         <button type="button" onClick={onClose}>
           {t('app.cancel')}
         </button>

@@ -14,6 +14,7 @@ export const ICONS = {
   fair: 'checked-shield',
   hint: 'light-bulb',
   undo: 'anticlockwise-rotation',
+  again: 'cycle',
   list: 'hamburger-menu',
   winner: 'trophy-cup',
   logo: 'teapot',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { SteadyButton } from './steady';
 
 export interface Action {
   label: string;
@@ -12,21 +12,10 @@ export function Notice({ text, actions = [] }: { text: string; actions?: readonl
     <div class="notice">
       <p role="alert">{text}</p>
       {actions.map(({ label, run }) => (
-        <button key={label} type="button" onClick={run}>
+        <SteadyButton key={label} onClick={run}>
           {label}
-        </button>
+        </SteadyButton>
       ))}
     </div>
   );
-}
-
-/** Whether the clock has passed this moment; it redraws once, when it does. */
-export function usePassed(moment: number): boolean {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    if (!Number.isFinite(moment)) return undefined;
-    const timer = setTimeout(() => redraw(moment), moment - Date.now() + 20);
-    return () => clearTimeout(timer);
-  }, [moment]);
-  return Date.now() >= moment;
 }

@@ -2,6 +2,7 @@ export { default as 'anticlockwise-rotation' } from 'virtual:icon/anticlockwise-
 export { default as 'chat-bubble' } from 'virtual:icon/chat-bubble';
 export { default as 'checked-shield' } from 'virtual:icon/checked-shield';
 export { default as cog } from 'virtual:icon/cog';
+export { default as cycle } from 'virtual:icon/cycle';
 export { default as 'exit-door' } from 'virtual:icon/exit-door';
 export { default as 'fast-backward-button' } from 'virtual:icon/fast-backward-button';
 export { default as 'fast-forward-button' } from 'virtual:icon/fast-forward-button';

@@ -46,6 +46,16 @@ export function SettingsButton({ children }: { children?: ComponentChildren }): 
             choices={SPEEDS.map((speed) => [speed, t(`settings.speed.${speed}` as Key)] as const)}
             onChange={(speed) => settings.update({ speed })}
           />
+          <Check
+            label={t('settings.confirm')}
+            checked={current.confirm}
+            onChange={(confirm) => settings.update({ confirm })}
+          />
+          <Check
+            label={t('settings.auto-pass')}
+            checked={current.autoPass}
+            onChange={(autoPass) => settings.update({ autoPass })}
+          />
           <Check label={t('settings.sound')} checked={current.sound} onChange={(sound) => settings.update({ sound })} />
           <label class="field">
             {t('settings.volume')}

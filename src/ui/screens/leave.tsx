@@ -4,6 +4,7 @@ import type { GameSnapshot } from '../../play/snapshot';
 import type { TableCommand } from '../../play/table-host';
 import { Dialog } from '../parts/dialog';
 import { ICONS, IconButton } from '../parts/icon';
+import { SteadyButton } from '../parts/steady';
 import { useWords } from '../words';
 
 export function LeaveButton({ game, send }: { game: GameSnapshot; send(command: TableCommand): void }): VNode {
@@ -25,9 +26,9 @@ export function LeaveButton({ game, send }: { game: GameSnapshot; send(command: 
             <button type="button" class="primary" onClick={() => location.assign('#')}>
               {t('leave.later')}
             </button>
-            <button type="button" class="danger" onClick={resign}>
+            <SteadyButton class="danger" onClick={resign}>
               {t('leave.resign')}
-            </button>
+            </SteadyButton>
           </div>
         </Dialog>
       )}

@@ -9,6 +9,7 @@ import { Check, Fault, LinkField, NameField, readName, Select } from '../parts/f
 import { GameOptions } from '../parts/game-options';
 import { SeatMark } from '../parts/icon';
 import { QrCode } from '../parts/qr-code';
+import { SteadyButton } from '../parts/steady';
 import { TopBar } from '../parts/top-bar';
 import { linkTo } from '../route';
 import { settings as preferences } from '../settings';
@@ -89,14 +90,14 @@ function Players({ table, send }: LobbyProps): VNode {
               <bdi class="speaker">{seatName(words, seat, index)}</bdi> <small>{remarks(words, seat)}</small>
             </span>
             {seated && (
-              <button
-                type="button"
+              <SteadyButton
+                after={seats.length}
                 class="quiet"
                 aria-label={seat.me ? undefined : t('lobby.remove.label', { name: seatName(words, seat, index) })}
                 onClick={() => send({ kind: 'remove', id: seat.id })}
               >
                 {t(seat.me ? 'lobby.stand' : 'lobby.remove')}
-              </button>
+              </SteadyButton>
             )}
           </li>
         ))}
@@ -128,9 +129,14 @@ function Players({ table, send }: LobbyProps): VNode {
         </button>
       )}
       {seated && (
-        <button type="button" class="primary large" disabled={!table.canStart} onClick={() => send({ kind: 'start' })}>
+        <SteadyButton
+          after={table.needsReady}
+          class="primary large"
+          disabled={!table.canStart}
+          onClick={() => send({ kind: 'start' })}
+        >
           {t('lobby.start')}
-        </button>
+        </SteadyButton>
       )}
     </section>
   );

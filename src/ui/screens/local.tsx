@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LocalCommand } from '../../play/local-table';
 import type { Opening } from '../../worker/messages';
 import { useClient } from '../client';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
 import { Notice } from '../parts/notice';
+import { SteadyButton } from '../parts/steady';
 import { playLocally } from '../route';
 import { GameTable } from '../table/game-table';
 import type { Coaching } from '../table/lesson';
@@ -14,12 +16,17 @@ import { seatName, useWords } from '../words';
 
 function Curtain({ name, onLift }: { name: string; onLift(): void }): VNode {
   const { t } = useWords();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Focus goes to the words, so that a second Enter can't lift the curtain on somebody else's hand.
+  useLayoutEffect(() => heading.current?.focus(), [name]);
   return (
     <div class="curtain">
-      <h2>{t('table.curtain', { name })}</h2>
-      <button type="button" class="primary large" ref={(button) => button?.focus()} onClick={onLift}>
+      <h2 ref={heading} tabIndex={-1}>
+        {t('table.curtain', { name })}
+      </h2>
+      <SteadyButton class="primary large" onClick={onLift}>
         {t('table.lift-curtain', { name })}
-      </button>
+      </SteadyButton>
     </div>
   );
 }
@@ -27,7 +34,7 @@ function Curtain({ name, onLift }: { name: string; onLift(): void }): VNode {
 export function LocalScreen({ opening, coaching }: { opening: Opening; coaching?: Coaching }): VNode {
   const words = useWords();
   const { t } = words;
-  const [client, { game, events, setup, unsaved, failure }] = useClient(opening);
+  const [client, { game, events, views, setup, unsaved, failure }] = useClient(opening);
   if (failure || !game?.local || !setup) return <Message failure={failure} />;
 
   const send = (command: LocalCommand): void => client.send({ kind: 'play', command });
@@ -38,6 +45,7 @@ export function LocalScreen({ opening, coaching }: { opening: Opening; coaching?
     <GameTable
       game={game}
       events={events}
+      views={views}
       onMove={(move) => send({ kind: 'move', move })}
       coaching={coaching}
       notices={unsaved && <Notice text={t('trouble.unsaved')} />}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameSnapshot, TableSnapshot } from '../../play/snapshot';
 import type { TableCommand } from '../../play/table-host';
 import type { Opening } from '../../worker/messages';
@@ -58,7 +58,8 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
   const words = useWords();
   const { t } = words;
   const [client, state] = useClient(opening);
-  const { table, game, events, chat: lines, failure } = state;
+  const draft = useRef({ text: '', focused: false }).current;
+  const { table, game, events, views, chat: lines, failure } = state;
   useEffect(() => void (table?.settings && forgetCreation()), [Boolean(table?.settings)]);
   const inGame = game?.online?.standing === 'playing' && !game.outcome && !game.halt && !table?.inLobby;
   useWakeLock(inGame && !table?.trouble);
@@ -67,7 +68,7 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
 
   const send = (command: TableCommand): void => client.send({ kind: 'table', command });
   const notices = <OnlineNotices client={client} state={state} table={table} />;
-  const chat = <Chat lines={lines} onSay={(text) => send({ kind: 'say', text })} />;
+  const chat = <Chat draft={draft} lines={lines} onSay={(text) => send({ kind: 'say', text })} />;
   const seated = table.seats.some(({ me }) => me);
   const seatLink = (
     <>
@@ -105,6 +106,7 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
       key={game.id}
       game={game}
       events={events}
+      views={views}
       onMove={(move) => send({ kind: 'move', move })}
       tools={live && (standing === 'playing' || standing === 'voted-out') && <LeaveButton game={game} send={send} />}
       notices={notices}

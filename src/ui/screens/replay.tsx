@@ -9,23 +9,25 @@ import { settings } from '../settings';
 import { GameTable } from '../table/game-table';
 import { seatName, useWords } from '../words';
 
-const STEP = 900;
+const STEP = 450;
 
 export function ReplayScreen({ opening }: { opening: Opening }): VNode {
   const words = useWords();
   const { t } = words;
-  const [client, { game, events, replay, failure }] = useClient(opening);
+  const [client, { game, events, views, replay, failure }] = useClient(opening);
   const [index, setIndex] = useState(0);
   const [seat, setSeat] = useState(0);
   const [everyHand, setEveryHand] = useState(true);
   const [playing, setPlaying] = useState(false);
+  const [cueing, setCueing] = useState(false);
   const last = (replay?.length ?? 1) - 1;
   useEffect(() => client.send({ kind: 'seek', index, seat, everyHand }), [index, seat, everyHand]);
   useEffect(() => {
     if (index >= last) setPlaying(false);
-    const timer = playing ? setTimeout(() => setIndex(index + 1), STEP / (settings.value.speed || 1)) : undefined;
+    const pause = settings.value.speed === 0 ? 2 * STEP : STEP;
+    const timer = playing && !cueing ? setTimeout(() => setIndex(index + 1), pause) : undefined;
     return () => clearTimeout(timer);
-  }, [playing, index]);
+  }, [playing, index, cueing]);
   if (failure || !game || !replay) return <Message failure={failure} />;
 
   const seek = (to: number): void => {
@@ -80,6 +82,8 @@ export function ReplayScreen({ opening }: { opening: Opening }): VNode {
     <GameTable
       game={game}
       events={events}
+      views={views}
+      onCueing={setCueing}
       onMove={() => {}}
       replay={{ status, controls, sides }}
       ending={{ actions: [] }}

@@ -1,39 +1,39 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Director } from '../../../scenes/common/director';
 import type { AnyScene } from '../../../scenes/common/scene';
 import type { Situation, Tabletop, TabletopEvents } from '../../../scenes/common/tabletop';
-import type { Tagged } from '../../engine/game';
 import { fontsReady } from '../fonts';
 import { playSound } from '../sound';
 import { useWords } from '../words';
 
-/** More new events than this are a reload or a jump, and are neither animated nor sounded. */
-const MOST_NEWS = 30;
-
 /** The Phaser table. Phaser is large, so it is fetched only now. */
 export function Canvas({
   scene,
-  moment,
-  events,
+  situation,
+  director,
+  handle,
   handlers,
 }: {
   scene: AnyScene;
-  moment: Situation;
-  events: readonly Tagged[];
+  situation: Situation;
+  director: Director;
+  handle: { current: Tabletop | null };
   handlers: TabletopEvents;
 }): VNode {
   const { t } = useWords();
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(handlers);
-  const shown = useRef(events.length);
   const [tabletop, setTabletop] = useState<Tabletop | Error>();
   latest.current = handlers;
   if (tabletop instanceof Error) throw tabletop;
+  handle.current = tabletop ?? null;
 
   useEffect(() => {
     const relay: TabletopEvents = {
-      play: (move) => latest.current.play(move),
-      hold: (face) => latest.current.hold(face),
+      aim: (aim) => latest.current.aim(aim),
+      drop: (move) => latest.current.drop(move),
+      skip: () => latest.current.skip(),
     };
     const created = Promise.all([import('../../../scenes/common/tabletop'), fontsReady()]).then(
       ([module]) => (element.current ? module.Tabletop.create(element.current, scene, relay) : undefined),
@@ -46,14 +46,12 @@ export function Canvas({
   // Drawing waits for the next frame, so that it never holds up a message and several snapshots cost one layout.
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => {
-      const fresh = events.slice(shown.current);
-      const news = fresh.length > MOST_NEWS ? [] : fresh;
-      shown.current = events.length;
+      const news = director.takeNews();
       for (const sound of new Set(news.map((event) => scene.sound(event)))) if (sound) playSound(sound);
-      tabletop?.show(moment, news);
+      tabletop?.show(situation, news);
     });
     return () => cancelAnimationFrame(frame);
-  }, [tabletop, moment, events]);
+  }, [tabletop, situation]);
 
   return <div ref={element} class="canvas" role="img" aria-label={t('table.canvas')} />;
 }

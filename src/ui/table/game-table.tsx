@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
-import { type Face, HIDDEN, type Tagged } from '../../engine/game';
+import type { Aim, Tabletop } from '../../../scenes/common/tabletop';
+import { HIDDEN, type Tagged } from '../../engine/game';
+import { same } from '../../engine/plain';
 import type { ChatLine, GameSnapshot } from '../../play/snapshot';
-import { Log } from '../parts/chat';
+import { useBackCloses } from '../back';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
 import { TopBar } from '../parts/top-bar';
@@ -12,11 +14,16 @@ import { useStore } from '../store';
 import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { Canvas } from './canvas';
+import { choicesOf } from './choices';
+import { scriptOf } from './cueing';
+import { useDirector } from './directing';
+import { Dock } from './dock';
 import { FairPlayButton } from './fair-play';
-import { useHistory } from './history';
+import { HistoryLog } from './history';
 import { describeCard, TableInWords } from './in-words';
 import { type Coaching, LessonBar } from './lesson';
-import { Moves } from './moves';
+import { ProposalBar } from './proposal';
+import { useRecap } from './recap';
 import { type Ending, Result } from './result';
 import { seatLabel, statusLine } from './status';
 import { useTurnCue } from './turn-cue';
@@ -24,79 +31,119 @@ import { useTurnCue } from './turn-cue';
 interface GameTableProps {
   game: GameSnapshot;
   events: readonly Tagged[];
+  views: readonly unknown[];
   onMove(move: Tagged): void;
+  /** Called whenever the table falls behind the game, or catches up with it. */
+  onCueing?(cueing: boolean): void;
   ending: Ending;
   notices?: ComponentChildren;
   tools?: ComponentChildren;
   extras?: ComponentChildren;
+  /** It waits for the last cue. */
   overlay?: ComponentChildren;
   chat?: { panel: ComponentChildren; last: ChatLine | undefined };
   coaching?: Coaching;
   replay?: { status: string; controls: ComponentChildren; sides: ComponentChildren };
 }
 
+const NO_AIM: Aim = { held: null, move: null, covered: false };
+const NO_MARKS: readonly string[] = [];
+/** How long a move that is made for the player is on offer first, at normal speed. */
+const FORMALITY = 600;
+
 function Table({ presentation, ...props }: GameTableProps & { presentation: Presentation }): VNode {
-  const { game, events, chat, replay } = props;
+  const { events, views, chat, replay } = props;
   const { narrator } = presentation;
   const scene = sceneOf(presentation);
-  const { view, seat } = game;
   const words = useWords();
   const { t, language, direction } = words;
-  const voice = useGameVoice(presentation, game.seats);
+  const preferences = useStore(settings);
+  const voice = useGameVoice(presentation, props.game.seats);
   // The history keeps plain names, since it also tells of what a player did before a bot stood in.
   const tableVoice = useGameVoice(
     presentation,
-    game.seats.map(({ name, bot }) => ({
+    props.game.seats.map(({ name, bot }) => ({
       name: name !== null && bot ? t('bot.stand-in', { name: isolate(name) }) : name,
     })),
   );
-  const speed = speedOf(useStore(settings));
-  const history = useHistory(presentation, voice, events);
+  const script = scriptOf(scene, tableVoice);
+  const footage = { events, views, seat: props.game.footage?.seat ?? props.game.seat };
+  const [director, game] = useDirector(script, props.game, footage);
+  const { showing, told } = director;
+  const { view, seat } = game;
+  const missed = useRecap(presentation, voice, script, footage);
+  const recap = showing || replay || seat === null || game.outcome ? undefined : missed;
+  const history = useMemo(() => events.slice(0, told), [events, told]);
+  const tabletop = useRef<Tabletop>(null);
   const [answered, setAnswered] = useState<GameSnapshot>();
-  const [held, setHeld] = useState<Face | null>(null);
-  const [listed, setListed] = useState(false);
+  const [aim, setAim] = useState(NO_AIM);
+  const [pressed, setPressed] = useState<Tagged>();
   const [panelOpen, setPanelOpen] = useState(false);
   const [lastRead, setLastRead] = useState(chat?.last?.id);
+  useBackCloses(panelOpen, () => setPanelOpen(false));
+  useBackCloses(aim.covered, () => tabletop.current?.dismiss());
+  useEffect(() => props.onCueing?.(showing !== null), [showing !== null]);
 
-  const coach = props.coaching?.(game);
+  const coach = props.coaching?.(game, history);
   // A move is taken off the table as soon as it is made, so a double click can't make a second.
   const moves = useMemo(() => (answered === game ? [] : (coach?.moves ?? game.moves)), [game, answered, coach?.text]);
+  const choices = useMemo(() => choicesOf(words, presentation, voice, game, moves), [moves, voice]);
+  const choiceOf = (move: Tagged | null | undefined) => choices.find((choice) => same(choice.move, move));
   const ours = seat !== null && game.onTurn.includes(seat) && game.moves.length > 0;
   const called = useTurnCue(game, ours);
+  const cancel = (): void => {
+    setPressed(undefined);
+    tabletop.current?.reset();
+  };
   const play = (move: Tagged): void => {
     setAnswered(game);
-    setListed(false);
-    coach?.onMove?.();
+    cancel();
+    coach?.onMove?.(move);
     props.onMove(move);
   };
+  const formality = preferences.autoPass && !coach && moves.length > 0 ? game.formality : null;
+  const latestPlay = useRef(play);
+  latestPlay.current = play;
+  useEffect(() => {
+    const pause = director.tempo && FORMALITY / director.tempo;
+    const timer = formality ? setTimeout(() => latestPlay.current(formality), pause) : undefined;
+    return () => clearTimeout(timer);
+  }, [formality?.kind, events.length]);
   const togglePanel = (): void => {
     setPanelOpen(!panelOpen);
     setLastRead(chat?.last?.id);
   };
 
-  const moment = useMemo(
-    () => ({
+  const speed = speedOf(preferences) * (showing?.haste ?? 1);
+  const hint = game.local?.hint ?? null;
+  const marks = recap?.marks ?? NO_MARKS;
+  const situation = useMemo(() => {
+    const { onTurn, secret } = game;
+    return {
       view,
       seat,
-      onTurn: game.onTurn,
-      secret: game.secret,
+      onTurn,
+      secret,
       moves,
       voice: tableVoice,
       language,
       direction,
       speed,
-    }),
-    [game, moves, tableVoice, speed],
-  );
-  const label = (move: Tagged): string => narrator.move(move, view, seat ?? 0, voice);
-  const choices = moves.map((move) => ({ move, label: label(move), prominent: scene.hasButton(move, view) }));
-  const hint = game.local?.hint;
-  const aside =
-    held !== null && held !== HIDDEN
-      ? describeCard(narrator, held, voice)
-      : hint
-        ? t('table.hinted', { move: label(hint) })
-        : null;
+      cue: showing?.cue ?? null,
+      marks,
+      hint,
+    };
+  }, [game, moves, tableVoice, speed, marks]);
+  const reading = aim.held !== null && aim.held !== HIDDEN ? describeCard(narrator, aim.held, voice) : null;
+  const hinted = choiceOf(hint);
+  const proposed = choiceOf(pressed) ?? choiceOf(aim.move);
+  const lastLine = (): string =>
+    events
+      .slice(Math.max(0, (showing?.told ?? told) - 9), showing?.told ?? told)
+      .flatMap((event) => narrator.event(event, voice) ?? [])
+      .at(-1) ?? '';
+  const prompt = ours ? narrator.prompt(view, seat, voice, game.moves) : null;
+  const again = recap && views[recap.from] !== undefined ? () => director.again(recap.from) : undefined;
 
   return (
     <div class={ours && answered !== game ? 'game ours' : 'game'} data-called={called} data-animated={speed > 0}>
@@ -113,36 +160,43 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
       </TopBar>
       <main>
         <div class="felt">
-          <Canvas scene={scene} moment={moment} events={events} handlers={{ play, hold: setHeld }} />
-          {props.overlay}
+          <Canvas
+            scene={scene}
+            situation={situation}
+            director={director}
+            handle={tabletop}
+            handlers={{
+              aim: (next) => setAim((last) => (same(last, next) ? last : next)),
+              drop: (move) => choiceOf(move)?.undoable && play(move),
+              skip: () => director.skip(),
+            }}
+          />
+          {!showing && props.overlay}
           {(game.outcome || game.halt) && (
             <Result game={game} presentation={presentation} voice={voice} ending={props.ending} takesFocus={!replay} />
           )}
         </div>
         <div class="notices">{props.notices}</div>
-        <div class="dock">
-          {coach && <LessonBar coach={coach} />}
-          <div class={aside ? 'says reading' : 'says'}>
-            <p role="status">
-              {replay?.status ??
-                statusLine(words, voice, game, ours ? narrator.prompt(view, seat, voice, game.moves) : null)}
-            </p>
-            <p class="latest" aria-live={aside ? 'polite' : 'off'}>
-              {aside ?? (game.outcome ? '' : history.last)}
-            </p>
-          </div>
-          {replay?.controls ?? (
-            <div class="choices">
-              <Moves choices={choices} listed={listed} onMove={play} />
-              <IconButton
-                icon={ICONS.list}
-                label={t('table.list-moves')}
-                pressed={listed}
-                onClick={() => setListed(!listed)}
-              />
-            </div>
-          )}
-        </div>
+        <Dock
+          status={replay?.status ?? (showing ? t('status.showing') : statusLine(words, voice, game, prompt))}
+          latest={game.outcome ? '' : (showing?.cue.early && showing.cue.plaque?.title) || recap?.line || lastLine()}
+          aside={reading ?? (hinted ? `${t('table.hinted', { move: hinted.label })} ${hinted.preview}` : null)}
+          cueing={showing !== null && !replay}
+          choices={choices}
+          onMove={({ move }) => (preferences.confirm ? setPressed(move) : play(move))}
+          onWatch={showing ? () => director.skip() : again}
+          lesson={coach && <LessonBar coach={coach} />}
+          controls={replay?.controls}
+        />
+        {proposed && (
+          <ProposalBar
+            choice={proposed}
+            reading={reading}
+            takesFocus={pressed !== undefined}
+            onConfirm={() => play(proposed.move)}
+            onCancel={cancel}
+          />
+        )}
         <div class={panelOpen ? 'panel open' : 'panel'}>
           {replay?.sides}
           {game.seats.map(
@@ -154,8 +208,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
                 </p>
               ),
           )}
-          <h2>{t('table.history')}</h2>
-          <Log label={t('table.history')}>{history.lines}</Log>
+          <HistoryLog presentation={presentation} voice={voice} events={history} />
           {chat?.panel}
         </div>
         <TableInWords game={game} narrator={narrator} voice={voice} tableVoice={tableVoice} />

@@ -4,12 +4,15 @@ import type { GameSnapshot } from '../../play/snapshot';
 import type { Action } from '../parts/notice';
 
 /** A tutorial narrows the moves on offer, and says why. */
-export type Coaching = (game: GameSnapshot) => {
+export type Coaching = (
+  game: GameSnapshot,
+  events: readonly Tagged[],
+) => {
   moves: Tagged[];
   heading?: string;
   text?: string;
   action?: Action;
-  onMove?(): void;
+  onMove?(move: Tagged): void;
 };
 
 export function LessonBar({ coach }: { coach: ReturnType<Coaching> }): VNode {

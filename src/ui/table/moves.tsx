@@ -1,44 +1,47 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Tagged } from '../../engine/game';
+import { useSettled } from '../parts/steady';
 import { useWords } from '../words';
-
-export interface MoveButton {
-  move: Tagged;
-  label: string;
-  /** Whether its button is always in sight. The others show for the keyboard, or when the list is opened. */
-  prominent: boolean;
-}
+import type { MoveButton } from './choices';
 
 /** A button for each legal choice. Focus stays in the group between moves, and returns to its first button. */
-export function Moves({
-  choices,
-  listed,
-  onMove,
-}: {
+export function Moves(props: {
   choices: readonly MoveButton[];
   listed: boolean;
-  onMove(move: Tagged): void;
+  onMove(choice: MoveButton): void;
+  onPoint(choice: MoveButton | undefined): void;
 }): VNode {
+  const { choices, listed, onMove, onPoint } = props;
   const { t } = useWords();
   const group = useRef<HTMLFieldSetElement>(null);
-  const hadFocus = group.current?.contains(document.activeElement) ?? false;
+  const settled = useSettled(choices.map(({ label }) => label).join());
+  const active = document.activeElement;
+  const hadFocus = Boolean(group.current?.contains(active) || active?.matches('.proposal :focus-visible'));
   useLayoutEffect(() => {
     const { current } = group;
-    const adrift = document.activeElement === current || document.activeElement === document.body;
-    if (hadFocus && adrift) (current?.querySelector('button') ?? current)?.focus({ preventScroll: true });
+    const adrift = document.activeElement?.matches('body, .moves, .moves :disabled') ?? true;
+    if (hadFocus && adrift)
+      (current?.querySelector<HTMLElement>('button:enabled') ?? current)?.focus({ preventScroll: true });
   });
   const ordered = choices.toSorted((a, b) => Number(b.prominent) - Number(a.prominent));
   return (
     <fieldset ref={group} class={listed ? 'moves listed' : 'moves'} aria-label={t('table.moves')} tabIndex={-1}>
-      {ordered.map(({ move, label, prominent }, index) => (
+      {ordered.map((choice, index) => (
         <button
-          key={JSON.stringify(move)}
+          key={JSON.stringify(choice.move)}
           type="button"
-          class={prominent ? (index === 0 ? 'primary' : '') : 'tucked'}
-          onClick={() => onMove(move)}
+          class={choice.prominent ? (index === 0 ? 'primary' : '') : 'tucked'}
+          disabled={!settled}
+          data-settling={!settled}
+          aria-label={choice.label}
+          title={choice.preview || undefined}
+          onClick={() => onMove(choice)}
+          onFocus={() => onPoint(choice)}
+          onBlur={() => onPoint(undefined)}
+          onPointerEnter={() => onPoint(choice)}
+          onPointerLeave={() => onPoint(undefined)}
         >
-          {label}
+          {choice.label}
         </button>
       ))}
     </fieldset>

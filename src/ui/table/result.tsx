@@ -6,6 +6,7 @@ import type { GameSnapshot } from '../../play/snapshot';
 import type { Client } from '../client';
 import { ICONS, Icon, SeatMark } from '../parts/icon';
 import type { Action } from '../parts/notice';
+import { SteadyButton } from '../parts/steady';
 import { watchReplay } from '../route';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
@@ -120,9 +121,9 @@ export function Result(props: {
       </p>
       <div class="row wrap">
         {ending.actions.map(({ label, run }, index) => (
-          <button key={label} type="button" class={index === 0 ? 'primary' : undefined} onClick={run}>
+          <SteadyButton key={label} class={index === 0 ? 'primary' : undefined} onClick={run}>
             {label}
-          </button>
+          </SteadyButton>
         ))}
       </div>
     </section>
