@@ -11,7 +11,7 @@ import { percent } from './statistics';
 const flags = new Command()
   .option('--rules <n>', 'the version of the cards, the newest by default', Number)
   .option('--games <n>', 'games at each player count', Number, 4000)
-  .option('--seed <n>', 'the first seed', Number, 1)
+  .option('--seed <n>', 'the first seed; the cards were tuned on lower ones', Number, 900_001)
   .parse()
   .opts();
 

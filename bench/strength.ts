@@ -14,6 +14,9 @@ const CONTESTS = {
   top: { level: 'hard', against: 'normal', games: 600 },
 };
 
+/** Far from the seeds on which the cards and the bots were tuned. */
+const FIRST_SEED = 900_001;
+
 /** Each deal is played once from every seat. A shared win is split. */
 function contest(playable, { level, against, games, largest }) {
   const { game } = playable;
@@ -31,7 +34,7 @@ function contest(playable, { level, against, games, largest }) {
       ...playable,
       bots,
       options: defaultOptions(game),
-      seed: 1 + Math.floor(index / seats),
+      seed: FIRST_SEED + Math.floor(index / seats),
       onMove,
     });
     const { winners } = game.outcome(position.state, position.open);

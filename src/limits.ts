@@ -29,6 +29,12 @@ export const LIMITS = {
   withdrawals: { move: 2, game: 64 },
   /** One key's motions and votes for in one game. Later ones don't count. */
   backings: 400,
+  /** The results of our own games that a browser keeps for a table's standings, and that go in one entry. */
+  reports: 60,
+  reportsInEntry: 20,
+  /** How many different reactions, and pictures of people, there are. */
+  reactions: 6,
+  pictures: 12,
   /** Entries of one log that are kept until those before them arrive. */
   waitingEntries: 1000,
   /** Links that one person's devices may hold to one browser. */

@@ -10,7 +10,7 @@ export interface Footage {
 }
 
 /** What is on show while the table is behind the game. */
-export interface Showing {
+export interface Shot {
   view: unknown;
   seat: Seat | null;
   cue: Cue;
@@ -32,7 +32,7 @@ const UNHURRIED = 45;
 const MOST_HASTE = 2.5;
 
 /** The cues of one event, each with the view that it shows. Without that view there are none. */
-export function showingsOf(script: Script, { events, views, seat }: Footage, index: number): Showing[] {
+export function shotsOf(script: Script, { events, views, seat }: Footage, index: number): Shot[] {
   const after = views[index];
   if (after === undefined) return [];
   const before = views[index - 1] ?? after;
@@ -56,11 +56,11 @@ export function showingsOf(script: Script, { events, views, seat }: Footage, ind
 /** Stands between the game and the table, and shows what happened one cue at a time. The game never waits for it. */
 export class Director {
   /** Null when the table has caught up with the game. */
-  showing: Showing | null = null;
+  showing: Shot | null = null;
   /** 1 is the normal speed. At 0, cues take no time. */
   tempo = 1;
   private footage: Footage | undefined;
-  private queue: Showing[] = [];
+  private queue: Shot[] = [];
   /** The events whose sounds and flourishes are due. */
   private readonly news: Tagged[] = [];
   /** How many events had been told of when they were asked for again. */
@@ -124,7 +124,7 @@ export class Director {
   private enqueue(from: number): void {
     const { footage } = this;
     for (let index = from; footage && index < footage.events.length; index++)
-      this.queue.push(...showingsOf(this.script, footage, index));
+      this.queue.push(...shotsOf(this.script, footage, index));
     if (new Set(this.queue.map(({ told }) => told)).size > LONGEST_BACKLOG) this.stop();
     else if (!this.showing) this.advance();
   }

@@ -1,25 +1,13 @@
-import type { Tagged } from '../../src/engine/game';
+import type { Face, Tagged } from '../../src/engine/game';
 import type { Narrator } from '../../src/games/narrator';
 import type { Tones } from './brush';
 import { plainScene } from './plain-scene';
 import type { AnyScene, Scene } from './scene';
 import type { Backdrop } from './scenery/backdrops';
+import type { Tutorial } from './tutorial';
 
 type CoverIcon = keyof typeof import('../cover-icons');
 type Languages<T> = Readonly<Record<'en' | 'fa', T>>;
-
-/** One thing to learn, and the moves that show it. */
-export interface Lesson<View = unknown, Move = Tagged, Key extends string = string> {
-  text: Key;
-  shows(move: Move, view: View): boolean;
-}
-
-/** A short game from a fixed seed, against `easy` bots, in which every lesson comes up. */
-export interface Tutorial<View = unknown, Move = Tagged, Key extends string = string> {
-  seats: number;
-  seed: number;
-  lessons: readonly Lesson<View, Move, Key>[];
-}
 
 /** All that the page needs to show one game. It is loaded only when that game is. */
 export interface Presentation<View = unknown, Move = Tagged, Event = Tagged, Key extends string = string> {
@@ -28,6 +16,8 @@ export interface Presentation<View = unknown, Move = Tagged, Event = Tagged, Key
   /** Without one, the game gets the plain scene. */
   scene?: Scene<View, Move, Event, Key>;
   tutorial?: Tutorial<View, Move, Key>;
+  /** How to win, in about three sentences, each with a card or two to look at. */
+  primer?: readonly { text: Key; faces: readonly Face[] }[];
 }
 
 /** What the home page shows of a game. */
@@ -59,20 +49,4 @@ export function sceneOf(presentation: Presentation): AnyScene {
   const scene = presentation.scene ?? plainScenes.get(presentation) ?? plainScene(presentation.narrator);
   plainScenes.set(presentation, scene);
   return scene;
-}
-
-/** The first lesson not yet learnt that a move on offer shows; failing that, one already learnt. */
-export function nextLesson(
-  { lessons }: Tutorial,
-  learnt: ReadonlySet<string>,
-  moves: readonly Tagged[],
-  view: unknown,
-): { text: string | null; move: Tagged } | undefined {
-  for (const fresh of [true, false]) {
-    for (const { text, shows } of lessons) {
-      const move = learnt.has(text) !== fresh && moves.find((offered) => shows(offered, view));
-      if (move) return { text: fresh ? text : null, move };
-    }
-  }
-  return moves.length > 0 ? { text: null, move: moves[0] } : undefined;
 }

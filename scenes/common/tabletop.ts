@@ -5,8 +5,9 @@ import type { Cue } from './cue';
 import { cuePieces, hintCue, markPieces } from './cue-pieces';
 import { Gestures } from './gestures';
 import { flatten } from './placing';
-import type { AnyScene, Piece } from './scene';
+import type { AnyScene, Box, Piece } from './scene';
 import { Stage } from './stage';
+import { SEAT_MARKS } from './theme';
 
 /** The game as one player has it before them. */
 export interface Situation {
@@ -33,6 +34,8 @@ export interface Aim {
   move: Tagged | null;
   /** A card or a sheet is open over the table. */
   covered: boolean;
+  /** By seat, where its player is shown, in shares of the table's width and height. */
+  places: (Box | null)[];
 }
 
 export interface TabletopEvents {
@@ -115,6 +118,10 @@ export class Tabletop {
       held: placed.findLast((piece) => picked.includes(piece.pick ?? '') && piece.face !== undefined)?.face ?? null,
       move: gestures.picker.chosen ?? null,
       covered: gestures.covered,
+      places: SEAT_MARKS.map((_, seat) => {
+        const box = placed.find(({ key }) => key === `player ${seat}`);
+        return box ? { x: box.x / w, y: box.y / h, w: box.w / w, h: box.h / h } : null;
+      }),
     });
     // Where the lit pieces and the cards are, for scripts that play by pointer.
     const boxes = (some: Piece[]): string =>

@@ -75,6 +75,11 @@ const presentation: Presentation<View, Move, Event, Key> = {
   texts: { en, fa },
   narrator,
   tutorial,
+  primer: [
+    { text: 'primer.routes', faces: [15, 20] },
+    { text: 'primer.cost', faces: [0, 11] },
+    { text: 'primer.end', faces: [31, 55] },
+  ],
   scene: {
     icons,
     layout,

@@ -1,27 +1,53 @@
-import { isWager } from '../../src/games/lost-cities/cards';
+import { cardValue, colourOf, isWager } from '../../src/games/lost-cities/cards';
 import type { Move } from '../../src/games/lost-cities/state';
 import type { Key } from '../../src/games/lost-cities/texts.en';
 import type { View } from '../../src/games/lost-cities/view';
-import type { Tutorial } from '../common/presentation';
+import type { Juncture, Tutorial } from '../common/tutorial';
 
-function places(move: Move, view: View, wager: boolean): boolean {
-  const held = move.kind === 'place' && view.players[view.turn].hand.find(({ card }) => card === move.card);
-  return view.phase === 'place' && !!held && isWager(held.face) === wager;
+type Now = Juncture<View, Move>;
+
+const LOW = 5;
+
+function faceOf(move: Move, { view }: Now): number | undefined {
+  return move.kind === 'place' ? view.players[0].hand.find(({ card }) => card === move.card)?.face : undefined;
 }
+
+function isLowNumber(move: Move, now: Now): boolean {
+  const face = faceOf(move, now);
+  return face !== undefined && !isWager(face) && cardValue(face) <= LOW;
+}
+
+function opensWithWager(move: Move, now: Now): boolean {
+  const face = faceOf(move, now);
+  return face !== undefined && isWager(face) && now.view.players[0].routes[colourOf(face)].cards.length === 0;
+}
+
+const has =
+  (kind: Move['kind']) =>
+  ({ moves }: Now): boolean =>
+    moves.some((move) => move.kind === kind);
+const places = ({ view }: Now): boolean => view.phase === 'place';
 
 export const tutorial: Tutorial<View, Move, Key> = {
   seats: 2,
   seed: 522,
+  opening: 'lesson.aim',
+  meanwhile: 'lesson.meanwhile',
+  closing: 'lesson.end',
   lessons: [
-    { text: 'lesson.place', shows: (move, view) => places(move, view, false) },
-    { text: 'lesson.roll', shows: (move) => move.kind === 'roll' },
-    { text: 'lesson.bonus', shows: (move, view) => move.kind === 'place' && view.phase === 'bonus' },
-    { text: 'lesson.draw', shows: (move) => move.kind === 'draw' },
-    { text: 'lesson.keep', shows: (move) => move.kind === 'keep' },
-    { text: 'lesson.take', shows: (move) => move.kind === 'take' },
-    { text: 'lesson.wager', shows: (move, view) => places(move, view, true) },
-    { text: 'lesson.gamble', shows: (move) => move.kind === 'roll' },
-    { text: 'lesson.forfeit', shows: (move) => move.kind === 'forfeit' },
-    { text: 'lesson.skip', shows: (move, view) => move.kind === 'skip' && view.phase === 'roll' },
+    { text: 'lesson.place', when: places, offers: isLowNumber },
+    { text: 'lesson.roll', when: has('roll'), offers: ({ kind }) => kind === 'roll' },
+    { text: 'lesson.bonus', when: (now) => now.view.phase === 'bonus' && has('place')(now), optional: true },
+    { text: 'lesson.forfeit', when: has('forfeit'), optional: true },
+    { text: 'lesson.draw', when: has('draw'), offers: ({ kind }) => kind === 'draw' },
+    { text: 'lesson.keep', when: has('keep') },
+    { text: 'lesson.take', when: has('take') },
+    {
+      text: 'lesson.wager',
+      when: (now) => places(now) && now.moves.some((move) => opensWithWager(move, now)),
+      optional: true,
+    },
+    { text: 'lesson.routes', when: (now) => places(now) && has('place')(now) },
+    { text: 'lesson.gamble', when: has('roll') },
   ],
 };

@@ -82,6 +82,10 @@ export function presentationOf(version?: number): Presentation<View, Move, Event
     texts: { en, fa },
     narrator: narratorOf(set),
     tutorial,
+    primer: (['special', 'show', 'helper'] as const).map((kind) => ({
+      text: `primer.${kind}`,
+      faces: [set.cards.findIndex((card) => card.kind === kind), set.cards.findLastIndex((card) => card.kind === kind)],
+    })),
     scene: {
       icons,
       layout: (setting) => layout({ ...setting, set }),

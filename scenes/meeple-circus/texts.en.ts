@@ -32,15 +32,27 @@ export const sceneTexts = {
   'legend.price': 'A show card and its price',
   'legend.helpers': 'Helpers in hand',
 
+  'lesson.aim':
+    'You win with the most points after three rounds: from specials won at auction, from prizes won on stage, and from the show cards left in your hand.',
   'lesson.bid':
-    'Each round starts with an auction. The special card scores at the end, and most have an ability. Make a bid.',
-  'lesson.helper': 'You may play one helper a round, even on someone else’s turn. Pick the glowing one, then the ring.',
-  'lesson.pass': 'Coins also buy show cards, so don’t spend them all here. Pass.',
-  'lesson.buy': 'Now you may buy the top show card. Its price is on its back, and its points count at the end.',
-  'lesson.done': 'You needn’t buy. End your buying turn.',
+    'Each round starts with an auction. The special scores at the end, and most have an ability. Make a bid.',
+  'lesson.pass': 'Only the winner of an auction pays. Coins also buy show cards, so passing is often right.',
+  'lesson.buy': 'Now you may buy the top show card, or not. Its price is on its back.',
+  'lesson.helper':
+    'You may play a helper each round, even on someone else’s turn. Tap a glowing one, read it, and confirm.',
   'lesson.perform':
-    'Everyone picks an act in secret. Whoever shows the most of a symbol wins its prize. Put this one in the ring.',
-  'lesson.clear': 'Stars pay coins, and hearts and circles pay points. A tie pays nobody. Now clear the stage.',
+    'Everyone secretly chooses an act. The most stars, the most hearts and the most circles each take a prize.',
+  'lesson.judged':
+    'The board over the ring shows who took each prize. Specials and helpers can add symbols, and a tie pays nobody unless a special breaks it.',
+  'lesson.clear':
+    'Now clear the stage. Your act can come back only if you then hold at most seven cards, helpers included.',
+  'lesson.meanwhile': 'This one is up to you.',
+  'lesson.end':
+    'The game ends after the third round. The hands are then shown and added in, and coins only break a tie.',
+  'primer.special': 'Each round, bid coins for a special. It scores, and has an ability.',
+  'primer.show': 'Then all perform a card. The most stars, hearts or circles take a prize.',
+  'primer.helper':
+    'Helpers bend the rules. After three rounds, the most points from specials, prizes and your hand win.',
 };
 
 export const en = { ...gameTexts, ...sceneTexts };

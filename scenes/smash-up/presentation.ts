@@ -1,4 +1,5 @@
 import { CARD_SETS } from '../../src/games/smash-up/card-sets';
+import { cardsOfFaction } from '../../src/games/smash-up/cards';
 import { narratorOf } from '../../src/games/smash-up/narrator';
 import type { Event, Move } from '../../src/games/smash-up/state';
 import { leadingSeats, type View } from '../../src/games/smash-up/view';
@@ -82,6 +83,11 @@ export function presentationOf(version?: number): Presentation<View, Move, Event
     texts: { en, fa },
     narrator: narratorOf(set),
     tutorial: tutorialOf(set),
+    primer: [
+      { text: 'primer.minions', faces: [0, 3].map((faction) => cardsOfFaction(faction)[0]) },
+      { text: 'primer.bases', faces: set.baseCards.slice(0, 2) },
+      { text: 'primer.end', faces: [1, 4].flatMap((faction) => cardsOfFaction(faction).slice(-1)) },
+    ],
     scene: {
       icons,
       layout: (setting) => layout({ ...setting, set }),

@@ -24,14 +24,23 @@ export const sceneTexts = {
   'scene.base': 'Holds\u00a0{capacity} · Worth\u00a0{points}',
   'scene.copies': '×{count}',
 
-  'lesson.pick': 'Your deck is two factions shuffled together. Open the glowing one and pick it.',
+  'lesson.aim':
+    'You win with the most points. Points come from bases: when one fills up, it pays whoever has the most power there.',
+  'lesson.pick': 'Your deck is two factions shuffled together. Open any glowing one, look at its cards, and pick it.',
   'lesson.minion':
-    'You draw two cards each turn, then play one. Put this minion on a base. When a base has no place left, the most power there takes its points.',
-  'lesson.extra':
-    'After your first card you may play one extra minion. Second place at a base scores half, and third a quarter.',
-  'lesson.action': 'An action does what its text says. Hover over any card, or hold it, to read it. Now play this one.',
-  'lesson.choose': 'Some cards ask you to choose. Pick the glowing target.',
-  'lesson.end': 'The extra minion is optional, and filling a base can hand it to a rival. End your turn.',
+    'You draw two cards each turn, then play one. Tap a minion, tap a base, and confirm. Each base says how many places it has left.',
+  'lesson.extra': 'After your first card you may play one extra minion, or end your turn.',
+  'lesson.action': 'An action does what its text says, and takes your first play. Tap one to read it, then play it.',
+  'lesson.choose': 'Some cards ask you to choose. Pick a glowing target.',
+  'lesson.fill':
+    'You can fill a base now. Before you confirm, the table says who would score what. Fill it only if you like that.',
+  'lesson.captured':
+    'A base was full, so it was captured. First place takes a base’s points, and second place half. Its minions go back to their decks.',
+  'lesson.meanwhile': 'Play on towards a capture: gather your power at a base with few places left.',
+  'lesson.end': 'The game ends at the third capture, or one later for each further player. The most points then win.',
+  'primer.minions': 'Pick two factions, and send their minions to the bases.',
+  'primer.bases': 'A full base is captured. The most power there takes its points, and second place half.',
+  'primer.end': 'Actions tip the balance. After one more capture than there are players, the most points win.',
 };
 
 export const en = { ...gameTexts, ...sceneTexts };

@@ -1,27 +1,43 @@
 import type { CardSet } from '../../src/games/smash-up/cards';
 import type { Move } from '../../src/games/smash-up/state';
 import type { View } from '../../src/games/smash-up/view';
-import type { Tutorial } from '../common/presentation';
+import type { Juncture, Tutorial } from '../common/tutorial';
 import type { Key } from './texts.en';
 
-function plays(set: CardSet, move: Move, view: View, kind: 'minion' | 'action'): boolean {
-  return (
-    move.kind === 'play' &&
-    view.players[view.turn].hand.some(({ card, face }) => card === move.card && set.cards[face].kind === kind)
-  );
+type Now = Juncture<View, Move>;
+
+function captures(move: Move, { forecastOf }: Now): boolean {
+  return move.kind === 'play' && (forecastOf(move)?.events.some(({ kind }) => kind === 'captured') ?? false);
 }
 
 export function tutorialOf(set: CardSet): Tutorial<View, Move, Key> {
+  const plays =
+    (kind: 'minion' | 'action') =>
+    (move: Move, { view }: Now): boolean =>
+      move.kind === 'play' &&
+      view.players[0].hand.some(({ card, face }) => card === move.card && set.cards[face].kind === kind);
+  const isFirstPlay = ({ view }: Now): boolean => view.phase === 'play' && view.plays.made === 0;
   return {
     seats: 2,
     seed: 673,
+    opening: 'lesson.aim',
+    meanwhile: 'lesson.meanwhile',
+    closing: 'lesson.end',
     lessons: [
-      { text: 'lesson.pick', shows: (move) => move.kind === 'pick' },
-      { text: 'lesson.minion', shows: (move, view) => view.plays.made === 0 && plays(set, move, view, 'minion') },
-      { text: 'lesson.extra', shows: (move, view) => view.plays.made > 0 && plays(set, move, view, 'minion') },
-      { text: 'lesson.action', shows: (move, view) => plays(set, move, view, 'action') },
-      { text: 'lesson.choose', shows: (move) => move.kind === 'minion' || move.kind === 'base' },
-      { text: 'lesson.end', shows: (move) => move.kind === 'end' },
+      { text: 'lesson.captured', when: ({ view }) => view.captures.length > 0, note: true },
+      { text: 'lesson.pick', when: ({ view }) => view.phase === 'draft' },
+      { text: 'lesson.minion', when: isFirstPlay, offers: plays('minion') },
+      {
+        text: 'lesson.extra',
+        when: (now) => now.view.plays.made === 1 && now.moves.some((move) => plays('minion')(move, now)),
+      },
+      { text: 'lesson.fill', when: (now) => now.moves.some((move) => captures(move, now)), optional: true },
+      { text: 'lesson.action', when: isFirstPlay, offers: plays('action') },
+      {
+        text: 'lesson.choose',
+        when: ({ moves }) => moves.some(({ kind }) => kind === 'minion' || kind === 'base'),
+        optional: true,
+      },
     ],
   };
 }

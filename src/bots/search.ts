@@ -59,8 +59,14 @@ export function search<S, M extends Tagged>(task: Search<S, M>, moves: M[], play
   return candidates[0].move;
 }
 
-/** Plays a move, then everyone's best-rated moves, and gives the seat's chance of winning from there. */
-export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess: Face[], seed: number): number {
+/** Plays a move on a copy, and then everyone's best-rated moves, at most `horizon` of them. */
+export function playOn<S, M extends Tagged>(
+  task: Search<S, M>,
+  move: M,
+  guess: Face[],
+  seed: number,
+  horizon: number,
+): OpenDealer<S, M> {
   const { game, knowledge, seat, practised } = task;
   const position = copy(task.position);
   const faces = [...guess];
@@ -83,14 +89,20 @@ export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess:
   };
 
   dealer.playListed(seat, move);
-  for (let ply = 0; ply < knowledge.horizon && !dealer.over; ply++) {
+  for (let ply = 0; ply < horizon && !dealer.over; ply++) {
     const { need } = position;
     if (practised && 'cutIn' in need && need.cutIn?.some(cutsIn)) continue;
     const [mover] = dealer.onTurn;
     dealer.playListed(mover, choose(mover, stepMoves(game, position, mover, faces)));
   }
+  return dealer;
+}
 
-  const lead = dealer.over
+/** How well a move turns out for the seat in one play-out, from 0 to 1. */
+export function playOut<S, M extends Tagged>(task: Search<S, M>, move: M, guess: Face[], seed: number): number {
+  const { game, knowledge, seat } = task;
+  const { over, position, faces } = playOn(task, move, guess, seed, knowledge.horizon);
+  const lead = over
     ? finalLead(game.outcome(position.state, position.open), seat)
     : likelyLead(knowledge.estimate(position.state, faces), seat);
   return 0.5 + lead / (2 * (Math.abs(lead) + knowledge.margin));

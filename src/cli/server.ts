@@ -8,8 +8,9 @@ import { join } from 'node:path';
 import sirv from 'sirv';
 import { parseConfig } from '../net/config';
 import { Broker } from './broker';
+import { Directory } from './directory';
 import { systemReason, UsageError } from './failure';
-import { type Endpoint, Porter, SERVER_LIMITS } from './porter';
+import { addressOf, type Endpoint, Porter, SERVER_LIMITS } from './porter';
 import { RelayServer } from './relay-server';
 import { Stun } from './stun';
 
@@ -22,6 +23,7 @@ export interface Listening {
 
 const BROKER_PATH = '/broker';
 const RELAY_PATH = '/relay';
+const DIRECTORY_PATH = '/tables';
 
 /** What the site's own `config.json` says of ICE and relays. None of the page's public defaults is filled in. */
 async function configured(site: string): Promise<RTCConfiguration & { relays: string[] }> {
@@ -69,8 +71,14 @@ export async function startServer(site: string, port: number, host: string | und
     // The machine may have got this address since we started.
     if (hasStun) await stun.listenOn(socket.localAddress ?? '');
     const iceServers = [...(hasStun && name ? [{ urls: `stun:${name}:${actual}` }] : []), ...(config.iceServers ?? [])];
-    const body = JSON.stringify({ ...config, broker: { path: BROKER_PATH }, iceServers });
+    const body = JSON.stringify({ ...config, broker: { path: BROKER_PATH }, iceServers, directory: DIRECTORY_PATH });
     answer(response, 200, 'application/json; charset=utf-8', body);
+  };
+  const directory = new Directory();
+  const sendTables = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const status =
+      request.method === 'POST' ? await directory.receive(request, addressOf(request)).catch(() => 400) : 200;
+    answer(response, status, 'application/json; charset=utf-8', JSON.stringify(directory.list()));
   };
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
     // sirv breaks on a range that runs backwards, and nothing here is large enough to need one.
@@ -80,6 +88,7 @@ export async function startServer(site: string, port: number, host: string | und
       .setHeader('Content-Security-Policy', "frame-ancestors 'none'");
     const { pathname } = urlOf(request);
     if (pathname === '/config.json') void sendConfig(request, response);
+    else if (pathname === DIRECTORY_PATH) void sendTables(request, response);
     else if (pathname === `${BROKER_PATH}/peerjs/id`) answer(response, 200, 'text/plain', randomUUID());
     else if (pathname === `${BROKER_PATH}/peerjs/peers`) answer(response, 401, 'text/plain', 'Peers are not listed.');
     else if (pathname.replace(/\/$/, '') === BROKER_PATH)

@@ -28,6 +28,9 @@ export abstract class Steps {
   /** A vote passed at a step that we had closed otherwise. The game must be refereed `again`. */
   overtaken = false;
 
+  /** Who was voted out, came back or resigned, and after how many events. */
+  readonly changes: { at: number; kind: 'stand-in' | 'back' | 'resigned'; person: Person }[] = [];
+
   protected readonly entries: Entry[] = [];
   protected readonly blame = new Blame();
   protected readonly stations = new Map<string, Station>();
@@ -167,6 +170,12 @@ export abstract class Steps {
 
   private begin(task: Task): void {
     const { step, roster, position } = this.sitting;
+    for (const [person, { standIn, resigned }] of roster.members.entries()) {
+      const was = this.stations.size > 0 ? this.station.roster.members[person] : undefined;
+      const changed = was && (was.resigned !== resigned || (was.standIn === undefined) !== (standIn === undefined));
+      const kind = resigned ? 'resigned' : standIn === undefined ? 'back' : 'stand-in';
+      if (changed) this.changes.push({ at: this.sitting.events.length, kind, person });
+    }
     this.task = task;
     this.accepted = new Map();
     this.station = {

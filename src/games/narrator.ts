@@ -24,6 +24,15 @@ export interface RulesSection {
   body: string;
 }
 
+export interface ScoreLine {
+  /** The result compares all seats under each label, and adds up a seat's lines that share one. */
+  label: string;
+  note?: string;
+  points: number;
+  /** Where its label comes among all seats'. */
+  order?: number;
+}
+
 /** Puts one game into words: for buttons, the history, screen readers and the rules page. */
 export interface Narrator<Move = never, Event = never, View = never, Key extends string = string> {
   /** `title` is the card's name, and `detail` all else that is printed on it. */
@@ -45,12 +54,16 @@ export interface Narrator<Move = never, Event = never, View = never, Key extends
   opensTurn?(event: Event): boolean;
   /** What a move would do, in a few words. That it ends the game is said for it. */
   preview?(move: Move, view: View, forecast: Forecast<View, Event>, seat: Seat, voice: Voice<Key>): string[];
+  /** A fact of the position that speaks for a hinted move. */
+  reason?(move: Move, view: View, seat: Seat, voice: Voice<Key>): string;
   /** What a seat on turn is being asked, in a short sentence. */
   prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string;
   /** All that is on the table, a line at a time. */
   table(view: View, voice: Voice<Key>): string[];
   /** How a final score was made. The points add up to it. */
-  score(view: View, seat: Seat, voice: Voice<Key>): { label: string; points: number }[];
+  score(view: View, seat: Seat, voice: Voice<Key>): ScoreLine[];
+  /** Why the game ended. */
+  ending?(view: View, voice: Voice<Key>): string;
   /** A remark on the result, such as a tie-break that decided it. */
   verdict?(view: View, voice: Voice<Key>): string | null;
   rules(voice: Voice<Key>): RulesSection[];

@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { LEVELS } from '../bots/levels';
-import { bytes, hexId, listOf } from '../crypto/encoding';
+import { bytes, count, hexId, listOf } from '../crypto/encoding';
 import { LIMITS } from '../limits';
 import { nameSchema } from './names';
-import { consentSchema, proposalSchema, settingsSchema, word } from './proposal';
+import { consentSchema, proposalSchema, seriesSchema, settingsSchema, word } from './proposal';
+import { signedReportSchema } from './results';
 
 /** The games that a device's build has, as "id@version". */
 const playsSchema = listOf(word, 64);
+
+/** What somebody who keeps their place is doing meanwhile. */
+const busySchema = v.picklist(['learning', 'replay']);
+export type Busy = v.InferOutput<typeof busySchema>;
 
 const chairSchema = v.variant('kind', [
   v.strictObject({
@@ -20,6 +25,8 @@ const chairSchema = v.variant('kind', [
     consent: consentSchema,
     /** The place comes from format 1, where it was a device's. That device, or its seat link, may claim it. */
     former: v.boolean(),
+    picture: v.optional(count),
+    busy: v.optional(busySchema),
   }),
   v.strictObject({ kind: v.literal('bot'), id: hexId, level: v.picklist(LEVELS), runner: hexId }),
 ]);
@@ -31,6 +38,8 @@ export const carrySchema = v.strictObject({
   settings: v.nullable(settingsSchema),
   places: listOf(chairSchema, LIMITS.people),
   leftOut: listOf(hexId, LIMITS.authors),
+  series: v.optional(seriesSchema),
+  listed: v.optional(v.boolean()),
 });
 export type Carry = v.InferOutput<typeof carrySchema>;
 
@@ -49,7 +58,14 @@ export const lobbyBodySchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('ready'), consent: consentSchema }),
   v.strictObject({ kind: v.literal('settings'), settings: settingsSchema }),
   v.strictObject({ kind: v.literal('add-bot'), level: v.picklist(LEVELS) }),
-  v.strictObject({ kind: v.literal('remove'), id: hexId }),
+  /** `remove` frees a place, and `restore` gives it back. `ban` keeps its person out. */
+  v.strictObject({ kind: v.picklist(['remove', 'restore', 'ban']), id: hexId }),
+  /** Gives the name of somebody who only watches. */
+  v.strictObject({ kind: v.literal('greet'), name: nameSchema }),
+  v.strictObject({ kind: v.literal('manner'), picture: v.nullable(count), busy: v.nullable(busySchema) }),
+  v.strictObject({ kind: v.literal('series'), length: v.picklist([0, 3, 5]) }),
+  v.strictObject({ kind: v.literal('list'), listed: v.boolean() }),
+  v.strictObject({ kind: v.literal('reports'), reports: listOf(signedReportSchema, LIMITS.reportsInEntry) }),
   v.strictObject({ kind: v.literal('propose'), proposal: proposalSchema }),
   v.strictObject({ kind: v.literal('accept'), id: hexId, signature: bytes(64) }),
   /** Takes an acceptance back. Once that game has begun, it ends it, from any of the person's devices. */

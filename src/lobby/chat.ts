@@ -9,14 +9,20 @@ import { inCausalOrder } from './order';
 export interface ChatLine {
   id: string;
   name: string | null;
+  person: Author;
   me: boolean;
-  /** Null for a nudge. */
+  /** Null for a sign. */
   text: string | null;
+  sign?: Sign;
 }
+
+/** What can be said with no words: a nudge, a watcher's greeting or wish for a seat, and two ways of leaving. */
+const signSchema = v.picklist(['nudge', 'hello', 'wants-seat', 'later', 'resigns']);
+export type Sign = v.InferOutput<typeof signSchema>;
 
 const bodySchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('say'), text: chatLineSchema }),
-  v.strictObject({ kind: v.literal('nudge') }),
+  v.strictObject({ kind: signSchema }),
 ]);
 export type ChatBody = v.InferOutput<typeof bodySchema>;
 
@@ -27,8 +33,8 @@ export function readChat(entries: readonly Entry[], names: ReadonlyMap<Author, s
   for (const { author, hash, body } of inCausalOrder(entries).reverse()) {
     const said = read(bodySchema, body);
     if (!said) continue;
-    const text = said.kind === 'say' ? said.text : null;
-    lines.push({ id: hash, name: names.get(author) ?? null, me: author === me, text });
+    const words = said.kind === 'say' ? { text: said.text } : { text: null, sign: said.kind };
+    lines.push({ id: hash, name: names.get(author) ?? null, person: author, me: author === me, ...words });
     if (lines.length === SHOWN) break;
   }
   return lines.reverse();

@@ -4,21 +4,22 @@ import { type Author, verifySignature } from '../crypto/signature';
 import type { Terms } from '../dealer/terms';
 import { same } from '../engine/plain';
 import type { Shelf } from '../games';
-import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
-import { type Carry, type Chair, type LobbyBody, lobbyBodySchema, type PersonChair } from './bodies';
-import { afterOwnChange, common } from './consent';
+import { type Chair, type LobbyBody, lobbyBodySchema, type PersonChair } from './bodies';
 import { inCausalOrder, isFromTheFuture } from './order';
+import { carry, change, isSeated, sit } from './places';
 import {
   acceptance,
   type Consent,
   type Contract,
   isSignedByAll,
   type Proposal,
+  type Series,
   type Settings,
   termsOf,
 } from './proposal';
+import { fileReport, isSoundReport, type SignedReport } from './results';
 
 export interface Offer {
   terms: Terms<Proposal>;
@@ -41,6 +42,13 @@ export interface Lobby {
   /** The consent that each person has given in an entry of their own. A carried one is only somebody's word. */
   consents: Map<Author, Consent>;
   leftOut: Set<Author>;
+  /** The people whose places have been freed by another, and can be given back. */
+  removed: Map<Author, { chair: PersonChair; index: number }>;
+  series: Series | null;
+  /** The table shows on its server's home page. */
+  listed: boolean;
+  /** What people have signed of their games' results, oldest first. */
+  reports: Map<string, SignedReport>;
   /** Oldest first. */
   offers: Offer[];
   /** What the next proposal follows. */
@@ -57,6 +65,8 @@ function readEntry(shelf: Shelf, document: LogDocument, entry: Entry): Reading |
   const body = read(lobbyBodySchema, entry.body);
   if (body?.kind === 'accept')
     return verifySignature(document.personOf(entry), acceptance(body.id), body.signature) ? body : undefined;
+  if (body?.kind === 'reports')
+    return body.reports.every((signed) => isSoundReport(document.place.table, signed)) ? body : undefined;
   if (body?.kind !== 'propose' && body?.kind !== 'agreed') return body;
   const terms = termsOf(shelf, document.place.table, body.proposal);
   const signatures = body.kind === 'agreed' ? body.signatures : [];
@@ -73,6 +83,10 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
     names: new Map(),
     consents: new Map(),
     leftOut: new Set(),
+    removed: new Map(),
+    series: null,
+    listed: false,
+    reports: new Map(),
     offers: [],
     follows: '',
   };
@@ -88,6 +102,7 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
     if (body?.kind === 'accept') signatures.set(body.id + person, body.signature);
     else if (body?.kind === 'decline') said.add(`decline ${body.id} ${person}`);
     else if (body?.kind === 'done') said.add(`done ${body.id} ${person}`);
+    else if (body?.kind === 'reports') for (const signed of body.reports) fileReport(lobby.reports, signed);
     else if (body?.kind === 'propose') {
       const { terms } = body;
       const inOrder = proposed.get(terms.id)?.inOrder || (isSeated(lobby, person) && isForThoseSeated(lobby, terms));
@@ -98,6 +113,7 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
     else if (body.kind === 'carry') carry(lobby, body);
     else if (body.kind === 'sit') sit(lobby, person, entry.author, body);
     else if (isSeated(lobby, person)) change(lobby, person, entry, body);
+    else if (body.kind === 'greet') lobby.names.set(person, body.name);
   }
   lobby.offers = [...proposed.values()].map(({ terms, inOrder }) => {
     const { id, proposal } = terms;
@@ -114,70 +130,6 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
   });
   lobby.follows = toHex(hash('follows', document.place.document, [...proposed.keys()].sort()));
   return lobby;
-}
-
-export function chairOf(lobby: Lobby, person: Author): PersonChair | undefined {
-  return lobby.places.find((place): place is PersonChair => place.kind === 'person' && place.id === person);
-}
-
-export function isSeated(lobby: Lobby, person: Author): boolean {
-  return chairOf(lobby, person) !== undefined;
-}
-
-export function carryOf({ settings, places, leftOut }: Lobby): Carry {
-  return { kind: 'carry', settings, places, leftOut: [...leftOut].slice(-LIMITS.authors) };
-}
-
-/** Of several people who open a page at once, the first stands. */
-function carry(lobby: Lobby, { settings, places, leftOut }: Carry): void {
-  if (lobby.settings || new Set(places.map(({ id }) => id)).size < places.length) return;
-  Object.assign(lobby, { settings, places: places.map((place) => ({ ...place })), leftOut: new Set(leftOut) });
-  for (const place of places) if (place.kind === 'person') lobby.names.set(place.id, place.name);
-}
-
-function sit(
-  lobby: Lobby,
-  id: Author,
-  device: Author,
-  { name, plays, consent, replaces }: Extract<LobbyBody, { kind: 'sit' }>,
-): void {
-  if (lobby.leftOut.has(id) || lobby.leftOut.has(device)) return;
-  lobby.names.set(id, name);
-  const inherited = lobby.places.find((place) => place.kind === 'person' && place.former && place.device === replaces);
-  const before = chairOf(lobby, id) ?? inherited;
-  if (!before && lobby.places.length >= LIMITS.people) return;
-  const former = before?.kind === 'person' && before.former && (before.device === device || before === inherited);
-  lobby.places[before ? lobby.places.indexOf(before) : lobby.places.length] = {
-    kind: 'person',
-    id,
-    device,
-    name,
-    plays,
-    consent,
-    former,
-  };
-  lobby.consents.set(id, consent);
-  for (const place of lobby.places) if (place.kind === 'bot' && place.runner === before?.id) place.runner = id;
-}
-
-function change(lobby: Lobby, person: Author, entry: Entry, body: Reading): void {
-  const chair = chairOf(lobby, person);
-  if (body.kind === 'ready' && chair) {
-    chair.consent = body.consent;
-    lobby.consents.set(person, body.consent);
-  } else if (body.kind === 'settings' && chair) {
-    chair.consent = afterOwnChange(chair.consent, lobby.settings, body.settings);
-    const own = lobby.consents.get(person);
-    if (own) lobby.consents.set(person, afterOwnChange(own, lobby.settings, body.settings));
-    lobby.settings = body.settings;
-    for (const place of lobby.places) if (place.kind === 'person') place.consent = common(place.consent, body.settings);
-  } else if (body.kind === 'add-bot' && lobby.places.length < LIMITS.people) {
-    lobby.places.push({ kind: 'bot', id: entry.hash, level: body.level, runner: person });
-  } else if (body.kind === 'stand' || body.kind === 'remove') {
-    const id = body.kind === 'remove' ? body.id : person;
-    if (id !== person && isSeated(lobby, id)) lobby.leftOut.add(id);
-    lobby.places = lobby.places.filter((place) => place.id !== id && (place.kind !== 'bot' || place.runner !== id));
-  }
 }
 
 /** The first places fill the game's seats. Later ones watch. */
@@ -202,8 +154,9 @@ function isForThoseSeated(lobby: Lobby, { proposal, game }: Terms<Proposal>): bo
 
 /** A proposal is worth signing only if it says what the lobby shows. */
 export function matchesLobby(lobby: Lobby, { proposal, game }: Terms<Proposal>): boolean {
-  const { settings, people, seats } = proposal;
-  return same({ settings: lobby.settings, ...seating(lobby, game.seats.max) }, { settings, people, seats });
+  const { settings, people, seats, series = null } = proposal;
+  const shown = { settings: lobby.settings, series: lobby.series, ...seating(lobby, game.seats.max) };
+  return same(shown, { settings, series, people, seats });
 }
 
 export function isAgreed<T extends Pick<Offer, 'signatures'>>(offer: T): offer is T & Pick<Contract, 'signatures'> {

@@ -29,6 +29,10 @@ export const settingsSchema = v.strictObject({
 });
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+/** A best of three or five. Its id tells it from the table's earlier ones. */
+export const seriesSchema = v.strictObject({ id: hexId, length: v.picklist([3, 5]) });
+export type Series = v.InferOutput<typeof seriesSchema>;
+
 /** In playing order. `person` sits there, or runs the bot that does. */
 const seatsSchema = listOf(v.strictObject({ person: count, bot: v.nullable(v.picklist(LEVELS)) }), LIMITS.people);
 
@@ -40,6 +44,7 @@ export const proposalSchema = v.strictObject({
   settings: settingsSchema,
   people: listOf(v.strictObject({ key: hexId, author: hexId, name: nameSchema }), LIMITS.people),
   seats: seatsSchema,
+  series: v.optional(seriesSchema),
 });
 export type Proposal = v.InferOutput<typeof proposalSchema>;
 

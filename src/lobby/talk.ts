@@ -7,10 +7,12 @@ import type { Journal } from '../log/journal';
 import type { Vault } from '../log/vault';
 import type { LobbyBody } from './bodies';
 import { type ChatBody, type ChatLine, readChat, SHOWN } from './chat';
-import { carryOf, isSeated, type Lobby, readLobby } from './lobby';
+import { type Lobby, readLobby } from './lobby';
 import { distinctNames } from './names';
 import { nextClock } from './order';
 import { Pages } from './pages';
+import { carryOf, isSeated } from './places';
+import { type Standings, standingsOf } from './standings';
 
 /** How many entries are read again between two ticks. An honest table stays far below it. */
 const READS_PER_TICK = 20_000;
@@ -23,6 +25,7 @@ export class Talk {
   lobby!: Lobby;
   /** Everyone's name, with namesakes told apart. */
   names = new Map<Author, string>();
+  standings!: Standings;
   /** Goes up whenever the chat may read differently. */
   edition = 0;
   private read = 0;
@@ -122,6 +125,10 @@ export class Talk {
     const shown = distinctNames(seated.map((person) => names.get(person) ?? ''));
     const others = distinctNames([...shown, ...gone.map((person) => names.get(person) ?? '')]).slice(shown.length);
     this.names = new Map([...seated, ...gone].map((person, i) => [person, [...shown, ...others][i]]));
+    this.standings = standingsOf(this.lobby.reports.values(), seated, this.lobby.series);
+    const { rows } = this.standings;
+    const named = distinctNames(rows.map(({ person, name }) => this.names.get(person) ?? name));
+    for (const [i, row] of rows.entries()) row.name = named[i];
     this.edition++;
   }
 }

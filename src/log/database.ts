@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { MemoryVault } from './vault';
 
 /** What the home page lists of a table. */
 export interface TableNote {
@@ -8,6 +9,11 @@ export interface TableNote {
   game: string;
   names: string[];
   finished: boolean;
+  /** Everyone else who plays, with null for a bot, and whose turn it was when the table was last open. */
+  rivals?: (string | null)[];
+  turn?: { ours: boolean; names: string[] };
+  /** Every game that was ever finished at it has been offered to the archive. */
+  archived?: boolean;
   /** Milliseconds since 1970. */
   at: number;
 }
@@ -48,4 +54,24 @@ export async function forgetTable(database: Database, id: string): Promise<void>
     transaction.objectStore('entries').delete(keysUnder(id)),
     transaction.done,
   ]);
+}
+
+/** A table's storage, to read without taking it from the tab that may have it open. */
+export async function copyOfTable(id: string): Promise<MemoryVault> {
+  const database = await openDatabase();
+  const vault = new MemoryVault();
+  const transaction = database.transaction(['values', 'entries']);
+  const [values, entries] = [transaction.objectStore('values'), transaction.objectStore('entries')];
+  const range = keysUnder(id);
+  const [names, contents, places, data] = await Promise.all([
+    values.getAllKeys(range),
+    values.getAll(range),
+    entries.getAllKeys(range),
+    entries.getAll(range),
+  ]);
+  database.close();
+  for (const [i, value] of contents.entries()) if (typeof value !== 'string') vault.values.set(names[i][1], value);
+  for (const [i, [, document, author, seq]] of places.entries())
+    vault.documents.set(document, (vault.documents.get(document) ?? new Map()).set(`${author}/${seq}`, data[i]));
+  return vault;
 }

@@ -4,10 +4,11 @@ import type { Identity } from '../crypto/person';
 import type { Terms } from '../dealer/terms';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../games';
-import { playsOf } from '../lobby/bodies';
+import { type LobbyBody, playsOf } from '../lobby/bodies';
 import { afterOwnChange, common, consentTo, covers, NO_CONSENT } from '../lobby/consent';
 import type { Desk } from '../lobby/desk';
-import { chairOf, isAgreed, type Lobby, matchesLobby, type Offer, seating } from '../lobby/lobby';
+import { isAgreed, type Lobby, matchesLobby, type Offer, seating } from '../lobby/lobby';
+import { chairOf } from '../lobby/places';
 import { type AnyProposal, acceptance, type Consent, type Proposal, type Settings, termsOf } from '../lobby/proposal';
 import type { Talk } from '../lobby/talk';
 
@@ -27,6 +28,8 @@ export function companyOf({ settings, seats, people }: AnyProposal): string {
 export class Agreeing {
   /** The games that this browser has opened. None is ever agreed on again. */
   readonly opened = new Set<string>();
+  /** Our person's picture, and what they are doing, once the page has said. */
+  manner: Extract<LobbyBody, { kind: 'manner' }> | undefined;
 
   constructor(
     private readonly shelf: Shelf,
@@ -49,10 +52,16 @@ export class Agreeing {
 
   /** The proposal that Start would publish now, if it could be played and we would be in it. */
   get draft(): Terms<Proposal> | undefined {
-    const { settings, follows } = this.lobby;
+    const { settings, follows, series } = this.lobby;
     const game = settings && findGame(this.shelf, settings.game, settings.version)?.game;
     if (!settings || !game) return undefined;
-    const proposal: Proposal = { format: 2, follows, settings, ...seating(this.lobby, game.seats.max) };
+    const proposal: Proposal = {
+      format: 2,
+      follows,
+      settings,
+      ...seating(this.lobby, game.seats.max),
+      ...(series && { series }),
+    };
     const ours = proposal.people.some(({ key }) => key === this.identity.person.author);
     return ours && proposal.seats.every(({ person }) => person >= 0)
       ? termsOf(this.shelf, this.table, proposal)
@@ -115,7 +124,10 @@ export class Agreeing {
     const { name } = this.desk.notes;
     const { leftOut } = this.lobby;
     const chair = chairOf(this.lobby, person.author);
-    if (chair?.device !== device.author || chair.name === name) return;
+    if (chair?.device !== device.author) return;
+    const { manner } = this;
+    const shown = { kind: 'manner', picture: chair.picture ?? null, busy: chair.busy ?? null };
+    if (chair.name === name) return manner && !same(manner, shown) ? this.talk.post(manner) : undefined;
     const barred = leftOut.has(person.author) || leftOut.has(device.author);
     await (name === null || barred ? this.stand() : this.sit(name, this.consent));
   }
@@ -169,7 +181,7 @@ export class Agreeing {
     const offer = this.pending;
     const us = { key: identity.person.author, author: identity.device.author, name: desk.notes.name };
     const place = offer?.terms.proposal.people.findIndex((person) => same(person, us)) ?? -1;
-    const wanted = willing && place >= 0 && !this.needsReady ? offer : undefined;
+    const wanted = willing && this.manner?.busy !== 'learning' && place >= 0 && !this.needsReady ? offer : undefined;
     const signed = this.lobby.offers.find(({ terms }) => terms.id === accepted);
     if (signed && isAgreed(signed) && signed.declined.length === 0) return;
     if (accepted && accepted !== wanted?.terms.id) {

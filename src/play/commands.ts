@@ -11,7 +11,16 @@ export async function obey(table: OnlineTable, command: TableCommand): Promise<v
   switch (command.kind) {
     case 'sit':
       await agreeing.arrive();
-      return agreeing.sit(command.name, command.seen ?? table.shownSettings ?? NO_CONSENT);
+      await agreeing.sit(command.name, command.seen ?? table.shownSettings ?? NO_CONSENT);
+      return game && !game.ended && !programme.inLobby ? talk.say({ kind: 'wants-seat' }) : undefined;
+    case 'greet':
+      await talk.post(command);
+      return talk.say({ kind: 'hello' });
+    case 'manner':
+      agreeing.manner = command;
+      return;
+    case 'react':
+      return table.react(command.reaction);
     case 'ready':
       return agreeing.ready(command.seen ?? table.shownSettings ?? NO_CONSENT);
     case 'stand':
@@ -19,7 +28,11 @@ export async function obey(table: OnlineTable, command: TableCommand): Promise<v
     case 'add-bot':
       return talk.post({ kind: 'add-bot', level: command.level });
     case 'remove':
-      return talk.post({ kind: 'remove', id: command.id });
+    case 'restore':
+    case 'ban':
+    case 'series':
+    case 'list':
+      return talk.post(command);
     case 'settings':
       return agreeing.change(command.settings);
     case 'choose-game': {
@@ -46,7 +59,8 @@ export async function obey(table: OnlineTable, command: TableCommand): Promise<v
     case 'say':
       return talk.say({ kind: 'say', text: command.text });
     case 'nudge':
-      return talk.say({ kind: 'nudge' });
+    case 'later':
+      return talk.say({ kind: command.kind });
     case 'move':
       return game?.play(command.move);
     case 'stand-in':
@@ -58,7 +72,9 @@ export async function obey(table: OnlineTable, command: TableCommand): Promise<v
       if (game.standing() === 'playing' || game.terms.format === 1) return player.abandon();
       return programme.decline(game, player.me.person);
     case 'resign':
-      return player?.resign();
+      if (!game || !player || game.endedForUs) return;
+      player.resign();
+      return talk.say({ kind: 'resigns' });
     case 'take-seat':
       return handOver.claim().then(() => handOver.follow(game, true));
     case 'use-link':

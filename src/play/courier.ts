@@ -69,7 +69,7 @@ export class Courier {
     private readonly journal: Journal,
     private readonly host: TableHost,
     private readonly errands: () => Errands,
-    private readonly changed: () => void,
+    private readonly events: { changed(): void; reacted(device: Author, reaction: number): void },
   ) {
     this.openedAt = host.world.now();
   }
@@ -102,7 +102,7 @@ export class Courier {
             if (relay.isOpen) tries = relay.report.tries;
             if (relay.hasRead(TALK)) this.journal.noteCaughtUp(this.errands().lobby);
             this.pump();
-            this.changed();
+            this.events.changed();
           },
         },
       );
@@ -110,6 +110,14 @@ export class Courier {
       return bag;
     });
     this.tick();
+  }
+
+  /** A reaction that a relay can't take just now is dropped. */
+  react(reaction: number): void {
+    const parcel = { entries: [], holdings: [], asks: [], at: Math.round(this.host.world.now()), reaction };
+    if (this.outOfReach(this.errands()).length === 0) return;
+    for (const { relay } of this.bags)
+      if (relay.canPublish(false)) relay.publish(TALK, wrap(this.journal.table, this.signer, parcel), () => {});
   }
 
   wake(): void {
@@ -147,7 +155,7 @@ export class Courier {
     if (stale.length > 0) this.ask(stale);
     if (this.rollCall.isDue(mark + awaited, now) && (silent.length > 0 || isLost)) this.ask(isLost ? 'all' : silent);
     this.pump();
-    if (this.shownPresent !== this.present.join()) this.changed();
+    if (this.shownPresent !== this.present.join()) this.events.changed();
     this.shownPresent = this.present.join();
   }
 
@@ -310,9 +318,10 @@ export class Courier {
     const errands = this.errands();
     const wasThere = this.present.includes(from);
     this.rollCall.hear(from, now, errands.needed);
+    if (parcel.reaction !== undefined && !errands.linked.includes(from)) this.events.reacted(from, parcel.reaction);
     if (holdings.length > 0 && !errands.linked.includes(from)) this.answer(bag, from, holdings, asks, errands);
     this.pump();
-    if (!wasThere) this.changed();
+    if (!wasThere) this.events.changed();
   }
 
   /** Sends again what they lack, and says what we have if they asked us, or asked anybody and have more than we do. */

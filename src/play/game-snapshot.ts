@@ -1,11 +1,33 @@
 import { findChoice } from '../dealer/choosing';
-import { botAt, mayStandInFor, runnerOf } from '../dealer/roster';
+import { Referee } from '../dealer/referee';
+import { botAt, mayStandInFor, type Person, present, runnerOf } from '../dealer/roster';
 import type { Seat } from '../engine/game';
 import { range } from '../engine/lists';
 import { question, seatsOnTurn, sightOf } from '../engine/position';
 import type { Backstage } from './event-feed';
 import type { OnlineGame } from './online-game';
-import type { GameSnapshot, Refereeing } from './snapshot';
+import type { Awaited, GameSnapshot, Refereeing } from './snapshot';
+
+function obstacleTo({ terms, referee }: OnlineGame, person: Person, here: ReadonlySet<string>): Awaited['obstacle'] {
+  const { roster } = referee.sitting;
+  const others = present(roster).filter((other) => other !== person);
+  if (others.length < 2) return 'two';
+  if (!mayStandInFor(roster, person)) return terms.proposal.settings.standIns ? 'early' : 'off';
+  return others.some((other) => !here.has(roster.members[other].author)) ? 'missing' : null;
+}
+
+/** The votes on stand-ins since the last move that somebody has backed. */
+function votes({ referee }: OnlineGame): { person: Person; open: boolean; refused: boolean }[] {
+  if (!(referee instanceof Referee)) return [];
+  const { box, sitting } = referee;
+  return [...box.all.values()].flatMap((ballot) => {
+    const { motion, station, voters } = ballot;
+    if (motion.kind !== 'stand-in' || station.moves !== sitting.position.moves || box.backers(ballot).length === 0)
+      return [];
+    const refused = voters.some((voter) => box.voteOf(ballot, voter)?.yes === false);
+    return { person: motion.person, open: !station.closed && box.standing(ballot) === 'open', refused };
+  });
+}
 
 function refereeing(game: OnlineGame, here: ReadonlySet<string>): Refereeing {
   const { referee, terms, player } = game;
@@ -17,6 +39,8 @@ function refereeing(game: OnlineGame, here: ReadonlySet<string>): Refereeing {
   const cheats = new Map(referee.cheats);
   const forker = game.forker();
   if (forker !== undefined && !cheats.has(forker)) cheats.set(forker, 'fork');
+  const lately = votes(game);
+  const last = lately.at(-1);
   return {
     purpose,
     awaited: people.map((person) => ({
@@ -25,7 +49,11 @@ function refereeing(game: OnlineGame, here: ReadonlySet<string>): Refereeing {
       me: person === player?.me.person,
       away: !here.has(roster.members[person].author),
       replaceable: mayPropose && person !== player?.me.person && mayStandInFor(roster, person),
+      obstacle: obstacleTo(game, person, here),
     })),
+    accused: lately.some(({ person, open }) => open && person === player?.me.person),
+    turnedDown: last?.refused ? game.nameOf(last.person) : null,
+    changes: referee.changes.map(({ at, kind, person }) => ({ at, kind, name: game.nameOf(person) })),
     since: game.waiting.since,
     clock: terms.proposal.settings.clock,
     checks: { ...checks, entries: game.document.entries.length },
@@ -75,6 +103,7 @@ export function gameSnapshot(game: OnlineGame, here: ReadonlySet<string>): GameS
         runner: level ? game.nameOf(runner) : null,
         away: !here.has(roster.members[runner].author),
         faceUp: faceUp.includes(index),
+        person: bot ? undefined : terms.proposal.people[person].key,
         resigned: !bot && referee.hasResigned(person),
       };
     }),

@@ -1,7 +1,7 @@
 import type { Identity } from '../crypto/person';
 import type { Steps } from '../dealer/steps';
 import type { Desk } from '../lobby/desk';
-import { chairOf } from '../lobby/lobby';
+import { chairOf } from '../lobby/places';
 import type { Talk } from '../lobby/talk';
 import type { Agreeing } from './agreeing';
 import type { Inheritance } from './inheritance';

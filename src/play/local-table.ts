@@ -2,14 +2,15 @@ import type { Level } from '../bots/levels';
 import { hash, randomFrom } from '../crypto/hash';
 import { HIDDEN, type Seat, type Tagged } from '../engine/game';
 import { range } from '../engine/lists';
-import { legalMoves, sightOf } from '../engine/position';
+import { same } from '../engine/plain';
+import { legalMoves, mayCutIn, question, sightOf } from '../engine/position';
 import { Reel } from '../engine/reel';
 import type { Shelf } from '../games';
 import { FILMED } from '../limits';
 import { type LocalRecord, type Rerun, rerun } from '../records/local-record';
 import { EventFeed, formalityOf } from './event-feed';
 import type { GameSnapshot } from './snapshot';
-import type { Thinker } from './thinker';
+import { cutIn, type Thinker } from './thinker';
 
 export interface LocalHost {
   shelf: Shelf;
@@ -31,7 +32,11 @@ function isNews(before: Learnt, after: Learnt): boolean {
   return before.seen !== after.seen || (before.secrets && !after.secrets);
 }
 
-export type LocalCommand = { kind: 'move'; move: unknown } | { kind: 'undo' | 'hint' | 'lift-curtain' };
+export type LocalCommand =
+  | { kind: 'move'; move: unknown }
+  /** Somebody who is waiting takes the device to play out of turn, or with null, gives it back. */
+  | { kind: 'cut-in'; seat: Seat | null }
+  | { kind: 'undo' | 'hint' | 'lift-curtain' };
 
 /** A game on one device: against bots, or passed from hand to hand. */
 export class LocalTable {
@@ -41,7 +46,9 @@ export class LocalTable {
   private viewer: Seat | null;
   /** How many moves had been made when a card or a secret choice was last seen, or a die rolled. Undo stops there. */
   private lastNews = 0;
-  private hint: Tagged | null = null;
+  /** It outlasts the bots' moves, as long as it can still be played. */
+  private hint: Tagged | 'wanted' | null = null;
+  private cuttingIn: Seat | null = null;
   /** Goes up with every change, so that a bot's answer to an older position is dropped. */
   private epoch = 0;
   /** While the latest change is not yet stored, nothing is shown. */
@@ -76,18 +83,47 @@ export class LocalTable {
     if (command.kind === 'lift-curtain') {
       if (this.shownCurtain === this.curtain()) this.viewer = this.shownCurtain ?? viewer;
       this.show();
+    } else if (command.kind === 'cut-in') {
+      this.cuttingIn = this.cutIns()?.find((seat) => seat === command.seat) ?? null;
+      void this.changed();
     } else if (viewer === null || this.curtain() !== null) this.show();
     else if (command.kind === 'move') this.play(viewer, command.move);
     else if (command.kind === 'undo' && this.undoPoint() !== undefined) {
       this.record.moves.length = this.undoPoint() ?? 0;
+      this.hint = null;
       this.replay();
       void this.changed();
     } else if (command.kind === 'hint' && this.canHint()) {
-      this.ask(viewer, 'hard', (move) => {
-        this.hint = move;
-        this.show();
-      });
+      this.hint = 'wanted';
+      this.show();
+      this.findHint(viewer);
     }
+  }
+
+  private findHint(seat: Seat): void {
+    this.ask(seat, 'hard', (move) => {
+      this.hint = move;
+      this.show();
+    });
+  }
+
+  /** The people who are waiting and may play out of turn, at a table where that can happen. */
+  private cutIns(): Seat[] | null {
+    const { dealer, playable } = this.run;
+    if (!playable.game.cutIns || this.people.length < 2) return null;
+    const holder = this.curtain() ?? this.viewer;
+    return this.people.filter((seat) => seat !== holder && mayCutIn(question(dealer.position), seat));
+  }
+
+  private botCutsIn(): boolean {
+    const { dealer, playable } = this.run;
+    return this.record.seats.some(({ bot: level }, seat) => {
+      const move =
+        level &&
+        cutIn(playable, { position: dealer.position, seat, sight: dealer.sight(seat), level, seed: this.botSeed });
+      if (move) this.play(seat, move);
+      return Boolean(move);
+    });
   }
 
   private replay(): void {
@@ -127,19 +163,28 @@ export class LocalTable {
       return;
     }
     this.noteFormality(this.run, this.record.moves.push([seat, move]));
+    if (seat === this.viewer) Object.assign(this, { hint: null, cuttingIn: null });
     if (isNews(before, this.learnt(this.run))) this.lastNews = this.record.moves.length;
     void this.changed();
   }
 
   private async changed(): Promise<void> {
     const epoch = ++this.epoch;
-    const { dealer } = this.run;
-    this.hint = null;
+    const { dealer, playable } = this.run;
+    const { viewer, hint } = this;
+    const moves =
+      viewer === null || !this.canHint()
+        ? []
+        : legalMoves(playable.game, dealer.position, viewer, dealer.sight(viewer));
+    if (hint && !moves.some((move) => same(move, hint))) this.hint = moves.length > 0 ? 'wanted' : null;
     this.saving = true;
     await this.host.save(this.record, dealer.over);
     if (epoch !== this.epoch) return;
     this.saving = false;
+    if (this.cuttingIn === null && this.botCutsIn()) return;
     this.show();
+    if (this.hint === 'wanted' && viewer !== null) this.findHint(viewer);
+    if (this.cuttingIn !== null) return;
     const seat = dealer.onTurn.find((other) => this.record.seats[other].bot);
     const level = seat === undefined ? null : this.record.seats[seat].bot;
     if (seat !== undefined && level) this.ask(seat, level, (move) => this.play(seat, move));
@@ -170,6 +215,7 @@ export class LocalTable {
 
   /** The person to whom the device must be passed, if any. */
   private curtain(): Seat | null {
+    if (this.cuttingIn !== null) return this.cuttingIn === this.viewer ? null : this.cuttingIn;
     const waiting = this.run.dealer.onTurn.filter((seat) => this.people.includes(seat));
     return waiting.length === 0 || waiting.some((seat) => seat === this.viewer) ? null : waiting[0];
   }
@@ -212,6 +258,8 @@ export class LocalTable {
         canUndo: this.undoPoint() !== undefined,
         canHint: curtain === null && this.canHint(),
         hint: this.hint,
+        cutIns: this.cutIns(),
+        cuttingIn: this.cuttingIn !== null,
         curtain,
       },
     };

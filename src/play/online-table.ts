@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import type { Identity } from '../crypto/person';
 import type { Author, Signer } from '../crypto/signature';
 import { ChatRate } from '../lobby/chat';
 import { Desk } from '../lobby/desk';
 import { Keyring } from '../lobby/keyring';
-import { isSeated, type Lobby } from '../lobby/lobby';
+import type { Lobby } from '../lobby/lobby';
+import { isSeated } from '../lobby/places';
 import type { Settings } from '../lobby/proposal';
 import { Talk } from '../lobby/talk';
 import type { LogDocument } from '../log/document';
@@ -25,6 +27,8 @@ import { HandOver } from './hand-over';
 import { Inheritance } from './inheritance';
 import type { OnlineGame } from './online-game';
 import { Programme } from './programme';
+import { Reactions, reactionMessageSchema } from './reactions';
+import { Scorekeeper } from './scorekeeper';
 import type { TableSnapshot } from './snapshot';
 import type { TableCommand, TableHost } from './table-host';
 import { tableSnapshot } from './table-snapshot';
@@ -47,6 +51,9 @@ export class OnlineTable {
   /** The settings that the page was last given. */
   shownSettings: Settings | null = null;
 
+  readonly reactions = new Reactions();
+
+  private scorekeeper!: Scorekeeper;
   private inheritance: Inheritance | undefined;
   private readonly archivist: Archivist;
   private readonly commands: TableCommand[] = [];
@@ -67,7 +74,10 @@ export class OnlineTable {
     this.identity = keyring.identity;
     this.mesh = new Mesh(address, this.identity.device, host.transport, host.world, {
       joined: (peer) => this.journal.greet(peer),
-      received: (peer, message) => this.journal.receive(peer, message),
+      received: (peer, message) => {
+        if (v.is(reactionMessageSchema, message)) this.hearReaction(peer, message.reaction);
+        else this.journal.receive(peer, message);
+      },
       changed: () => this.wake(),
       isSeated: (person, device) => this.isPlayer(person, device),
     });
@@ -87,7 +97,7 @@ export class OnlineTable {
       this.journal,
       host,
       () => errandsOf(this, this.inheritance?.document),
-      () => this.wake(),
+      { changed: () => this.wake(), reacted: (device, reaction) => this.hearReaction(device, reaction) },
     );
     this.archivist = new Archivist(host.shelf, address.table, host.vault, this.journal);
   }
@@ -116,6 +126,7 @@ export class OnlineTable {
     const inheritance = await Inheritance.load(shelf, journal, vault, this.signer.author, pass);
     const agreeing = new Agreeing(shelf, table, identity, talk, desk);
     Object.assign(this, { talk, desk, inheritance, agreeing });
+    this.scorekeeper = await Scorekeeper.load(table, identity, talk, vault);
     this.handOver = new HandOver(identity, talk, desk, agreeing, inheritance);
     const wake = (): void => this.wake();
     this.programme = new Programme({ table, host, identity, journal, talk, desk, agreeing, inheritance, wake });
@@ -133,6 +144,11 @@ export class OnlineTable {
 
   get game(): OnlineGame | undefined {
     return this.programme.game;
+  }
+
+  /** The table was begun in format 1. */
+  get isInherited(): boolean {
+    return this.inheritance !== undefined;
   }
 
   get lobby(): Lobby {
@@ -209,6 +225,20 @@ export class OnlineTable {
     }
   }
 
+  react(reaction: number): void {
+    if (!this.hearReaction(this.signer.author, reaction)) return;
+    for (const peer of this.mesh.linked()) this.mesh.send(peer, { kind: 'reaction', reaction });
+    this.courier.react(reaction);
+  }
+
+  /** Only somebody who has a place can react. */
+  private hearReaction(device: Author, reaction: number): boolean {
+    const person = this.lobby.places.find((place) => place.kind === 'person' && place.device === device)?.id;
+    const heard = person !== undefined && this.reactions.hear(person, reaction, this.host.world.now());
+    if (heard) this.wake();
+    return heard;
+  }
+
   private isPlayer(person: Author, device: Author): boolean {
     const people = this.game && !this.game.ended ? this.game.terms.proposal.people : undefined;
     return (
@@ -265,6 +295,7 @@ export class OnlineTable {
     const statement = game?.next();
     if (game && statement) game.wrote(await journal.write(game.document, statement));
     else if (game?.player) await desk.note({ wait: game.waiting });
+    await this.scorekeeper.follow(game, programme.playing, journal.hasCaughtUp(talk.documents.lobby));
     await this.archivist.serve();
     this.courier.pump();
   }

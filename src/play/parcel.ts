@@ -3,6 +3,7 @@ import { bytes, count, decode, encode, hexId, listOf } from '../crypto/encoding'
 import { hash } from '../crypto/hash';
 import { type Signer, verifySignature } from '../crypto/signature';
 import { documentName, holdingsSchema } from '../log/holdings';
+import { reactionSchema } from './reactions';
 
 const parcelSchema = v.object({
   from: hexId,
@@ -13,6 +14,7 @@ const parcelSchema = v.object({
   asks: v.union([v.literal('all'), listOf(hexId, 32)]),
   /** The sender's clock. It makes each parcel unlike the last, so that one that is sent again is known. */
   at: count,
+  reaction: v.optional(reactionSchema),
 });
 
 /** What one event carries, encrypted. Entries speak for themselves; the signature is for the rest. */

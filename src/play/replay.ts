@@ -1,4 +1,8 @@
+import { secretsFrom } from '../crypto/keys';
+import { gameSeed, identityOf } from '../crypto/person';
 import type { Steps } from '../dealer/steps';
+import type { Me } from '../dealer/task';
+import type { Terms } from '../dealer/terms';
 import type { Face, Seat, Tagged } from '../engine/game';
 import { range } from '../engine/lists';
 import { copy } from '../engine/plain';
@@ -7,6 +11,7 @@ import { Reel } from '../engine/reel';
 import type { Playable, Shelf } from '../games';
 import { rerun } from '../records/local-record';
 import type { SavedGame } from '../records/saved-game';
+import type { SeatPass } from '../records/seat-pass';
 import { examineSavedGame, type Verified } from '../records/verify';
 import type { GameSnapshot } from './snapshot';
 
@@ -17,25 +22,47 @@ interface Still {
   events: number;
 }
 
+function holderOf(
+  { table, id, proposal }: Terms,
+  { secret, game }: Extract<SeatPass, { secret: Uint8Array }>,
+): Me | undefined {
+  const { author } = identityOf(table, secret, secret).person;
+  const person = game?.id === id ? game.person : proposal.people.findIndex(({ key }) => key === author);
+  return person < 0
+    ? undefined
+    : { author: '', person, secrets: secretsFrom(game?.id === id ? game.seed : gameSeed(secret, id)) };
+}
+
+/** A move, with the position in which it was chosen and the replay's moment that shows that. */
+interface Decision extends Pick<Still, 'position' | 'known'> {
+  index: number;
+  seat: Seat;
+  move: Tagged;
+}
+
 /** A finished game that can be looked at from any moment and any seat. */
 export class Replay {
   private readonly stills: Still[] = [];
   private readonly events: Tagged[] = [];
   private readonly reel = new Reel(Number.POSITIVE_INFINITY);
   private shown = -1;
-  private playable!: Playable;
+  readonly decisions: Decision[] = [];
+  playable!: Playable;
   private seats!: GameSnapshot['seats'];
   /** False when somebody left without publishing their card key. */
   showsHands = true;
+  /** Whether we can see what this seat saw. */
+  knows: (seat: Seat) => boolean = () => true;
+  private moment!: Omit<Decision, 'seat' | 'move'>;
 
   private constructor(readonly verdict: Verified) {}
 
   /** Gives the reason instead if the file fails its check. */
-  static open(shelf: Shelf, file: SavedGame): Replay | string {
+  static open(shelf: Shelf, file: SavedGame, pass?: SeatPass): Replay | string {
     const { verdict, referee } = examineSavedGame(shelf, file);
     if (!verdict.valid) return verdict.reason;
     const replay = new Replay(verdict);
-    const bots = replay.load(shelf, file, referee);
+    const bots = replay.load(shelf, file, referee, pass);
     replay.seats = verdict.players.map((name, seat) => ({
       name,
       bot: bots[seat],
@@ -50,14 +77,22 @@ export class Replay {
     return this.stills.length;
   }
 
-  private load(shelf: Shelf, file: SavedGame, referee?: Steps): GameSnapshot['seats'][number]['bot'][] {
+  private load(
+    shelf: Shelf,
+    file: SavedGame,
+    referee?: Steps,
+    pass?: SeatPass,
+  ): GameSnapshot['seats'][number]['bot'][] {
     if (file.dealer === 'open') {
+      const moves = [...file.record.moves] as [Seat, Tagged][];
       rerun(
         shelf,
         file.record,
         ({ playable, dealer, events }) => {
           this.playable = playable;
           this.add(copy(dealer.position), [...dealer.faces], events.slice(this.events.length));
+          const [seat, move] = moves.shift() ?? [];
+          if (seat !== undefined && move) this.decisions.push({ ...this.moment, seat, move });
         },
         this.reel,
       );
@@ -68,10 +103,23 @@ export class Replay {
     const { terms } = referee.sitting;
     this.playable = terms;
     this.showsHands = secret !== undefined;
+    const me = pass && 'secret' in pass ? holderOf(terms, pass) : undefined;
+    this.knows = (seat) => this.showsHands || terms.proposal.seats[seat].person === me?.person;
+    const secretly = new Map<Seat, Replay['moment']>();
     const again = referee.again({
+      me: secret ? undefined : me,
       jointSecret: secret,
       reel: this.reel,
-      onStep: ({ position, known, events }) => this.add(position, known, events),
+      onStep: ({ step, position, known, events }) => {
+        for (const answer of step.kind === 'answers' ? step.answers : []) {
+          const { seat } = answer;
+          if (answer.kind === 'commit') secretly.set(seat, this.moment);
+          if (answer.kind !== 'move') continue;
+          const chosenAt = this.moment.position.need.kind === 'reveal' ? secretly.get(seat) : this.moment;
+          if (chosenAt) this.decisions.push({ ...chosenAt, seat, move: answer.move });
+        }
+        this.add(position, known, events);
+      },
     });
     // A game that resigning ended may stop anywhere, even before the deal.
     const { position, deck } = again.sitting;
@@ -86,6 +134,7 @@ export class Replay {
     const rests = position.need.kind === 'over' || seatsOnTurn(question(position)).length > 0;
     const changed = this.events.length !== this.stills.at(-1)?.events || position.need.kind === 'over';
     if (rests && changed) this.stills.push({ position, known, events: this.events.length });
+    this.moment = { position, known, index: this.stills.length - 1 };
   }
 
   snapshot(index: number, seat: Seat, everyHand: boolean): GameSnapshot {

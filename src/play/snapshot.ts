@@ -2,12 +2,15 @@ import type { Level } from '../bots/levels';
 import type { Checks, Foul, Purpose } from '../dealer/task';
 import type { Forecast } from '../engine/forecast';
 import type { Outcome, Seat, Tagged } from '../engine/game';
+import type { Busy } from '../lobby/bodies';
 import type { ChatLine } from '../lobby/chat';
 import type { Settings } from '../lobby/proposal';
+import type { Standings } from '../lobby/standings';
 import type { RelayReport } from '../net/relay';
 import type { Reach } from '../net/transport';
+import type { Reaction } from './reactions';
 
-export type { ChatLine };
+export type { ChatLine, Reaction };
 
 export interface SeatSnapshot {
   /** Null for a seat that was a bot's from the start. */
@@ -18,6 +21,8 @@ export interface SeatSnapshot {
   away: boolean;
   faceUp: boolean;
   resigned?: boolean;
+  /** The key of the person who sits there, at an online table. */
+  person?: string;
 }
 
 /** Somebody for whom the game is waiting. */
@@ -28,6 +33,8 @@ export interface Awaited {
   away: boolean;
   /** Whether the others could vote in a stand-in for them. */
   replaceable: boolean;
+  /** Why they couldn't. */
+  obstacle: 'two' | 'off' | 'early' | 'missing' | null;
 }
 
 export type Halt =
@@ -37,6 +44,12 @@ export type Halt =
   | { kind: 'split' }
   /** A fault of the program, for which nobody is blamed. */
   | { kind: 'fault' };
+
+export interface SeatChange {
+  at: number;
+  kind: 'stand-in' | 'back' | 'resigned';
+  name: string;
+}
 
 /** What only an online game has. */
 export interface Refereeing {
@@ -49,6 +62,12 @@ export interface Refereeing {
   cheats: { person: number; name: string; foul: Foul }[];
   /** A vote on a stand-in that is waiting for us. */
   ballot: { id: string; name: string; runner: string } | null;
+  /** The others are voting on a stand-in for us. */
+  accused: boolean;
+  /** For whom a stand-in has been turned down since the last move. */
+  turnedDown: string | null;
+  /** Who was voted out, came back or resigned, and after how many events. */
+  changes: SeatChange[];
   standing: 'playing' | 'watching' | 'voted-out' | 'moved' | 'arriving' | 'resigned';
   standIns: boolean;
 }
@@ -82,7 +101,15 @@ export interface GameSnapshot {
   resigners?: string[];
   halt: Halt | null;
   online: Refereeing | null;
-  local: { canUndo: boolean; canHint: boolean; hint: Tagged | null; curtain: Seat | null } | null;
+  local: {
+    canUndo: boolean;
+    canHint: boolean;
+    hint: Tagged | 'wanted' | null;
+    curtain: Seat | null;
+    /** Who could take the device to play out of turn. Null where nobody ever can. */
+    cutIns: Seat[] | null;
+    cuttingIn: boolean;
+  } | null;
 }
 
 export interface LobbySeat {
@@ -99,6 +126,7 @@ export interface LobbySeat {
   outdated: boolean;
   /** They have yet to agree to stand-ins or to the clock. */
   unready: boolean;
+  busy: Busy | null;
 }
 
 export interface GameInfo {
@@ -133,6 +161,15 @@ export interface TableSnapshot {
   info: GameInfo | null;
   seats: LobbySeat[];
   leftOut: boolean;
+  /** Our person's key, and their name if they have given one. */
+  me: { person: string; name: string | null };
+  /** The picture of each person who has chosen one. */
+  pictures: Record<string, number>;
+  /** The people whose places have been freed, and can be given back. */
+  removed: { id: string; name: string }[];
+  standings: Standings;
+  listed: boolean;
+  reactions: Reaction[];
   canStart: boolean;
   /** Our person must press Ready before we accept a game. */
   needsReady: boolean;

@@ -1,5 +1,6 @@
 import type { Level } from '../bots/levels';
 import type { Shelf } from '../games';
+import type { Busy } from '../lobby/bodies';
 import type { Consent, Settings } from '../lobby/proposal';
 import type { Vault } from '../log/vault';
 import type { World } from '../net/mesh';
@@ -30,13 +31,19 @@ export interface TableHost {
 export type TableCommand =
   | { kind: 'sit'; name: string; seen?: Consent }
   | { kind: 'ready'; seen?: Consent }
-  | { kind: 'stand' | 'start' | 'rematch' | 'lobby' | 'nudge' | 'abandon' | 'resign' | 'take-seat' }
+  | { kind: 'stand' | 'start' | 'rematch' | 'lobby' | 'nudge' | 'later' | 'abandon' | 'resign' | 'take-seat' }
   /** The answers to a seat link: use it, keep using it, or use a seat of one's own. */
   | { kind: 'use-link' | 'keep-link' | 'own-seat' }
   | { kind: 'choose-game'; game: string }
   | { kind: 'settings'; settings: Settings }
   | { kind: 'add-bot'; level: Level }
-  | { kind: 'remove'; id: string }
+  | { kind: 'remove' | 'restore' | 'ban'; id: string }
+  /** A watcher gives their name. */
+  | { kind: 'greet'; name: string }
+  | { kind: 'manner'; picture: number | null; busy: Busy | null }
+  | { kind: 'series'; length: 0 | 3 | 5 }
+  | { kind: 'list'; listed: boolean }
+  | { kind: 'react'; reaction: number }
   | { kind: 'say'; text: string }
   | { kind: 'move'; move: unknown }
   | { kind: 'stand-in'; person: number }

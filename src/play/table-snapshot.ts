@@ -1,5 +1,6 @@
 import type { Author } from '../crypto/signature';
 import { findGame, type Shelf } from '../games';
+import { LIMITS } from '../limits';
 import { playsOf } from '../lobby/bodies';
 import { covers } from '../lobby/consent';
 import type { OnlineTable } from './online-table';
@@ -27,6 +28,7 @@ function lobbySeats({ talk, identity }: OnlineTable, info: GameInfo | null, here
       away: isAway(isPerson ? place.id : place.runner),
       playing,
       unready: isPerson && playing && settings !== null && !covers(place.consent, settings, people),
+      busy: isPerson ? (place.busy ?? null) : null,
       outdated: isPerson && settings !== null && !place.plays.includes(playsOf(settings.game, settings.version)),
     };
   });
@@ -61,7 +63,7 @@ function connectionOf(
 /** Everything that the page shows of a table, but for its chat. Taking it changes nothing. */
 export function tableSnapshot(table: OnlineTable): TableSnapshot {
   const { talk, mesh, agreeing, programme, identity, game, keyring } = table;
-  const { settings, leftOut } = talk.lobby;
+  const { settings, leftOut, places, removed, listed } = talk.lobby;
   const here = new Set([...mesh.present(), ...table.courier.present]);
   const info = settings && gameInfo(table.host.shelf, settings.game, settings.version);
   const offer = agreeing.pending;
@@ -77,6 +79,18 @@ export function tableSnapshot(table: OnlineTable): TableSnapshot {
     info,
     seats: lobbySeats(table, info, here),
     leftOut: leftOut.has(identity.person.author) || leftOut.has(identity.device.author),
+    me: { person: identity.person.author, name: talk.names.get(identity.person.author) ?? null },
+    pictures: Object.fromEntries(
+      places.flatMap((place) =>
+        place.kind === 'person' && place.picture !== undefined ? [[place.id, place.picture]] : [],
+      ),
+    ),
+    removed: [...removed]
+      .slice(-LIMITS.people)
+      .map(([id, { chair }]) => ({ id, name: talk.names.get(id) ?? chair.name })),
+    standings: talk.standings,
+    listed,
+    reactions: table.reactions.latest,
     offer: unsigned
       ? {
           waitingFor: unsigned.map(({ key, name }) => talk.names.get(key) ?? name),

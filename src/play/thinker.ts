@@ -1,9 +1,9 @@
-import { chooseMove } from '../bots/bot';
+import { chooseCutIn, chooseMove } from '../bots/bot';
 import type { Level } from '../bots/levels';
 import type { Seat, Sight, Tagged } from '../engine/game';
-import type { Position } from '../engine/position';
+import { mayCutIn, type Position, question } from '../engine/position';
 import { seededRandom } from '../engine/random';
-import { findGame, type Shelf } from '../games';
+import { findGame, type Playable, type Shelf } from '../games';
 
 /** All that a bot is told: the public position and its own seat's sight. */
 export interface Thought {
@@ -23,4 +23,14 @@ export function think(shelf: Shelf, { game, version, level, seed, ...task }: Tho
   const playable = findGame(shelf, game, version);
   if (!playable) throw new Error(`There is no game ${game}`);
   return chooseMove({ ...playable, ...task }, level, seededRandom(seed, task.position.moves * 8 + task.seat));
+}
+
+/** The move with which a bot plays out of turn now, if any pays. It takes no search, so it needs no Worker. */
+export function cutIn(
+  playable: Playable,
+  { level, seed, ...task }: Omit<Thought, 'game' | 'version'>,
+): Tagged | undefined {
+  if (!mayCutIn(question(task.position), task.seat)) return undefined;
+  const { game, knowledge } = playable;
+  return chooseCutIn({ game, knowledge, ...task }, level, seededRandom(seed, task.position.moves * 8 + task.seat));
 }

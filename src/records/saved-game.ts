@@ -94,9 +94,8 @@ export function makeOpenFile(record: LocalRecord, outcome: Outcome): string {
 }
 
 /** Editors add byte-order marks, and Windows may save as UTF-16. */
-function textOf(data: Uint8Array): string {
-  const wide = { fffe: 'utf-16le', feff: 'utf-16be' }[toHex(data.subarray(0, 2))];
-  return new TextDecoder(wide ?? 'utf-8').decode(data);
+export function encodingOf(data: Uint8Array): string {
+  return { fffe: 'utf-16le', feff: 'utf-16be' }[toHex(data.subarray(0, 2))] ?? 'utf-8';
 }
 
 /** Counts brackets outside strings, before anything is built from them. */
@@ -115,7 +114,7 @@ function nestsTooDeep(json: string): boolean {
 /** `file/damaged` is a saved game with a field missing or mangled; the other codes mean that it is none at all. */
 export function parseSavedGame(data: Uint8Array): SavedGame | Unreadable | 'file/damaged' {
   if (data.length > LIMITS.savedGame) return 'file/too-large';
-  const text = textOf(data);
+  const text = new TextDecoder(encodingOf(data)).decode(data);
   if (nestsTooDeep(text)) return 'file/too-deep';
   let json: unknown;
   try {

@@ -57,6 +57,8 @@ export class Adversary {
   }
 
   async act(): Promise<void> {
+    // Having come between the others, the cheat mostly waits for them to lose patience with each other.
+    if (this.between && this.random(4) > 0) return;
     const repertoire =
       this.table.game && !this.table.game.ended ? [...this.inGame, ...this.inGame, ...this.anywhere] : this.anywhere;
     const [name, deed] = pick(repertoire, this.random);
@@ -324,6 +326,9 @@ export class Adversary {
     if (!game) return;
     const head = game.document.chain(signer.author).at(-1);
     const motions = this.motions();
+    // An answer to the next step would count as a no to every ballot that is still to be backed.
+    const { answers } = this.muted;
+    this.muted.answers = true;
     for (const guest of this.honest()) {
       const wanted = motions.findLast(({ author }) => author === guest.table.signer.author);
       if (!wanted || wanted.at.running !== this.whereIs(guest)?.running) continue;
@@ -340,6 +345,7 @@ export class Adversary {
       else if (!game.document.chain(signer.author).some(({ running }) => running === at.running))
         await this.write(table, game.document, confirm);
     }
+    this.muted.answers = answers;
   }
 
   private async askForStandIn(): Promise<void> {

@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Tagged } from '../engine/game';
 import { FILMED } from '../limits';
+import type { Reviewed } from '../play/review';
 import type { ChatLine, GameSnapshot, TableSnapshot } from '../play/snapshot';
-import type { Failure, FromWorker, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
+import type { Failure, FromWorker, ImportTally, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
 import { Carrier } from './carrier';
 import { settings, speedOf } from './settings';
 import { Store, useStore } from './store';
@@ -20,6 +21,9 @@ export interface ClientState {
   chat: readonly ChatLine[];
   setup?: LocalSetup;
   replay?: { length: number; showsHands: boolean };
+  /** How an import stands, or null once old games have been brought in. */
+  archive?: ImportTally | null;
+  review?: { total: number; moves: Reviewed[] };
   unsaved: boolean;
   failure?: Failure | 'app.failed';
   configFault?: string;
@@ -110,6 +114,14 @@ export class Client {
         break;
       case 'answer':
         this.answers.get(message.what)?.(message.text);
+        break;
+      case 'archive':
+        state.update({ archive: message.tally });
+        break;
+      case 'review':
+        state.update({
+          review: { total: message.total, moves: [state.value.review?.moves ?? [], message.move ?? []].flat() },
+        });
         break;
       case 'unsaved':
         state.update({ unsaved: true });

@@ -1,6 +1,8 @@
 import '@fontsource-variable/vazirmatn/index.css';
 import './styles/base.css';
 import './styles/pages.css';
+import './styles/company.css';
+import './styles/practice.css';
 import './styles/table.css';
 import './styles/dock.css';
 import './styles/small-table.css';

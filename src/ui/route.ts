@@ -2,51 +2,40 @@ import * as v from 'valibot';
 import { type Invitation, makeCode, makeFragment, parseInvitation } from '../net/code';
 import type { LocalSetup, Opening } from '../worker/messages';
 import { Store } from './store';
+import { tabMemory } from './tab-memory';
 
 export type Route =
-  { kind: 'home'; fault?: 'code/length' | 'code/character' } | { kind: 'rules' | 'learn'; game: string } | Opening;
+  | { kind: 'home'; fault?: 'code/length' | 'code/character' }
+  | { kind: 'rules' | 'learn'; game: string }
+  | Exclude<Opening, { kind: 'archive' | 'review' }>;
 
 /** What the next route needs beyond its address. It is never in the address, so a reload doesn't do it twice. */
 let prepared: Route | undefined;
 
-const CREATION = 'dorehami/creating';
-const creationSchema = v.object({ code: v.string(), game: v.string(), name: v.string() });
-
 /** A new table is stored only once its Worker has loaded. Until then the tab remembers it, so a reload loses nothing. */
-function creationOf(code: string): { game: string; name: string } | undefined {
-  try {
-    const creation = v.parse(creationSchema, JSON.parse(sessionStorage.getItem(CREATION) ?? ''));
-    return creation.code === code ? creation : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function rememberCreation(creation: v.InferOutput<typeof creationSchema> | null): void {
-  try {
-    sessionStorage.setItem(CREATION, JSON.stringify(creation));
-  } catch {
-    // With storage blocked, nothing outlasts a reload anyway.
-  }
-}
+const creation = tabMemory('creating', v.object({ code: v.string(), game: v.string(), name: v.string() }));
+/** The fragment of the table at which the replay of an unkept file was opened. */
+export const replayOrigin = tabMemory('replay-origin', v.string());
 
 export function forgetCreation(): void {
-  rememberCreation(null);
+  creation.set(null);
 }
 
 function current(): Route {
   const ready = prepared;
   prepared = undefined;
   if (ready) return ready;
-  const [, page, id] = /^#(local|rules|learn)\/([\w-]+)$/.exec(location.hash) ?? [];
-  if (page === 'local') return { kind: 'local', id };
+  const [, page, id] = /^#(local|replay|rules|learn)\/([\w-]+)$/.exec(location.hash) ?? [];
+  if (page === 'local' || page === 'replay') return { kind: page, id };
+  if (location.hash === '#replay') return { kind: 'replay' };
   if (page === 'rules' || page === 'learn') return { kind: page, game: id };
-  if (location.hash === '' || location.hash === '#replay') return { kind: 'home' };
+  if (location.hash === '') return { kind: 'home' };
   const invitation = parseInvitation(location.href);
   if (typeof invitation === 'string') return { kind: 'home', fault: invitation };
   // The private part of a seat link must not stay in the address bar, from where it might be passed on.
   history.replaceState(history.state, '', makeFragment({ code: invitation.code }));
-  return { kind: 'online', ...invitation, create: creationOf(invitation.code) };
+  const created = creation.get();
+  return { kind: 'online', ...invitation, create: created?.code === invitation.code ? created : undefined };
 }
 
 export const route = new Store(current());
@@ -70,7 +59,7 @@ export function linkTo(invitation: Invitation): string {
 
 export function openTable(game: string, name: string): void {
   const code = newCode();
-  if (!prepared) rememberCreation({ code, game, name });
+  if (!prepared) creation.set({ code, game, name });
   go(makeFragment({ code }), { kind: 'online', code, create: { game, name } });
 }
 
@@ -78,11 +67,11 @@ export function joinTable(invitation: Invitation): void {
   go(makeFragment({ code: invitation.code }), { kind: 'online', ...invitation });
 }
 
-export function playLocally(create: LocalSetup): void {
-  const id = `local-${newCode()}`;
+export function playLocally(create: LocalSetup, id = `local-${newCode()}`): void {
   go(`#local/${id}`, { kind: 'local', id, create });
 }
 
-export function watchReplay(data: Uint8Array): void {
-  go('#replay', { kind: 'replay', data });
+export function watchReplay(data: Uint8Array, at?: Extract<Opening, { kind: 'replay' }>['at']): void {
+  replayOrigin.set(location.hash || null);
+  go('#replay', { kind: 'replay', data, at });
 }

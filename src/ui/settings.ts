@@ -16,6 +16,13 @@ const settingsSchema = v.object({
   sound: v.fallback(v.boolean(), true),
   /** In per cent. */
   volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(100)), 70),
+  /** Null leaves it to each table's key. */
+  picture: v.fallback(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999))), null),
+  /** The keys of the people whose chat and reactions we don't show. */
+  muted: v.fallback(v.array(v.string()), []),
+  /** By game, the level of the bots that one tap starts. */
+  levels: v.fallback(v.record(v.string(), v.picklist(['easy', 'normal', 'hard'])), {}),
+  notify: v.fallback(v.boolean(), false),
   /** A move's button asks for a confirmation, as the canvas does. */
   confirm: v.fallback(v.boolean(), false),
   /** A pass or a confirmation that is the only choice is made for the player. */

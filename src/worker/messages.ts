@@ -1,6 +1,7 @@
 import type { Options, Seat } from '../engine/game';
 import type { Ends, Link, Reach, RelayList } from '../net/transport';
 import type { LocalCommand } from '../play/local-table';
+import type { Reviewed } from '../play/review';
 import type { GameSnapshot, TableSnapshot } from '../play/snapshot';
 import type { TableCommand } from '../play/table-host';
 import type { LocalRecord } from '../records/local-record';
@@ -10,14 +11,21 @@ export interface LocalSetup {
   game: string;
   seats: LocalRecord['seats'];
   options?: Options;
-  /** A tutorial has a fixed seed, and is not stored. */
-  tutorialSeed?: number;
+  /** A fixed deal, and the moves that have been made in it. */
+  seed?: number;
+  moves?: LocalRecord['moves'];
+  /** A tutorial is not stored. */
+  unsaved?: boolean;
 }
 
 export type Opening =
   | { kind: 'online'; code: string; seat?: string; create?: { game: string; name: string } }
   | { kind: 'local'; id: string; create?: LocalSetup }
-  | { kind: 'replay'; data: Uint8Array };
+  /** A file, or else the past game with this id. */
+  | { kind: 'replay'; data?: Uint8Array; id?: string; at?: { index: number; seat: Seat } }
+  | { kind: 'review'; data: Uint8Array; seat: Seat; pass?: string }
+  /** Imports these files into the past games, or with none, brings in those that older releases stored. */
+  | { kind: 'archive'; files?: File[] };
 
 /** WebRTC isn't available in a Worker, so the page carries the Worker's bytes. */
 export type LinkEvent =
@@ -34,7 +42,7 @@ export type LinkOrder =
   | { kind: 'close'; link: Link }
   | { kind: 'stop' };
 
-export type Request = 'saved-game' | 'seat-pass';
+export type Request = 'saved-game' | 'seat-pass' | 'setup';
 
 export type ToWorker =
   | Opening
@@ -48,7 +56,23 @@ export type ToWorker =
   | { kind: 'play-unsaved' };
 
 export type Failure =
-  Unreadable | 'file/damaged' | 'file/invalid' | 'pass/malformed' | 'app.no-wasm' | 'local/missing' | 'trouble.taken';
+  | Unreadable
+  | 'file/damaged'
+  | 'file/invalid'
+  | 'pass/malformed'
+  | 'app.no-wasm'
+  | 'review.sealed'
+  | 'local/missing'
+  | 'trouble.taken';
+
+export interface ImportTally {
+  added: number;
+  known: number;
+  refused: number;
+  /** Why the first was refused. */
+  reason: Failure | 'past.no-room' | null;
+  done: boolean;
+}
 
 export type FromWorker =
   | { kind: 'ready' }
@@ -57,5 +81,8 @@ export type FromWorker =
   | { kind: 'game'; snapshot: GameSnapshot; setup?: LocalSetup }
   | { kind: 'replay'; length: number; showsHands: boolean }
   | { kind: 'answer'; what: Request; text: string }
+  | { kind: 'archive'; tally: ImportTally | null }
+  /** How many moves there are to review, with the next that has been. */
+  | { kind: 'review'; total: number; move?: Reviewed }
   | { kind: 'unsaved' }
   | { kind: 'failure'; code: Failure };

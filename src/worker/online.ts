@@ -7,9 +7,10 @@ import type { Transport, TransportEvents } from '../net/transport';
 import { OnlineTable } from '../play/online-table';
 import type { TableSnapshot } from '../play/snapshot';
 import { makeSeatPass, parseSeatPass, type SeatPass } from '../records/seat-pass';
+import { archive } from './archiving';
 import type { LinkEvent, Opening } from './messages';
 import type { Page, Session } from './session';
-import { takeStorage } from './storage';
+import { progressOf, takeStorage } from './storage';
 
 const TICK = 1000;
 const world = {
@@ -48,12 +49,30 @@ export async function openOnline(
     close: (link) => page.post({ kind: 'link', order: { kind: 'close', link } }),
     stop: () => page.post({ kind: 'link', order: { kind: 'stop' } }),
   };
+  let kept = '';
   const show = (snapshot: TableSnapshot): void => {
     page.post({ kind: 'table', snapshot });
     const { settings, seats, game } = snapshot;
+    // The file is kept again as the last signatures and keys come in. A watcher's holds only with every signature.
+    const edition = `${game?.id} ${game?.online?.checks.entries}`;
+    const holds = game?.outcome && (game.seat !== null || game.online?.purpose === 'unseal');
+    const text = holds && edition !== kept ? table?.savedGame() : undefined;
+    if (text) {
+      kept = edition;
+      void archive(text, code, game?.forfeited === true);
+    }
     if (!settings || !(seats.some(({ me }) => me) || typeof game?.seat === 'number')) return;
     const finished = !snapshot.inLobby && (game?.outcome ?? game?.halt ?? null) !== null;
-    storage?.note({ online: true, game: settings.game, names: seats.flatMap(({ name }) => name ?? []), finished });
+    const names = seats.flatMap(({ name }) => name ?? []);
+    const progress = game && !snapshot.inLobby && !finished ? progressOf(game) : {};
+    storage?.note({
+      online: true,
+      game: settings.game,
+      names,
+      finished,
+      ...progress,
+      archived: table?.isInherited === false,
+    });
   };
   const open = (vault: Vault, seatPass: SeatPass | undefined): Promise<OnlineTable> =>
     OnlineTable.open(

@@ -1,10 +1,27 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
+import { LAST_OPENED, withArchive } from '../log/archive';
 import { Replay } from '../play/replay';
-import { parseSavedGame } from '../records/saved-game';
+import { reviewOf } from '../play/review';
+import { encodingOf, parseSavedGame } from '../records/saved-game';
+import { parseSeatPass } from '../records/seat-pass';
+import type { Opening } from './messages';
 import type { Page, Session } from './session';
 
-export function openReplay(page: Page, data: Uint8Array): Session | undefined {
+async function storedFile(id: string): Promise<Uint8Array | undefined> {
+  const text = await withArchive((archive) => archive.get('files', id)).catch(() => undefined);
+  return text === undefined ? undefined : new TextEncoder().encode(text);
+}
+
+export async function openReplay(
+  page: Page,
+  opening: Extract<Opening, { kind: 'replay' }>,
+): Promise<Session | undefined> {
+  const data = opening.data ?? (await storedFile(opening.id ?? LAST_OPENED));
+  if (!data) {
+    page.post({ kind: 'failure', code: 'local/missing' });
+    return undefined;
+  }
   const file = parseSavedGame(data);
   if (!HAS_SODIUM && typeof file !== 'string' && file.dealer === 'sealed') {
     page.post({ kind: 'failure', code: 'app.no-wasm' });
@@ -15,9 +32,27 @@ export function openReplay(page: Page, data: Uint8Array): Session | undefined {
     page.post({ kind: 'failure', code: typeof file === 'string' ? file : 'file/invalid' });
     return undefined;
   }
+  const text = new TextDecoder(encodingOf(data)).decode(data);
+  if (opening.data) await withArchive((archive) => archive.put('files', text, LAST_OPENED)).catch(() => {});
   page.post({ kind: 'replay', length: replay.length, showsHands: replay.showsHands });
   return (message) => {
-    if (message.kind === 'seek')
+    if (message.kind === 'request') page.post({ kind: 'answer', what: 'saved-game', text });
+    else if (message.kind === 'seek')
       page.post({ kind: 'game', snapshot: replay.snapshot(message.index, message.seat, message.everyHand) });
   };
+}
+
+/** It runs to its end without a pause. The page stops it by ending the Worker. */
+export function review(page: Page, { data, seat, pass }: Extract<Opening, { kind: 'review' }>): void {
+  const file = parseSavedGame(data);
+  const held = pass === undefined ? undefined : parseSeatPass(pass);
+  const replay =
+    typeof file === 'string' ? file : Replay.open(GAMES, file, typeof held === 'string' ? undefined : held);
+  if (typeof replay === 'string' || !replay.knows(seat)) {
+    page.post({ kind: 'failure', code: typeof replay === 'string' ? 'file/invalid' : 'review.sealed' });
+    return;
+  }
+  const { total, moves } = reviewOf(replay, seat);
+  page.post({ kind: 'review', total });
+  for (const move of moves) page.post({ kind: 'review', total, move });
 }

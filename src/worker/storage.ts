@@ -1,5 +1,6 @@
 import { BrowserVault } from '../log/browser-vault';
 import { openDatabase, type TableNote } from '../log/database';
+import type { GameSnapshot } from '../play/snapshot';
 
 export interface Storage {
   vault: BrowserVault;
@@ -30,4 +31,12 @@ export async function takeStorage(id: string, onTaken: () => void): Promise<Stor
   } catch {
     return undefined;
   }
+}
+
+/** What the home page says of a game in progress. */
+export function progressOf({ seats, seat, onTurn }: GameSnapshot): Pick<TableNote, 'rivals' | 'turn'> {
+  return {
+    rivals: seats.flatMap(({ name }, other) => (other === seat ? [] : [name])),
+    turn: { ours: seat !== null && onTurn.includes(seat), names: onTurn.flatMap((other) => seats[other].name ?? []) },
+  };
 }

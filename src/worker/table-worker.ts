@@ -1,9 +1,10 @@
 /** Everything but the picture and the WebRTC channels runs here: rules, cryptography, the log and its storage. */
+import { gatherOldGames, importGames } from './archiving';
 import { botsInWorker } from './bots';
 import { openLocal } from './local';
 import type { ToWorker } from './messages';
 import { openOnline } from './online';
-import { openReplay } from './replay';
+import { openReplay, review } from './replay';
 import type { Page, Session } from './session';
 
 let pace = 0;
@@ -15,7 +16,9 @@ async function handle(message: ToWorker): Promise<void> {
   if (message.kind === 'pace') pace = message.milliseconds;
   else if (message.kind === 'online') session = await openOnline(page, message);
   else if (message.kind === 'local') session = await openLocal(page, message);
-  else if (message.kind === 'replay') session = openReplay(page, message.data);
+  else if (message.kind === 'replay') session = await openReplay(page, message);
+  else if (message.kind === 'review') review(page, message);
+  else if (message.kind === 'archive') await (message.files ? importGames(page, message.files) : gatherOldGames(page));
   else await session?.(message);
 }
 

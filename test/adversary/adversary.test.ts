@@ -12,7 +12,7 @@ test.each(Object.entries(DEFENCES))(
   async (_, defence) => {
     onTestFinished(defence.remove());
     const broken = async () => {
-      for (const seed of range(12, defence.seed)) {
+      for (const seed of range(100, defence.seed)) {
         const error = await besiege(seed).then(
           () => undefined,
           (cause) => cause,

@@ -23,7 +23,7 @@ const all =
 export const DEFENCES = {
   'one-deal': {
     invariant: 'one deal',
-    seed: 1,
+    seed: 16,
     // A browser takes no acceptance back, and goes to whichever game of its own was agreed last.
     remove: () =>
       all(
@@ -60,7 +60,7 @@ export const DEFENCES = {
   },
   finality: {
     invariant: 'finality',
-    seed: 1,
+    seed: 8,
     // A yes counts however late it comes, and reopens its step.
     remove: () =>
       all(
@@ -79,7 +79,7 @@ export const DEFENCES = {
   },
   secrecy: {
     invariant: 'secrecy',
-    seed: 1,
+    seed: 78,
     // A vote is acted on without being confirmed, as if a yes promised nothing.
     remove: () =>
       patch(

@@ -1,38 +1,8 @@
-import axe from 'axe-core';
 import { COVERS } from '../../scenes';
+import { expectAccessible } from './accessible';
 import { expect, test } from './fixture';
 import { PHONE, SIDEWAYS } from './rig';
 import { play, playUntilTurnOf, startGame, startLocally } from './visitor';
-
-/** Controls under 44 px, and anything that makes the page scroll sideways. */
-function misfits({ page }) {
-  return page.evaluate(() => {
-    const controls = [
-      ...document.querySelectorAll('button:not(.tucked, .inline), a, select, input[type=text], label.check'),
-    ];
-    const small = controls.filter((control) => {
-      const { width, height } = control.getBoundingClientRect();
-      return Math.min(width, height) < 43.5 && control.checkVisibility();
-    });
-    return [
-      ...small.map((control) => control.outerHTML),
-      ...(document.documentElement.scrollWidth > innerWidth ? ['sideways'] : []),
-    ];
-  });
-}
-
-async function expectAccessible(visitor, screen) {
-  await visitor.page.evaluate(axe.source);
-  const { violations } = await visitor.page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect
-    .soft(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      screen,
-    )
-    .toEqual([]);
-  expect.soft(await misfits(visitor), screen).toEqual([]);
-}
 
 for (const { id, players } of COVERS) {
   test(`${id} at its largest table is finished in Persian, by touch, on a phone that is turned mid-game`, async ({
@@ -96,7 +66,10 @@ for (const [locale, device] of [
     for (const { id } of COVERS) {
       await visitor.page.goto(`${url}#learn/${id}`);
       await expect(visitor.page.locator('.lesson')).toBeVisible();
-      await play([visitor], { until: () => visitor.find('button', 'learn.play-on').isVisible() });
+      await play([visitor], {
+        move: () => visitor.followLesson(),
+        until: () => visitor.find('button', 'learn.play-on').isVisible(),
+      });
       await visitor.press('learn.play-on');
       await play([visitor], { moves: 20, move });
     }

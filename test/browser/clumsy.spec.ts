@@ -34,6 +34,7 @@ for (const { id } of COVERS) {
 
     let doubles = 0;
     for (let deeds = 0; deeds < 1500 && !(await visitor.isOver()); deeds++) {
+      if (await page.getByRole('dialog').count()) await page.evaluate(() => history.back());
       const places = [await buttons(), await visitor.targets(), await visitor.targets('cards')];
       const some = [0, 0, 0, 1, 1, 1, 2, 3]
         .map((kind) => places[kind] ?? [anywhere()])

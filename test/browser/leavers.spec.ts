@@ -46,6 +46,8 @@ test('the link outlives its creator; a guest can be left out, and a latecomer wa
   await omar.press('lobby.remove.label', { name: 'Shirin' });
   await pest.sitDown(link);
   await omar.press('lobby.remove.label', { name: 'Pest' });
+  await omar.press('lobby.ban.label', { name: '\u2068Pest\u2069' });
+  await omar.page.getByRole('dialog').getByRole('button', { name: 'Ban' }).click();
   await expect(pest.status).toHaveText(pest.t('lobby.left-out'));
   await pest.page.close();
   await leyla.sitDown(link);

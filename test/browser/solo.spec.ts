@@ -11,10 +11,16 @@ for (const { id, texts } of COVERS) {
     await visitor.page.goto((await rig.serve()).url);
     await visitor.find('link', 'home.learn.label', { game: texts.en.title }).click();
     const done = visitor.page.getByText(visitor.t('learn.done'));
-    await play([visitor], { moves: 40, move: () => visitor.moveByPointer(), until: () => done.isVisible() });
+    await play([visitor], {
+      moves: 200,
+      move: () => visitor.followLesson(() => visitor.moveByPointer()),
+      until: () => done.isVisible(),
+    });
     await visitor.press('learn.play-on');
-    await play([visitor], { moves: 1 });
     await expect(done).toBeHidden();
+    await play([visitor], { moves: 1 });
+    await visitor.find('link', 'app.home').click();
+    await expect(visitor.find('list', 'home.tables')).toContainText(texts.en.title);
   });
 }
 
@@ -77,7 +83,7 @@ test('a hint names a legal move; a card can be dragged, put down again, and take
   await startLocally((await rig.serve()).url, 'lost-cities', visitor, ['person', 'easy']);
   await playUntilTurnOf(visitor, []);
   await visitor.press('table.hint');
-  const [, hinted] = /Hint: (.*)\./.exec(await page.getByText(/^Hint: /).textContent());
+  const [, hinted] = /Hint: ([^.]*)\./.exec(await page.getByText(/^Hint: /).textContent());
   expect(await visitor.moves.allTextContents()).toContain(hinted);
 
   const hand = await visitor.hand();
@@ -149,6 +155,6 @@ test('a file that is no saved game gets a clear message', async ({ rig }) => {
   const file = join(rig.folder(), 'notes.txt');
   writeFileSync(file, '{"shopping": ["saffron"]}');
   await visitor.page.goto((await rig.serve()).url);
-  await visitor.page.locator('[type=file]').setInputFiles(file);
+  await visitor.page.locator('[type=file]:not([multiple])').setInputFiles(file);
   await expect(visitor.page.getByRole('alert')).toHaveText(visitor.t('file/not-a-game'));
 });

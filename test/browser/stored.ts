@@ -44,7 +44,7 @@ export async function openRecord(visitor, url, record) {
   const { page } = visitor;
   const id = `stored-${opened++}`;
   await page.goto(url);
-  await page.waitForFunction(async () => (await indexedDB.databases()).length > 0);
+  await page.waitForFunction(async () => (await indexedDB.databases()).length > 1);
   await page.evaluate(
     async ([key, bytes]) => {
       const result = (request) =>
@@ -58,7 +58,8 @@ export async function openRecord(visitor, url, record) {
     [id, [...encode(record)]],
   );
   await page.evaluate((key) => location.assign(`#local/${key}`), id);
-  await expect(page.locator('[data-targets]')).toBeAttached();
+  await visitor.tableLoaded();
+  if (await page.locator('.canvas').isVisible()) await expect(page.locator('[data-targets]')).toBeAttached();
 }
 
 /** Keeps every move that the page sends to its Worker, with the confirmation and the button that were last pressed. */

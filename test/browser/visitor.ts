@@ -162,6 +162,11 @@ export class Visitor {
     });
   }
 
+  async followLesson(move = () => this.moveByButton()) {
+    const next = this.find('button', 'learn.next');
+    return (await next.isVisible()) ? next.click().then(() => true) : move();
+  }
+
   isOver() {
     return this.page.evaluate(() => document.querySelector('.result') !== null);
   }

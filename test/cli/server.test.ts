@@ -75,6 +75,7 @@ test('an empty config.json names no outside host, and a relay that the site name
   expect(JSON.parse((await ask(server, '/config.json')).body)).toEqual({
     broker: { path: '/broker' },
     relays: ['/relay'],
+    directory: '/tables',
     iceServers: [{ urls: `stun:${HOST}:${server.port}` }],
     iceTransportPolicy: 'all',
   });

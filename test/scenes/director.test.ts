@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { COVERS } from '../../scenes';
 import { cuePieces } from '../../scenes/common/cue-pieces';
-import { Director, showingsOf } from '../../scenes/common/director';
+import { Director, shotsOf } from '../../scenes/common/director';
 import { flatten } from '../../scenes/common/placing';
 import { sceneOf } from '../../scenes/common/presentation';
 import { chooseMove } from '../../src/bots/bot';
@@ -118,7 +118,7 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
     test('every cue can be laid out on a phone, and its card or plaque hides no target', () => {
       const { footage } = games[1].at(-1);
       const faults = new Set();
-      for (const { view, cue, event } of footage.events.flatMap((_, index) => showingsOf(script, footage, index))) {
+      for (const { view, cue, event } of footage.events.flatMap((_, index) => shotsOf(script, footage, index))) {
         const moment = { view, seat: 0, onTurn: [], secret: null, moves: [] };
         const setting = settingOf(presentation, moment, { screen: '390x664', language: 'en' });
         const placed = flatten(scene.layout(setting));

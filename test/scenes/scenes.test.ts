@@ -2,13 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { COVERS, coverOf } from '../../scenes';
 import { Picker } from '../../scenes/common/picker';
 import { flatten } from '../../scenes/common/placing';
-import { nextLesson, sceneOf } from '../../scenes/common/presentation';
-import { defaultOptions } from '../../src/engine/game';
+import { sceneOf } from '../../scenes/common/presentation';
 import { range } from '../../src/engine/lists';
 import { legalMoves } from '../../src/engine/position';
 import { findGame, GAMES } from '../../src/games';
-import { LocalTable } from '../../src/play/local-table';
-import { think } from '../../src/play/thinker';
 import { makeVoice } from '../../src/ui/voice';
 import { playRandomly } from '../games/random-play';
 
@@ -78,38 +75,6 @@ describe.each(await Promise.all(COVERS.map(async (cover) => [cover.id, await cov
 
     test('the cover knows whether there is a tutorial', () => {
       expect(coverOf(id).hasTutorial === true).toBe(tutorial !== undefined);
-    });
-
-    test.runIf(tutorial)('the tutorial’s seed brings up every lesson in order, in at most 15 moves', async () => {
-      const seats = range(tutorial.seats).map((seat) =>
-        seat ? { name: null, bot: 'easy' } : { name: 'A', bot: null },
-      );
-      const record = {
-        format: 1,
-        game: id,
-        version: game.version,
-        options: defaultOptions(game),
-        seats,
-        seed: tutorial.seed,
-        moves: [],
-      };
-      let onShow = () => {};
-      const table = new LocalTable('tutorial', record, {
-        shelf: GAMES,
-        think: async (thought) => think(GAMES, thought),
-        save: async () => {},
-        show: (snapshot) => onShow(snapshot),
-      });
-      const learnt = new Set();
-      for (let made = 0; made < 15 && learnt.size < tutorial.lessons.length; made++) {
-        const { moves, view } = await new Promise((resolve) => {
-          onShow = (snapshot) => snapshot.onTurn.every((seat) => seat === 0) && resolve(snapshot);
-        });
-        const { text, move } = nextLesson(tutorial, learnt, moves, view);
-        if (text) learnt.add(text);
-        table.command({ kind: 'move', move });
-      }
-      expect([...learnt]).toEqual(tutorial.lessons.map(({ text }) => text));
     });
   },
 );

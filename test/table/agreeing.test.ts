@@ -355,7 +355,7 @@ describe('a table lasts', () => {
       await pass(room, 250);
     }
     expect(Object.values(bijan.table.talk.pages).map(({ number }) => number > 2)).toEqual([true, true]);
-    expect(bijan.table.talk.chat().at(-1).text).toMatch(/^69 /);
+    expect(bijan.table.talk.chat().findLast(({ text }) => text).text).toMatch(/^69 /);
     expect(ava.vault.documents.size).toBeLessThan(5);
     const watcher = await room.open();
     await reach(room, () => shown(watcher)?.id === shown(ava).id);

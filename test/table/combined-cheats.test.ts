@@ -2,7 +2,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/limits';
-import { carryOf } from '../../src/lobby/lobby';
+import { carryOf } from '../../src/lobby/places';
 import { acceptance } from '../../src/lobby/proposal';
 import { makeEntry } from '../../src/log/entry';
 import { MemoryVault } from '../../src/log/vault';

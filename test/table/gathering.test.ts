@@ -24,7 +24,7 @@ describe('the lobby', () => {
   test('keeps out a guest who was left out, whatever they ask for', async () => {
     const room = await lobbyOf(3);
     const [ava, , cyrus] = room.guests;
-    ava.table.command({ kind: 'remove', id: keyOf(cyrus) });
+    ava.table.command({ kind: 'ban', id: keyOf(cyrus) });
     await pass(room, 100);
     cyrus.table.command({ kind: 'sit', name: 'Cyrus' });
     cyrus.table.command({ kind: 'remove', id: keyOf(ava) });

@@ -3,7 +3,7 @@ import { NONCE_BYTES } from '../../src/crypto/box';
 import { hash } from '../../src/crypto/hash';
 import { identityOf } from '../../src/crypto/person';
 import { range } from '../../src/engine/lists';
-import { carryOf } from '../../src/lobby/lobby';
+import { carryOf } from '../../src/lobby/places';
 import { makeEntry, NO_HASH } from '../../src/log/entry';
 import { RelayWire, relaySecret } from '../../src/net/relay-wire';
 import { wrap } from '../../src/play/parcel';

@@ -2,7 +2,8 @@ import { type Face, HIDDEN } from '../../engine/game';
 import { range, sum } from '../../engine/lists';
 import type { Narrator, Voice } from '../narrator';
 import { CARDS_PER_COLOUR, COLOURS, type Colour, cardValue, colourOf, isWager } from './cards';
-import { ROUTE_COST } from './score';
+import { reason } from './reasons';
+import { ROUTE_COST, TOKENS_THAT_PAY, tokenScore } from './score';
 import type { Event, Move } from './state';
 import type { Key } from './texts.en';
 import { COLOURED_DICE } from './turn';
@@ -98,6 +99,8 @@ export const narrator: Narrator<Move, Event, View, Key> = {
     return [ahead.length > 1 ? t('preview.last-level') : t('preview.last', { name: voice.name(ahead[0]) })];
   },
 
+  reason,
+
   prompt(view, _seat, voice, moves) {
     const { phase } = view;
     if (moves[0]?.kind === 'stuck') return voice.t('prompt.stuck');
@@ -136,11 +139,26 @@ export const narrator: Narrator<Move, Event, View, Key> = {
       const total = sum(cards.map(({ face }) => cardValue(face)));
       const plain = score === total - ROUTE_COST ? 'score.route' : 'score.route-lone';
       const key = isWager(cards[0].face) ? 'score.route-wagered' : plain;
-      return { label: t(key, { route: t(`route.${COLOURS[colour]}`), sum: total }), points: score };
+      return { label: t(`route.${COLOURS[colour]}`), note: t(key, { sum: total }), points: score, order: colour };
     });
-    const count = sum(routes.map((route) => route.tokens));
-    return [...rows, { label: t('score.tokens', { count }), points: tokenPoints }];
+    const paying = routes.map(({ tokens }) => Math.min(tokens, TOKENS_THAT_PAY));
+    const [count, paid] = [sum(paying), sum(paying.map(tokenScore))];
+    const extra = sum(routes.map(({ tokens }) => tokens)) - count;
+    const penalty = {
+      label: t('score.too-many'),
+      note: t('score.count', { count: extra }),
+      points: tokenPoints - paid,
+      order: 9,
+    };
+    return [
+      ...rows,
+      { label: t('score.tokens'), note: t('score.count', { count }), points: paid, order: 8 },
+      ...(extra > 0 ? [penalty] : []),
+    ];
   },
+
+  ending: (view, { t, name }) =>
+    view.drawPile === 0 ? t('ending.deck') : t('ending.routes', { name: name(view.turn) }),
 
   rules: ({ t }) =>
     (['aim', 'place', 'roll', 'draw', 'end', 'options'] as const).map((part) => ({

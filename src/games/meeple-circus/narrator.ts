@@ -6,7 +6,7 @@ import { type CircusCard, type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, priceOf, specialCard } from './cards';
 import { cardName, cardNames } from './phrases';
 import { type Event, type Move, ROUNDS } from './state';
-import { CHOICES, judging, named, preview, WORTH_TELLING } from './summaries';
+import { CHOICES, judging, named, preview, reason, WORTH_TELLING } from './summaries';
 import type { Key } from './texts.en';
 import { type View, winnersOf } from './view';
 
@@ -215,6 +215,7 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     matters: ({ kind }) => WORTH_TELLING.includes(kind),
     opensTurn: ({ kind }) => kind === 'round',
     preview: (move, view, forecast, seat, voice) => preview(set, move, view, forecast, seat, voice),
+    reason: (move, view, seat, voice) => reason(set, move, view, seat, voice),
     prompt: (view, seat, voice, moves) => prompt(set, view, seat, voice, moves),
     table: (view, voice) => table(set, view, voice),
 
@@ -225,14 +226,25 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
         const card = cardName(set, face, voice);
         const { points } = specialCard(set, face);
         const bonus = tally.specials[index] - points;
-        return { label: bonus > 0 ? t('score.bonus', { card, points, bonus }) : card, points: points + bonus };
+        return {
+          label: t('gallery.specials'),
+          note: bonus > 0 ? t('score.bonus', { card, points, bonus }) : card,
+          points: points + bonus,
+        };
       });
       return [
         ...rows,
-        { label: t('score.symbols'), points: tally.symbolPoints },
-        { label: t('score.hand', { count: tally.hand.length }), points: sum(tally.hand) },
+        { label: t('score.symbols'), points: tally.symbolPoints, order: 1 },
+        {
+          label: t('score.held'),
+          note: t('score.hand', { count: tally.hand.length }),
+          points: sum(tally.hand),
+          order: 2,
+        },
       ];
     },
+
+    ending: (_view, { t }) => t('event.ended'),
 
     verdict(view, { t, list, name }) {
       const { players } = view;

@@ -1,7 +1,9 @@
 import type { Forecast } from '../../engine/forecast';
 import type { Face, Seat } from '../../engine/game';
 import type { Voice } from '../narrator';
-import type { CardSet } from './cards';
+import { cardText } from './card-text';
+import { SYMBOLS } from './card-types';
+import { type CardSet, helperCard, showCard, specialCard } from './cards';
 import { cardNames } from './phrases';
 import { total } from './score';
 import type { Event, Move } from './state';
@@ -67,4 +69,32 @@ export function preview(
     ...(points(was) !== points(is) ? [t('preview.points', { from: points(was), to: points(is) })] : []),
     ...(isLast ? [t('preview.last')] : []),
   ];
+}
+
+/** What speaks for a move, from the cards on the table and in hand. */
+export function reason(set: CardSet, move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
+  const { t } = voice;
+  const { coins, shows, helpers, extraSymbols } = view.players[seat];
+  switch (move.kind) {
+    case 'bid': {
+      const face = view.block?.face ?? 0;
+      return t('reason.bid', { card: cardNames(set, [face], voice), points: specialCard(set, face).points });
+    }
+    case 'pass':
+    case 'done':
+      return t('reason.keep-coins', { coins });
+    case 'buy':
+    case 'free-card':
+      return t('reason.buy');
+    case 'perform': {
+      const acts = shows.filter(({ card }) => move.cards.includes(card));
+      const shown = [...extraSymbols, ...acts.flatMap(({ face }) => showCard(set, face).symbols)];
+      const [star, heart, circle] = SYMBOLS.map((symbol) => shown.filter((other) => other === symbol).length);
+      return t('reason.perform', { star, heart, circle, hearts: set.prizes.heart, circles: set.prizes.circle });
+    }
+    case 'clear':
+      return t(move.keep.length > 0 ? 'reason.keep' : 'reason.discard');
+    case 'helper':
+      return cardText(helperCard(set, helpers.find(({ card }) => card === move.card)?.face ?? 0), voice);
+  }
 }

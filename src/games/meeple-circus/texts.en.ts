@@ -48,6 +48,13 @@ export const en = {
   'preview.bid': 'If it wins, you have {left} {left|coin|coins} left.',
   'preview.points': 'Your points: {from} → {to}.',
   'preview.last': 'This ends the game. The hands are then shown, and decide it.',
+  'reason.bid': '{card} is worth at least {points} points.',
+  'reason.keep-coins': 'You keep your {coins} {coins|coin|coins} for what comes next.',
+  'reason.buy': 'A card in hand scores at the end, and is one more act to choose from.',
+  'reason.perform':
+    'You would show {star} {star|star|stars}, {heart} {heart|heart|hearts} and {circle} {circle|circle|circles}. Hearts pay {hearts} points, and circles {circles}.',
+  'reason.keep': 'A card that comes back can perform again, and scores at the end.',
+  'reason.discard': 'It leaves room in your hand.',
   'event.round': 'Round {round}: {card} is up for auction, and {name} goes first.',
   'event.bid': '{name} bid {amount}.',
   'event.passed': '{name} passed.',
@@ -86,7 +93,8 @@ export const en = {
 
   'score.bonus': '{card}: {points} + {bonus}',
   'score.symbols': 'Prizes for hearts and circles',
-  'score.hand': '{count} show {count|card|cards} in hand',
+  'score.held': 'Show cards in hand',
+  'score.hand': '{count} {count|card|cards}',
   'verdict.coins': 'The points are level, so coins decide: {names} {winners|has|have} the most, with {coins}.',
   'verdict.shared': 'Points and coins are both level, so the win is shared.',
 

@@ -49,6 +49,13 @@ export const fa: Record<Key, string> = {
   'preview.bid': 'اگر ببرید، {left} سکه برایتان می‌ماند.',
   'preview.points': 'امتیاز شما: از {from} به {to}.',
   'preview.last': 'با این حرکت بازی تمام می‌شود و دست‌ها رو می‌شوند تا برنده معلوم شود.',
+  'reason.bid': '{card} دست‌کم {points} امتیاز دارد.',
+  'reason.keep-coins': '{coins} سکه‌تان برای بعد می‌ماند.',
+  'reason.buy': 'کارتِ در دست در پایان امتیاز دارد و یک انتخاب دیگر برای اجراست.',
+  'reason.perform':
+    '{star} ستاره، {heart} قلب و {circle} دایره نشان می‌دهید. قلب {hearts} امتیاز می‌دهد و دایره {circles}.',
+  'reason.keep': 'کارتی که برگردد باز هم اجرا می‌شود و در پایان امتیاز دارد.',
+  'reason.discard': 'در دستتان جا باز می‌شود.',
   'event.round': 'دور {round}: «{card}» به حراج گذاشته شد و {name} شروع می‌کند.',
   'event.bid': '{name} پیشنهاد {amount} سکه‌ای داد.',
   'event.passed': '{name} پاس داد.',
@@ -86,7 +93,8 @@ export const fa: Record<Key, string> = {
 
   'score.bonus': '{card}: \u200e{points} + {bonus}',
   'score.symbols': 'جایزه‌های قلب و دایره',
-  'score.hand': '{count} کارت نمایش در دست',
+  'score.held': 'کارت‌های نمایشِ در دست',
+  'score.hand': '{count} کارت',
   'verdict.coins':
     'امتیازها برابر است، پس سکه‌ها برنده را معلوم می‌کنند: {names} با {coins} سکه از همه بیشتر {winners|دارد|دارند}.',
   'verdict.shared': 'هم امتیازها برابر است و هم سکه‌ها؛ پس برد مشترک است.',

@@ -15,7 +15,7 @@ import {
   signed,
 } from './phrases';
 import { type Event, MAX_TURNS_EACH, type Move } from './state';
-import { preview, together, WORTH_TELLING } from './summaries';
+import { preview, reason, together, WORTH_TELLING } from './summaries';
 import type { Key } from './texts.en';
 import { type BaseView, leadingSeats, type View } from './view';
 
@@ -198,6 +198,7 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     matters: ({ kind }) => WORTH_TELLING.includes(kind),
     opensTurn: ({ kind }) => kind === 'turn',
     preview: (move, view, forecast, seat, voice) => preview(set, move, view, forecast, seat, voice),
+    reason: (move, view, seat, voice) => reason(set, move, view, seat, voice),
     table: (view, voice) => tableLines(set, view, voice),
 
     prompt(view, seat, voice, moves) {
@@ -214,20 +215,24 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     },
 
     score(view, seat, voice) {
-      const rows = view.captures.flatMap(({ face, powers, awarded }) => {
+      const rows = view.captures.flatMap(({ face, powers, awarded }, order) => {
         const place = places(powers)[seat];
         if (place === null) return [];
-        const params = { base: cardName(set, face, voice), place: voice.t(PLACES[place]), power: sum(powers[seat]) };
-        return { label: voice.t('score.capture', params), points: awarded[seat] };
+        const params = { place: voice.t(PLACES[place]), power: sum(powers[seat]) };
+        return {
+          label: cardName(set, face, voice),
+          note: voice.t('score.capture', params),
+          points: awarded[seat],
+          order,
+        };
       });
-      return rows.length > 0 ? rows : [{ label: voice.t('score.none'), points: 0 }];
+      return rows;
     },
 
-    verdict(view, voice) {
-      const outOfTurns = view.captures.length < view.capturesToEnd;
-      const remarks = [outOfTurns ? voice.t('verdict.turns', { count: MAX_TURNS_EACH }) : null, tieRemark(view, voice)];
-      return remarks.filter((remark) => remark !== null).join(' ') || null;
-    },
+    ending: ({ captures: { length: count }, capturesToEnd }, { t }) =>
+      count < capturesToEnd ? t('verdict.turns', { count: MAX_TURNS_EACH }) : t('ending.captures', { count }),
+
+    verdict: tieRemark,
 
     rules: ({ t }) =>
       (['aim', 'setup', 'turn', 'capture', 'full', 'cards', 'triggers', 'end', 'options'] as const).map((part) => ({

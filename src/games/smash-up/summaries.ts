@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import type { Voice } from '../narrator';
 import type { CardSet } from './cards';
-import { cardName } from './phrases';
+import { cardName, cardText, factionStyle } from './phrases';
 import type { Event, Move } from './state';
 import type { Key } from './texts.en';
 import type { View } from './view';
@@ -64,4 +64,20 @@ export function preview(
       ...(minions.length >= capacity ? [t('preview.full', { base })] : []),
     ];
   });
+}
+
+/** What speaks for a move, besides its preview. */
+export function reason(set: CardSet, move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
+  const { t } = voice;
+  const { hand } = view.players[seat];
+  if (move.kind === 'pick') return factionStyle(set, move.faction, voice);
+  if (move.kind === 'end') return t('reason.end', { count: hand.length });
+  if (move.kind === 'skip' || move.kind === 'recover') return t(`reason.${move.kind}`);
+  for (const [place, { face, capacity, minions, points }] of view.bases.entries()) {
+    const base = cardName(set, face, voice);
+    const target = minions.find(({ card }) => move.kind === 'minion' && card === move.card);
+    if (target) return t('reason.target', { power: target.power, base, points });
+    if ('base' in move && move.base === place) return t('reason.room', { base, count: capacity - minions.length });
+  }
+  return cardText(set, hand.find(({ card }) => 'card' in move && card === move.card)?.face ?? 0, voice) ?? '';
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../limits';
 import { characters, plainLine } from '../../lobby/names';
-import type { ChatLine } from '../../play/snapshot';
-import { playSound } from '../sound';
+import type { ChatLine, TableSnapshot } from '../../play/snapshot';
+import type { TableCommand } from '../../play/table-host';
 import { useWords } from '../words';
 import { Fault } from './fields';
+import { Portrait, pictureOf } from './portrait';
 
 export function Log({
   label,
@@ -30,15 +31,19 @@ export interface Unsent {
   focused: boolean;
 }
 
-export function Chat({
-  lines,
-  draft: kept,
-  onSay,
-}: {
+export const REACTIONS = ['well-played', 'laugh', 'ouch', 'hmm', 'thanks', 'tea'] as const;
+
+export function Chat(props: {
+  table: TableSnapshot;
   lines: readonly ChatLine[];
   draft: Unsent;
-  onSay(text: string): void;
+  /** The latest reaction, for the lobby and for screen readers. */
+  reaction: string;
+  /** Goes beside the field. */
+  tools: ComponentChildren;
+  send(command: TableCommand): void;
 }): VNode {
+  const { table, lines, draft: kept, reaction, tools, send } = props;
   const { t } = useWords();
   const [draft, setDraft] = useState(kept.text);
   const input = useRef<HTMLInputElement>(null);
@@ -50,11 +55,6 @@ export function Chat({
   }, []);
   const [fault, setFault] = useState<string>();
   const sent = useRef<number[]>([]);
-  const last = lines.at(-1);
-  useEffect(() => {
-    if (last && !last.me && last.text === null) playSound('turn');
-  }, [last?.id]);
-
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = plainLine(draft);
@@ -64,7 +64,7 @@ export function Chat({
       setFault(t('chat.fast', { limit: LIMITS.chatLinesPerSecond }));
     else if (text) {
       sent.current.push(Date.now());
-      onSay(text);
+      send({ kind: 'say', text });
       setDraft('');
       setFault(undefined);
     }
@@ -73,28 +73,43 @@ export function Chat({
     <div class="chat">
       <h2>{t('chat.messages')}</h2>
       <Log label={t('chat.messages')}>
-        {lines.map(({ id, name, text }) => (
+        {lines.map(({ id, person, name, text, sign = 'nudge' }) => (
           <p key={id}>
-            <bdi class="speaker">{name ?? t('chat.watcher')}</bdi>{' '}
-            {text === null ? <i>{t('chat.nudge')}</i> : <bdi>{text}</bdi>}
+            <Portrait picture={pictureOf(table, person)} /> <bdi class="speaker">{name ?? t('chat.watcher')}</bdi>{' '}
+            {text === null ? <i>{t(`chat.${sign}`)}</i> : <bdi>{text}</bdi>}
           </p>
         ))}
       </Log>
       <Fault text={fault} />
-      <form class="row" onSubmit={submit}>
-        <input
-          ref={input}
-          class="grow"
-          type="text"
-          dir={draft ? 'auto' : undefined}
-          autocomplete="off"
-          aria-label={t('chat.label')}
-          placeholder={t('chat.placeholder')}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
-        <button type="submit">{t('chat.send')}</button>
-      </form>
+      <p class="reacted" aria-live="polite">
+        {reaction}
+      </p>
+      {table.seats.some(({ me }) => me) && (
+        <fieldset class="reactions" aria-label={t('reaction.title')}>
+          {REACTIONS.map((name, index) => (
+            <button key={name} type="button" onClick={() => send({ kind: 'react', reaction: index })}>
+              {t(`reaction.${name}`)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <div class="row">
+        {tools}
+        <form class="row grow" onSubmit={submit}>
+          <input
+            ref={input}
+            class="grow"
+            type="text"
+            dir={draft ? 'auto' : undefined}
+            autocomplete="off"
+            aria-label={t('chat.label')}
+            placeholder={t('chat.placeholder')}
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <button type="submit">{t('chat.send')}</button>
+        </form>
+      </div>
     </div>
   );
 }

@@ -67,7 +67,7 @@ export function Fault({ text }: { text: string | undefined }): VNode | null {
 }
 
 /** A typed name as it will be signed, or what is wrong with it. */
-export function readName({ t }: Words, typed: string): { name: string; fault?: string } {
+export function readName({ t }: Pick<Words, 't'>, typed: string): { name: string; fault?: string } {
   const name = plainLine(typed);
   if (name === '') return { name, fault: t('name.empty') };
   return characters(name) > LIMITS.name ? { name, fault: t('name.long', { limit: LIMITS.name }) } : { name };
@@ -103,7 +103,7 @@ export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | n
 }
 
 /** A link with a button that copies it. */
-export function LinkField({ label, link }: { label: string; link: string }): VNode {
+export function LinkField({ label, link, asText }: { label: string; link: string; asText?: boolean }): VNode {
   const { t } = useWords();
   const [copied, setCopied] = useState(false);
   const id = useId();
@@ -112,13 +112,20 @@ export function LinkField({ label, link }: { label: string; link: string }): VNo
     <div class="row end">
       <div class="field grow">
         <label for={id}>{label}</label>
-        <input id={id} type="text" readOnly dir="ltr" value={link} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          id={id}
+          type="text"
+          readOnly
+          dir={asText ? 'auto' : 'ltr'}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </div>
       <button type="button" class="primary" onClick={copy} onBlur={() => setCopied(false)} aria-live="polite">
         {t(copied ? 'lobby.copied' : 'lobby.copy')}
       </button>
       {'share' in navigator && (
-        <button type="button" onClick={() => navigator.share({ url: link }).catch(() => {})}>
+        <button type="button" onClick={() => navigator.share(asText ? { text: link } : { url: link }).catch(() => {})}>
           {t('lobby.share')}
         </button>
       )}

@@ -27,7 +27,7 @@ export function exhibitsOf(presentation: Presentation, voice: Voice): Exhibit[] 
 }
 
 /** A picture is drawn when it comes into sight, since a gallery can hold over a hundred. */
-function Picture({ paint, shape, icons }: { paint: Paint; shape: number; icons: Icons }): VNode {
+export function Picture({ paint, shape, icons }: { paint: Paint; shape: number; icons: Icons }): VNode {
   const { direction } = useWords();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

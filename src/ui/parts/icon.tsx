@@ -15,6 +15,7 @@ export const ICONS = {
   hint: 'light-bulb',
   undo: 'anticlockwise-rotation',
   again: 'cycle',
+  hand: 'hand',
   list: 'hamburger-menu',
   winner: 'trophy-cup',
   logo: 'teapot',

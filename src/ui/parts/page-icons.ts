@@ -7,6 +7,7 @@ export { default as 'exit-door' } from 'virtual:icon/exit-door';
 export { default as 'fast-backward-button' } from 'virtual:icon/fast-backward-button';
 export { default as 'fast-forward-button' } from 'virtual:icon/fast-forward-button';
 export { default as 'hamburger-menu' } from 'virtual:icon/hamburger-menu';
+export { default as hand } from 'virtual:icon/hand';
 export { default as house } from 'virtual:icon/house';
 export { default as 'light-bulb' } from 'virtual:icon/light-bulb';
 export { default as 'next-button' } from 'virtual:icon/next-button';

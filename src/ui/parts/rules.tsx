@@ -3,6 +3,7 @@ import { useId } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { exhibitsOf, Gallery } from './gallery';
+import { Primer } from './primer';
 
 /** Lines that start with "- " make a list; the others are paragraphs. */
 function Prose({ body }: { body: string }): VNode {
@@ -38,6 +39,7 @@ function RuleBook({ presentation }: { presentation: Presentation }): VNode {
   };
   return (
     <div class="prose">
+      <Primer presentation={presentation} />
       <nav class="index" aria-label={t('rules.index')}>
         {[...sections, ...exhibits].map(({ heading }, index) => (
           <button

@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { askToNotify, CAN_NOTIFY } from '../calling';
 import { SPEEDS, settings, speedOf } from '../settings';
 import { playSound } from '../sound';
 import { useStore } from '../store';
 import type { Key } from '../texts.en';
 import { useWords } from '../words';
 import { Dialog } from './dialog';
-import { Check, Select } from './fields';
+import { Check, Fault, Select } from './fields';
 import { ICONS, Icon, IconButton } from './icon';
 import { Rules } from './rules';
 
@@ -28,6 +29,7 @@ export function LanguageButton(): VNode {
 export function SettingsButton({ children }: { children?: ComponentChildren }): VNode {
   const { t, language } = useWords();
   const current = useStore(settings);
+  const [refused, setRefused] = useState(false);
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -70,6 +72,14 @@ export function SettingsButton({ children }: { children?: ComponentChildren }): 
               onChange={() => playSound('coin')}
             />
           </label>
+          {CAN_NOTIFY && (
+            <Check
+              label={t('settings.notify')}
+              checked={current.notify}
+              onChange={(wanted) => void askToNotify(wanted).then((on) => setRefused(wanted && !on))}
+            />
+          )}
+          <Fault text={refused ? t('settings.notify.refused') : undefined} />
           {children}
         </Dialog>
       )}
@@ -83,17 +93,30 @@ export function TopBar({
   version,
   children,
   extras,
+  onHome,
 }: {
   game?: string;
   version?: number;
   children?: ComponentChildren;
   extras?: ComponentChildren;
+  /** Takes the place of going home. */
+  onHome?(): void;
 }): VNode {
   const { t, title } = useWords();
   const [rules, setRules] = useState(false);
+  const leave = (event: Event): void => {
+    if (onHome) event.preventDefault();
+    onHome?.();
+  };
   return (
     <header class="bar">
-      <a class="button plain square" href={`${location.pathname}#`} aria-label={t('app.home')} title={t('app.home')}>
+      <a
+        class="button plain square"
+        href={`${location.pathname}#`}
+        aria-label={t('app.home')}
+        title={t('app.home')}
+        onClick={leave}
+      >
         <Icon name={ICONS.home} />
       </a>
       <h1>{game ? title(game) : t('app.name')}</h1>

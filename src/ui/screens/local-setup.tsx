@@ -16,17 +16,25 @@ export function levelChoices({ t }: Words): (readonly [Level, string])[] {
 }
 
 /** Any mix of people and bots on this device, with the table options. */
-export function LocalSetupDialog({ cover, onClose }: { cover: Cover; onClose(): void }): VNode {
+export function LocalSetupDialog({
+  cover,
+  passing,
+  onClose,
+}: {
+  cover: Cover;
+  passing: boolean;
+  onClose(): void;
+}): VNode {
   const words = useWords();
   const { t, number, title } = words;
   const { min, max, solo } = cover.players;
   const presentation = usePresentation(cover.id);
-  const [count, setCount] = useState(solo);
+  const [count, setCount] = useState(passing ? min : solo);
   const [options, setOptions] = useState<Options>({});
   const [fault, setFault] = useState<string>();
   const [places, setPlaces] = useState(() =>
     range(max).map((seat): { who: Level | 'person'; name: string } =>
-      seat === 0 ? { who: 'person', name: settings.value.name } : { who: 'normal', name: '' },
+      seat === 0 ? { who: 'person', name: settings.value.name } : { who: passing ? 'person' : 'normal', name: '' },
     ),
   );
   const change = (seat: number, to: Partial<(typeof places)[number]>): void =>

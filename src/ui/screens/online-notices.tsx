@@ -63,15 +63,18 @@ function WaitNotice({ online, send }: { online: Refereeing; send: Send }): VNode
   const actions: Action[] = [];
   if (online.standing === 'playing') {
     if (!absent) actions.push({ label: t('wait.nudge'), run: () => send({ kind: 'nudge' }) });
-    if ((absent || late) && who.replaceable) {
+    if ((absent || late) && who.replaceable && !who.obstacle) {
       actions.push({ label: t('wait.stand-in', { name }), run: () => send({ kind: 'stand-in', person: who.person }) });
     }
   }
   if (online.standing !== 'watching') actions.push({ label: t('wait.abandon'), run: () => setAbandoning(true) });
+  const unclocked = !absent && clock === 0 && who.obstacle === null ? 'no-clock' : null;
+  const reason = absent || late ? who.obstacle : unclocked;
+  const obstacle = online.standing === 'playing' && reason && t(`no-vote.${reason}`);
   const why = isCheat(who.person) ? 'wait.cheat' : who.away ? 'wait.away' : late ? 'wait.clock' : 'wait.slow';
   return (
     <>
-      <Notice text={t(why, { name })} actions={actions} />
+      <Notice text={[t(why, { name }), obstacle].filter(Boolean).join(' ')} actions={actions} />
       {abandoning && (
         <Confirm
           action={t('wait.abandon')}
@@ -103,7 +106,14 @@ function PlayNotice({ online, send }: { online: Refereeing; send: Send }): VNode
         <WaitNotice online={online} send={send} />
       </>
     );
-  if (!ballot) return <WaitNotice online={online} send={send} />;
+  if (online.accused) return <Notice text={t('vote.on-you')} />;
+  if (!ballot)
+    return (
+      <>
+        {online.turnedDown !== null && <Notice text={t('vote.failed', { name: isolate(online.turnedDown) })} />}
+        <WaitNotice online={online} send={send} />
+      </>
+    );
   const votes = [true, false].map((yes) => ({
     label: t(yes ? 'vote.yes' : 'vote.no'),
     run: () => send({ kind: 'vote', ballot: ballot.id, yes }),

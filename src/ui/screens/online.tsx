@@ -4,21 +4,31 @@ import type { GameSnapshot, TableSnapshot } from '../../play/snapshot';
 import type { TableCommand } from '../../play/table-host';
 import type { Opening } from '../../worker/messages';
 import { type Client, useClient } from '../client';
+import { useDirectory, useListing } from '../directory';
 import { Chat } from '../parts/chat';
 import { LinkField } from '../parts/fields';
+import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
+import type { Action } from '../parts/notice';
 import { QrCode } from '../parts/qr-code';
+import { StandingsTable } from '../parts/standings';
 import { forgetCreation, linkTo } from '../route';
+import { settings } from '../settings';
+import { useStore } from '../store';
 import { GameTable } from '../table/game-table';
-import { fileActions } from '../table/result';
+import { fileActions, reviewable } from '../table/result';
 import { isolate } from '../voice';
 import { useWakeLock } from '../waking';
 import { useWords, type Words } from '../words';
+import { useCompany } from './company';
 import { Routes } from './connection';
+import { Latecomer } from './invitation';
 import { KeepSeat } from './keep-seat';
-import { LeaveButton } from './leave';
+import { LeaveDialog } from './leave';
 import { Lobby } from './lobby';
 import { OnlineNotices } from './online-notices';
+import { PeopleButton } from './people';
+import { SojournScreen, useSojourn } from './sojourn';
 
 function SeatLink({ client, code, label }: { client: Client; code: string; label?: string }): VNode {
   const { t } = useWords();
@@ -54,22 +64,65 @@ function nextGame(
   return t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) });
 }
 
-export function OnlineScreen({ opening }: { opening: Opening }): VNode {
+/** Rematch, and where somebody who would play is gone, a rematch without them. */
+function rematches({ t, list }: Words, { seats }: TableSnapshot, send: (command: TableCommand) => void): Action[] {
+  if (!seats.some(({ me }) => me)) return [];
+  const gone = seats.filter(({ away, bot, playing }) => away && !bot && playing);
+  const without = (): void => {
+    for (const { id } of gone) send({ kind: 'remove', id });
+    send({ kind: 'rematch' });
+  };
+  const names = list(gone.map(({ name }) => isolate(name ?? '')));
+  return [
+    { label: t('result.rematch'), run: () => send({ kind: 'rematch' }) },
+    ...(gone.length > 0 ? [{ label: t('result.without', { names }), run: without }] : []),
+  ];
+}
+
+export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'online' }> }): VNode {
   const words = useWords();
   const { t } = words;
   const [client, state] = useClient(opening);
+  const send = (command: TableCommand): void => client.send({ kind: 'table', command });
+  const { table, game, events, views, failure } = state;
+  const { picture } = useStore(settings);
+  const { lines, bubbles } = useCompany(table, state.chat);
   const draft = useRef({ text: '', focused: false }).current;
-  const { table, game, events, views, chat: lines, failure } = state;
+  const [leaving, setLeaving] = useState(false);
+  const [sojourn, setSojourn] = useSojourn(opening.code);
+  const directory = useDirectory();
+  const seated = table?.seats.some(({ me }) => me) ?? false;
+  const standing = game?.online?.standing;
+  const live = game !== undefined && !game.outcome && !game.halt && !table?.inLobby;
+  const names = table?.seats.flatMap(({ name }) => name ?? []) ?? [];
+  useListing(
+    seated ? directory : undefined,
+    { code: opening.code, game: table?.settings?.game ?? '', names },
+    table?.listed ?? false,
+  );
   useEffect(() => void (table?.settings && forgetCreation()), [Boolean(table?.settings)]);
-  const inGame = game?.online?.standing === 'playing' && !game.outcome && !game.halt && !table?.inLobby;
-  useWakeLock(inGame && !table?.trouble);
+  useEffect(
+    () => send({ kind: 'manner', picture, busy: sojourn?.kind ?? null }),
+    [picture, sojourn?.kind, table?.me.person],
+  );
+  useEffect(() => void (live && standing === 'playing' && setSojourn(null)), [live && standing === 'playing']);
+  useWakeLock(live && standing === 'playing' && !table?.trouble);
   if (failure || !table) return <Message failure={failure} />;
   if (table.trouble === 'taken') return <Message failure="trouble.taken" />;
+  if (sojourn) return <SojournScreen sojourn={sojourn} table={table} onBack={() => setSojourn(null)} />;
 
-  const send = (command: TableCommand): void => client.send({ kind: 'table', command });
   const notices = <OnlineNotices client={client} state={state} table={table} />;
-  const chat = <Chat draft={draft} lines={lines} onSay={(text) => send({ kind: 'say', text })} />;
-  const seated = table.seats.some(({ me }) => me);
+  const reacted = bubbles.findLast(({ reacts }) => reacts);
+  const chat = (
+    <Chat
+      table={table}
+      draft={draft}
+      lines={lines}
+      reaction={reacted ? `${isolate(reacted.name)}: ${reacted.text}` : ''}
+      tools={<PeopleButton table={table} chat={state.chat} />}
+      send={send}
+    />
+  );
   const seatLink = (
     <>
       {(seated || typeof game?.seat === 'number') && <SeatLink key={game?.id} client={client} code={table.code} />}
@@ -88,6 +141,8 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
         notices={notices}
         chat={chat}
         extras={seatLink}
+        canList={directory !== undefined}
+        onLearn={(id) => setSojourn({ kind: 'learning', game: id })}
         keep={
           seated &&
           !table.elsewhere && (
@@ -99,8 +154,7 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
       />
     );
 
-  const { standing } = game.online ?? {};
-  const live = !game.outcome && !game.halt;
+  const leave = live && (standing === 'playing' || standing === 'voted-out') ? () => setLeaving(true) : undefined;
   return (
     <GameTable
       key={game.id}
@@ -108,8 +162,21 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
       events={events}
       views={views}
       onMove={(move) => send({ kind: 'move', move })}
-      tools={live && (standing === 'playing' || standing === 'voted-out') && <LeaveButton game={game} send={send} />}
-      notices={notices}
+      onHome={leave}
+      tools={
+        leave && (
+          <>
+            <IconButton icon={ICONS.leave} label={t('leave.button')} onClick={leave} />
+            {leaving && <LeaveDialog game={game} chat={state.chat} send={send} onClose={() => setLeaving(false)} />}
+          </>
+        )
+      }
+      notices={
+        <>
+          {notices}
+          {standing === 'watching' && <Latecomer table={table} send={send} />}
+        </>
+      }
       chat={{
         panel: (
           <>
@@ -118,6 +185,7 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
           </>
         ),
         last: lines.findLast(({ me }) => !me),
+        bubbles,
       }}
       extras={
         <>
@@ -127,9 +195,13 @@ export function OnlineScreen({ opening }: { opening: Opening }): VNode {
       }
       ending={{
         note: nextGame(words, table, game),
+        more: <StandingsTable table={table} />,
+        review: reviewable(client, (data, at) => setSojourn({ kind: 'replay', data, at }), true),
         actions: [
-          ...(seated ? [{ label: t('result.rematch'), run: () => send({ kind: 'rematch' }) }] : []),
-          ...(game.outcome ? fileActions(words, client, game.game) : []),
+          ...rematches(words, table, send),
+          ...(game.outcome
+            ? fileActions(words, client, game.game, (data) => setSojourn({ kind: 'replay', data }))
+            : []),
           { label: t('result.lobby'), run: () => send({ kind: 'lobby' }) },
         ],
       }}

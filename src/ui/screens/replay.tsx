@@ -1,23 +1,65 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { withArchive } from '../../log/archive';
+import { openDatabase } from '../../log/database';
 import type { Opening } from '../../worker/messages';
 import { useClient } from '../client';
 import { Check, Select } from '../parts/fields';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
+import type { Action } from '../parts/notice';
+import { replayOrigin } from '../route';
 import { settings } from '../settings';
+import { tabMemory } from '../tab-memory';
 import { GameTable } from '../table/game-table';
+import { reviewable } from '../table/result';
 import { seatName, useWords } from '../words';
+import { fragmentOf } from './tables';
+
+type ReplayOpening = Extract<Opening, { kind: 'replay' }>;
 
 const STEP = 450;
 
-export function ReplayScreen({ opening }: { opening: Opening }): VNode {
+const position = tabMemory('replay-position', v.object({ of: v.string(), index: v.number() }));
+
+/** The way back to the table at which the game was played, if that is stored here. */
+function useOrigin({ id }: ReplayOpening): string | undefined {
+  const [origin, setOrigin] = useState(id ? undefined : replayOrigin.get());
+  useEffect(() => {
+    const find = async (): Promise<void> => {
+      const table = id && (await withArchive((archive) => archive.get('games', id)))?.table;
+      const database = await openDatabase();
+      if (table && (await database.get('notes', table))) setOrigin(fragmentOf(table));
+      database.close();
+    };
+    if (id) find().catch(() => {});
+  }, []);
+  return origin;
+}
+
+export function ReplayScreen({
+  opening,
+  back,
+  notices,
+}: {
+  opening: ReplayOpening;
+  back?: Action;
+  notices?: ComponentChildren;
+}): VNode {
   const words = useWords();
   const { t } = words;
   const [client, { game, events, views, replay, failure }] = useClient(opening);
-  const [index, setIndex] = useState(0);
-  const [seat, setSeat] = useState(0);
-  const [everyHand, setEveryHand] = useState(true);
+  const of = opening.id ?? '';
+  const [index, setIndex] = useState(() => {
+    const stored = position.get();
+    return opening.at?.index ?? (!opening.data && stored?.of === of ? stored.index : 0);
+  });
+  useEffect(() => position.set({ of, index }), [index]);
+  const origin = useOrigin(opening);
+  const toTable = back ?? (origin ? { label: t('replay.to-table'), run: () => location.assign(origin) } : undefined);
+  const [seat, setSeat] = useState(opening.at?.seat ?? 0);
+  const [everyHand, setEveryHand] = useState(!opening.at);
   const [playing, setPlaying] = useState(false);
   const [cueing, setCueing] = useState(false);
   const last = (replay?.length ?? 1) - 1;
@@ -28,7 +70,7 @@ export function ReplayScreen({ opening }: { opening: Opening }): VNode {
     const timer = playing && !cueing ? setTimeout(() => setIndex(index + 1), pause) : undefined;
     return () => clearTimeout(timer);
   }, [playing, index, cueing]);
-  if (failure || !game || !replay) return <Message failure={failure} />;
+  if (failure || !game || !replay) return <Message failure={failure} action={failure && toTable} />;
 
   const seek = (to: number): void => {
     setPlaying(false);
@@ -86,7 +128,15 @@ export function ReplayScreen({ opening }: { opening: Opening }): VNode {
       onCueing={setCueing}
       onMove={() => {}}
       replay={{ status, controls, sides }}
-      ending={{ actions: [] }}
+      notices={notices}
+      tools={toTable && <IconButton icon={ICONS.leave} label={toTable.label} onClick={toTable.run} />}
+      ending={{
+        actions: [],
+        review: reviewable(client, (_, at) => {
+          setSeat(at.seat);
+          seek(at.index);
+        }),
+      }}
     />
   );
 }

@@ -1,4 +1,4 @@
-import type { Script, Showing } from '../../../scenes/common/director';
+import type { Script, Shot } from '../../../scenes/common/director';
 import type { AnyScene } from '../../../scenes/common/scene';
 import type { Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
@@ -10,7 +10,7 @@ export function scriptOf(scene: AnyScene, voice: Voice): Script {
 }
 
 /** The game as far as it has been shown. Whatever lies ahead of the cue is left out. */
-export function behindCue(game: GameSnapshot, showing: Showing | null, secret: Tagged | null = null): GameSnapshot {
+export function behindCue(game: GameSnapshot, showing: Shot | null, secret: Tagged | null = null): GameSnapshot {
   if (!showing) return game;
   const { view, seat, event } = showing;
   const onTurn = [seatOf(event) ?? []].flat();

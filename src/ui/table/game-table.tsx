@@ -13,8 +13,10 @@ import { settings, speedOf } from '../settings';
 import { useStore } from '../store';
 import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
+import { type Bubble, Bubbles } from './bubbles';
 import { Canvas } from './canvas';
 import { choicesOf } from './choices';
+import { TurnClock } from './clock';
 import { scriptOf } from './cueing';
 import { useDirector } from './directing';
 import { Dock } from './dock';
@@ -38,15 +40,16 @@ interface GameTableProps {
   ending: Ending;
   notices?: ComponentChildren;
   tools?: ComponentChildren;
+  onHome?(): void;
   extras?: ComponentChildren;
   /** It waits for the last cue. */
   overlay?: ComponentChildren;
-  chat?: { panel: ComponentChildren; last: ChatLine | undefined };
+  chat?: { panel: ComponentChildren; last: ChatLine | undefined; bubbles: readonly Bubble[] };
   coaching?: Coaching;
   replay?: { status: string; controls: ComponentChildren; sides: ComponentChildren };
 }
 
-const NO_AIM: Aim = { held: null, move: null, covered: false };
+const NO_AIM: Aim = { held: null, move: null, covered: false, places: [] };
 const NO_MARKS: readonly string[] = [];
 /** How long a move that is made for the player is on offer first, at normal speed. */
 const FORMALITY = 600;
@@ -89,7 +92,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const moves = useMemo(() => (answered === game ? [] : (coach?.moves ?? game.moves)), [game, answered, coach?.text]);
   const choices = useMemo(() => choicesOf(words, presentation, voice, game, moves), [moves, voice]);
   const choiceOf = (move: Tagged | null | undefined) => choices.find((choice) => same(choice.move, move));
-  const ours = seat !== null && game.onTurn.includes(seat) && game.moves.length > 0;
+  const ours = seat !== null && (game.onTurn.includes(seat) || game.local?.cuttingIn === true) && game.moves.length > 0;
   const called = useTurnCue(game, ours);
   const cancel = (): void => {
     setPressed(undefined);
@@ -115,7 +118,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   };
 
   const speed = speedOf(preferences) * (showing?.haste ?? 1);
-  const hint = game.local?.hint ?? null;
+  const hint = game.local?.hint === 'wanted' ? null : (game.local?.hint ?? null);
   const marks = recap?.marks ?? NO_MARKS;
   const situation = useMemo(() => {
     const { onTurn, secret } = game;
@@ -136,6 +139,9 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   }, [game, moves, tableVoice, speed, marks]);
   const reading = aim.held !== null && aim.held !== HIDDEN ? describeCard(narrator, aim.held, voice) : null;
   const hinted = choiceOf(hint);
+  const reason = hinted && narrator.reason?.(hinted.move, view, seat ?? 0, voice);
+  const pending = game.local?.hint === 'wanted' ? t('table.hinting') : null;
+  const advice = hinted ? [t('table.hinted', { move: hinted.label }), reason, hinted.preview].join(' ') : pending;
   const proposed = choiceOf(pressed) ?? choiceOf(aim.move);
   const lastLine = (): string =>
     events
@@ -147,7 +153,10 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
 
   return (
     <div class={ours && answered !== game ? 'game ours' : 'game'} data-called={called} data-animated={speed > 0}>
-      <TopBar game={game.game} version={game.version} extras={props.extras}>
+      <TopBar game={game.game} version={game.version} extras={props.extras} onHome={props.onHome}>
+        {game.online && game.online.clock > 0 && !props.game.outcome && !props.game.halt && (
+          <TurnClock online={game.online} />
+        )}
         {props.tools}
         {!replay && <FairPlayButton online={game.online} />}
         <IconButton
@@ -171,6 +180,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
               skip: () => director.skip(),
             }}
           />
+          {chat && <Bubbles bubbles={chat.bubbles} places={aim.places} />}
           {!showing && props.overlay}
           {(game.outcome || game.halt) && (
             <Result game={game} presentation={presentation} voice={voice} ending={props.ending} takesFocus={!replay} />
@@ -180,7 +190,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
         <Dock
           status={replay?.status ?? (showing ? t('status.showing') : statusLine(words, voice, game, prompt))}
           latest={game.outcome ? '' : (showing?.cue.early && showing.cue.plaque?.title) || recap?.line || lastLine()}
-          aside={reading ?? (hinted ? `${t('table.hinted', { move: hinted.label })} ${hinted.preview}` : null)}
+          aside={reading ?? advice}
           cueing={showing !== null && !replay}
           choices={choices}
           onMove={({ move }) => (preferences.confirm ? setPressed(move) : play(move))}
@@ -208,7 +218,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
                 </p>
               ),
           )}
-          <HistoryLog presentation={presentation} voice={voice} events={history} />
+          <HistoryLog presentation={presentation} voice={voice} events={history} changes={game.online?.changes} />
           {chat?.panel}
         </div>
         <TableInWords game={game} narrator={narrator} voice={voice} tableVoice={tableVoice} />

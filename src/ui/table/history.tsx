@@ -4,10 +4,12 @@ import { type Presentation, sceneOf } from '../../../scenes/common/presentation'
 import { CARD_SHAPE } from '../../../scenes/common/scene';
 import { type Face, HIDDEN, type Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
+import type { SeatChange } from '../../play/snapshot';
 import { Log } from '../parts/chat';
 import { Dialog } from '../parts/dialog';
 import { Gallery } from '../parts/gallery';
 import { SeatMark } from '../parts/icon';
+import { isolate } from '../voice';
 import { useWords } from '../words';
 import { type Line, linesOf, seatOf, turnsOf } from './telling';
 
@@ -65,7 +67,11 @@ function CardDialog({ presentation, voice, face, onClose }: Telling & { face: Fa
 }
 
 /** What has happened, turn by turn. A turn that is over is put into words once, however long the history grows. */
-export function HistoryLog({ events, ...telling }: Telling & { events: readonly Tagged[] }): VNode {
+export function HistoryLog({
+  events,
+  changes = [],
+  ...telling
+}: Telling & { events: readonly Tagged[]; changes?: readonly SeatChange[] }): VNode {
   const { t } = useWords();
   const { presentation, voice } = telling;
   const [opened, setOpened] = useState<Face>();
@@ -88,15 +94,26 @@ export function HistoryLog({ events, ...telling }: Telling & { events: readonly 
           </div>
         );
         told.set(last, block);
-        return block;
+        return { block, end: events.lastIndexOf(last) + 1 };
       }),
     [events, told],
   );
+  const notes = (from: number, to: number): VNode[] =>
+    changes.flatMap(({ at, kind, name }, index) =>
+      at > from && at <= to ? (
+        <p key={`change ${index}`} class="change">
+          {t(`change.${kind}`, { name: isolate(name) })}
+        </p>
+      ) : (
+        []
+      ),
+    );
   return (
     <>
       <h2>{t('table.history')}</h2>
       <Log label={t('table.history')} onKeyDown={rove}>
-        {turns}
+        {notes(-1, 0)}
+        {turns.flatMap(({ block, end }, index) => [block, ...notes(turns[index - 1]?.end ?? 0, end)])}
       </Log>
       {opened !== undefined && <CardDialog {...telling} face={opened} onClose={() => setOpened(undefined)} />}
     </>

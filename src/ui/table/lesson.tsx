@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Tagged } from '../../engine/game';
 import type { GameSnapshot } from '../../play/snapshot';
 import type { Action } from '../parts/notice';
+import { SteadyButton } from '../parts/steady';
 
 /** A tutorial narrows the moves on offer, and says why. */
 export type Coaching = (
@@ -22,9 +23,9 @@ export function LessonBar({ coach }: { coach: ReturnType<Coaching> }): VNode {
         <b>{coach.heading}</b> {coach.text}
       </p>
       {coach.action && (
-        <button type="button" onClick={coach.action.run}>
+        <SteadyButton key={coach.text} class="primary" onClick={coach.action.run}>
           {coach.action.label}
-        </button>
+        </SteadyButton>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { type Footage, type Script, showingsOf } from '../../../scenes/common/director';
+import { type Footage, type Script, shotsOf } from '../../../scenes/common/director';
 import type { Presentation } from '../../../scenes/common/presentation';
 import { range } from '../../engine/lists';
 import type { Voice } from '../../games/narrator';
@@ -25,7 +25,7 @@ export function useRecap(
     const from = missedFrom(narrator, events, seat);
     if (from === undefined) return undefined;
     const marks = range(events.length - from, from).flatMap(
-      (index) => showingsOf(script, footage, index).at(-1)?.cue.spots ?? [],
+      (index) => shotsOf(script, footage, index).at(-1)?.cue.spots ?? [],
     );
     return { from, line: recapOf(narrator, voice, events.slice(from)), marks };
   }, [events, views, seat, voice]);

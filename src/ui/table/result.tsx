@@ -1,43 +1,54 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Presentation } from '../../../scenes/common/presentation';
 import type { Voice } from '../../games/narrator';
 import type { GameSnapshot } from '../../play/snapshot';
 import type { Client } from '../client';
-import { ICONS, Icon, SeatMark } from '../parts/icon';
+import { dated, download } from '../download';
+import { ICONS, Icon } from '../parts/icon';
 import type { Action } from '../parts/notice';
 import { SteadyButton } from '../parts/steady';
 import { watchReplay } from '../route';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
-import { seatLabel } from './status';
+import { type Reviewable, ReviewDialog } from './review';
+import { ScoreTable } from './score-table';
+import { statusLine } from './status';
 
 export interface Ending {
   note?: string | null;
+  /** Goes under the scores. */
+  more?: ComponentChildren;
+  review?: Reviewable;
   actions: readonly Action[];
 }
 
-function download(name: string, text: string): void {
-  const url = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(url), 60_000);
-}
-
-export function fileActions({ t }: Words, client: Client, game: string): Action[] {
+export function fileActions({ t }: Words, client: Client, game: string, watch = watchReplay): Action[] {
   const withFile = (use: (text: string) => void) => (): void => void client.request('saved-game').then(use);
   return [
     {
       label: t('result.save'),
-      run: withFile((text) => download(`${game}-${new Date().toISOString().slice(0, 10)}.dorehami.json`, text)),
+      run: withFile((text) => download(`${dated(game)}.dorehami.json`, text)),
     },
-    { label: t('result.replay'), run: withFile((text) => watchReplay(new TextEncoder().encode(text))) },
+    { label: t('result.replay'), run: withFile((text) => watch(new TextEncoder().encode(text))) },
   ];
 }
 
-function headline({ t, list }: Words, voice: Voice, { outcome, seats }: GameSnapshot): string {
+export function reviewable(client: Client, show: Reviewable['show'], withPass = false): Reviewable {
+  const fetch: Reviewable['fetch'] = async () => ({
+    data: new TextEncoder().encode(await client.request('saved-game')),
+    pass: withPass ? await client.request('seat-pass') : undefined,
+  });
+  return { fetch, show };
+}
+
+function headline({ t, list }: Words, voice: Voice, { outcome, seats, seat, online, local }: GameSnapshot): string {
   if (!outcome || outcome.winners.length === 0) return t('result.none');
   const names = outcome.winners.map(voice.name);
   if (names.length === seats.length) return t('result.draw');
+  // On a shared device or in a replay, nobody in particular is looking.
+  const isOne = online !== null || (local !== null && seats.filter(({ bot }) => !bot).length === 1);
+  if (isOne && names.length === 1 && outcome.winners[0] === seat) return t('result.you-win');
   return names.length === 1 ? t('result.wins', { name: names[0] }) : t('result.shared', { names: list(names) });
 }
 
@@ -50,8 +61,12 @@ export function Result(props: {
 }): VNode {
   const { game, presentation, voice, ending, takesFocus } = props;
   const words = useWords();
-  const { t, number } = words;
+  const { t } = words;
   const [folded, setFolded] = useState(false);
+  const [source, setSource] = useState<Awaited<ReturnType<Reviewable['fetch']>>>();
+  const { review } = ending;
+  const reviewing =
+    review && game.outcome ? [{ label: t('review.title'), run: () => void review.fetch().then(setSource) }] : [];
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(
     () => void (takesFocus && !(document.activeElement instanceof HTMLInputElement) && region.current?.focus()),
@@ -60,10 +75,11 @@ export function Result(props: {
   const { outcome, view } = game;
   const { narrator } = presentation;
   const resigned = game.resigners?.length && t('status.resigned', { names: words.list(game.resigners.map(isolate)) });
-  const verdict = outcome && (resigned || narrator.verdict?.(view, voice));
-  const ranked = ((!game.forfeited && outcome?.scores) || [])
-    .map((score, seat) => ({ score, seat }))
-    .sort((a, b) => b.score - a.score);
+  const reasons =
+    outcome && !game.forfeited
+      ? [narrator.ending?.(view, voice), resigned || narrator.verdict?.(view, voice)]
+      : [resigned];
+  const why = game.halt ? statusLine(words, voice, game, null) : reasons.filter(Boolean).join(' ');
   return (
     <section
       ref={region}
@@ -79,53 +95,34 @@ export function Result(props: {
           {t(folded ? 'result.show' : 'result.hide')}
         </button>
       </div>
-      <p class="standings" aria-hidden="true">
-        {ranked.map(({ score, seat }) => (
-          <span key={seat}>
-            <SeatMark seat={seat} /> {number(score)}
-          </span>
-        ))}
-      </p>
-      {verdict && <p>{verdict}</p>}
+      {why && <p>{why}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
-      <div class="scores" tabIndex={0}>
-        {ranked.map(({ score, seat }) => (
-          <table
-            key={seat}
-            class={outcome?.winners.includes(seat) ? 'won' : undefined}
-            data-seat={seat}
-            data-score={score}
-          >
-            <caption>
-              <SeatMark seat={seat} /> {seatLabel(words, voice, game.seats, seat)}
-            </caption>
-            <tbody>
-              {narrator.score(view, seat, voice).map(({ label, points }, row) => (
-                <tr key={row}>
-                  <th scope="row">{label}</th>
-                  <td>{number(points)}</td>
-                </tr>
-              ))}
-            </tbody>
-            <tfoot>
-              <tr>
-                <th scope="row">{t('result.total')}</th>
-                <td>{number(score)}</td>
-              </tr>
-            </tfoot>
-          </table>
-        ))}
+      <div class="sums" tabIndex={0}>
+        {outcome && !game.forfeited && (
+          <ScoreTable game={game} outcome={outcome} presentation={presentation} voice={voice} />
+        )}
+        {ending.more}
       </div>
       <p class="note" aria-live="polite">
         {ending.note}
       </p>
       <div class="row wrap">
-        {ending.actions.map(({ label, run }, index) => (
+        {ending.actions.toSpliced(1, 0, ...reviewing).map(({ label, run }, index) => (
           <SteadyButton key={label} class={index === 0 ? 'primary' : undefined} onClick={run}>
             {label}
           </SteadyButton>
         ))}
       </div>
+      {source && review && (
+        <ReviewDialog
+          game={game}
+          presentation={presentation}
+          voice={voice}
+          source={source}
+          show={review.show}
+          onClose={() => setSource(undefined)}
+        />
+      )}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { GameSnapshot } from '../../play/snapshot';
+import { callPlayer } from '../calling';
 import { playSound } from '../sound';
 import { useWords } from '../words';
 
@@ -12,7 +13,8 @@ export function useTurnCue(game: GameSnapshot, ours: boolean): boolean {
     game.halt !== null ||
     (game.onTurn.length > 0 && !game.onTurn.some((seat) => seat === game.seat));
   useEffect(() => {
-    if (ours && !called) playSound('turn');
+    if (ours && !called && game.online) callPlayer(title(game.game), t('status.yours'));
+    else if (ours && !called) playSound('turn');
     if (ours || theirs) setCalled(ours);
   }, [ours, theirs]);
   const name = `${title(game.game)} · ${t('app.name')}`;

@@ -103,7 +103,9 @@ test('the history tells a capture, and the score tells each player’s place in 
     'Ecbatana was captured: Ava scored 10 and Bijan scored 5.',
     'Mount Qaf was turned up.',
   ]);
-  expect(narrator.score(table.view, 1, voice)).toEqual([{ label: 'Ecbatana: second with power\u00a02', points: 5 }]);
+  expect(narrator.score(table.view, 1, voice)).toEqual([
+    { label: 'Ecbatana', note: 'second with power\u00a02', points: 5, order: 0 },
+  ]);
 });
 
 test.each([
@@ -115,7 +117,7 @@ test.each([
   expect(plain(narrator.verdict(table.view, voice))).toBe(verdict);
 });
 
-test('the verdict says when the turns ran out', () => {
+test('the ending says when the turns ran out', () => {
   const table = new Table({ turns: 100, scores: [1, 0] }).idle();
-  expect(narrator.verdict(table.view, voice)).toBe('The game ended because everyone had had 50 turns.');
+  expect(narrator.ending(table.view, voice)).toBe('The game ended because everyone had had 50 turns.');
 });
