@@ -67,7 +67,8 @@ export class Player extends Chooser {
       return { kind: 'resign', secret: owesKey(roster, person) ? secrets.card.secret : null };
     if (!referee.speaks(person, author)) {
       this.forgetMoves();
-      return this.askForSeat(referee);
+      // Somebody who has just been voted out may be the last voter on a rival ballot, which holds its backers.
+      return this.askForSeat(referee) ?? (seated && this.voter.owesWord(referee) && { kind: 'onward' });
     }
     this.seeking = undefined;
     if (leaving) return { kind: leaving };

@@ -130,6 +130,7 @@ export class OnlineTable {
     this.handOver = new HandOver(identity, talk, desk, agreeing, inheritance);
     const wake = (): void => this.wake();
     this.programme = new Programme({ table, host, identity, journal, talk, desk, agreeing, inheritance, wake });
+    if (pass && 'secret' in pass && pass.consent && !desk.notes.consent) await desk.note({ consent: pass.consent });
     if (pass) await this.handOver.claim('author' in pass ? pass.author : null);
     await this.programme.resume();
     for (const document of [...Object.values(talk.documents), inheritance?.document])
@@ -193,7 +194,8 @@ export class OnlineTable {
     const { game } = this;
     const me = game?.terms.format === 1 ? game.player?.me : undefined;
     const seat = game && me ? { id: game.terms.id, person: me.person, seed: me.secrets.seed } : null;
-    return { secret: this.identity.secret, game: seat };
+    const consent = this.desk.notes.consent && this.agreeing.consent;
+    return { secret: this.identity.secret, game: seat, ...(consent && { consent }) };
   }
 
   /** The open game as a file, once it has its result. */

@@ -158,8 +158,8 @@ export class Invariants {
           entry.running !== referee.running,
       ),
     );
-    const [first] = latest.toSorted((a, b) => (a?.step ?? -1) - (b?.step ?? -1));
-    if (first) seen.settled.set(id, first.running);
+    const [first] = latest.toSorted((a, b) => (a?.step ?? 0) - (b?.step ?? 0));
+    if (first && !latest.includes(undefined)) seen.settled.set(id, first.running);
     const unsealed = game.document.chain(table.signer.author).some((entry) => kindOf(entry) === 'unseal');
     const signed = (person: Person): boolean =>
       answers.some((entry) => kindOf(entry) === 'result' && referee.personBehind(entry.author) === person);

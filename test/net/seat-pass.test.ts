@@ -6,6 +6,7 @@ import { fuzzBytes, fuzzText, outcomes } from './fuzz';
 const author = 'ab'.repeat(32);
 const PASSES = [
   { secret: new Uint8Array(32).fill(9), game: null },
+  { secret: new Uint8Array(32).fill(9), game: null, consent: { standIns: false, clock: 0 } },
   { author, game: null },
   { author, game: { id: 'cd'.repeat(32), person: 2, seed: new Uint8Array(32).fill(7) } },
 ];

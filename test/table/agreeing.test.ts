@@ -166,6 +166,23 @@ describe('consent', () => {
     await dealt(room);
   });
 
+  test('stand-ins that Ava turned off stay off on her next device, which is shown an older lobby', async () => {
+    const room = await lobbyOf(3);
+    const [ava, bijan] = room.guests;
+    isolate(room, ava);
+    await pass(room, 20_000);
+    ava.table.command({ kind: 'settings', settings: { ...ava.table.lobby.settings, standIns: false } });
+    await pass(room, 500);
+    ava.table.stop();
+    const phone = await room.open(3, new MemoryVault(), ava.table.seatPass());
+    await pass(room, 5000);
+    bijan.table.command({ kind: 'start' });
+    await pass(room, 5000);
+    expect(phone.snapshot).toMatchObject({ settings: { standIns: true }, game: null, needsReady: true });
+    phone.table.command({ kind: 'ready' });
+    await dealt(room, [bijan, phone]);
+  });
+
   test('a page that says Ava has agreed is not taken for her word', async () => {
     const room = await lobbyOf(2);
     const [ava, bijan] = room.guests;
