@@ -17,10 +17,13 @@ import { finish, hush, play, SHELF, shown, tableOf } from '../table/tables';
 
 const parse = (text) => parseSavedGame(new TextEncoder().encode(text));
 
+const loses = (ahead) => ahead?.ends && !ahead.ahead.includes(0);
+const wins = (ahead) => ahead?.ends && String(ahead.ahead) === '0';
+
 /** What a plain blunder is, in each game. */
 const BLUNDERS = {
-  'lost-cities': ({ ahead, lead }) => ahead?.ends && !ahead.ahead.includes(0) && lead > 10,
-  'smash-up': ({ ahead, lead }) => ahead?.ends && !ahead.ahead.includes(0) && lead > 0,
+  'lost-cities': ({ ahead, lead }) => loses(ahead) && lead > 0,
+  'smash-up': ({ ahead, rivals }) => loses(ahead) && rivals().some(wins),
   'meeple-circus': ({ move, state: { round, players }, lead }) =>
     move.kind === 'pass' && round === 3 && players[0].coins > players[1].coins + 1 && lead > -6 && lead < 4,
 };
@@ -38,12 +41,14 @@ function planted(id) {
       const [seat] = dealer.onTurn;
       const sight = dealer.sight(seat);
       const { scores } = game.outcome(position.state, position.open);
+      const foresee = (move) => forecast(game, position, 0, sight, move);
       const isBlunder = (move) =>
         BLUNDERS[id]({
           move,
           state: position.state,
           lead: scores[0] - scores[1],
-          ahead: forecast(game, position, 0, sight, move),
+          ahead: foresee(move),
+          rivals: () => stepMoves(game, position, 0, sight).map(foresee),
         });
       const found = seat === 0 && !blunder && stepMoves(game, position, 0, sight).find(isBlunder);
       if (found) blunder = { move: found, position: copy(position), sight };
