@@ -1,6 +1,8 @@
 import { defineConfig, type Plugin } from 'vite';
+import { compress } from './build/compress.ts';
 import { icons } from './build/icons.ts';
 import { offline } from './build/offline.ts';
+import { phaserParts } from './build/phaser.ts';
 
 /** Messengers want an absolute address for a link's picture, which only `SITE_URL` can supply. */
 const linkPreview: Plugin = {
@@ -16,13 +18,14 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         logLevel: 'warn',
         base: './',
-        plugins: [icons(), offline(), linkPreview],
+        plugins: [icons(), phaserParts(), offline(), compress(), linkPreview],
         worker: { format: 'es' },
         build: {
           target: ['chrome111', 'firefox121', 'safari16.4'],
           license: { fileName: 'licenses.md' },
           assetsInlineLimit: 0,
-          chunkSizeWarningLimit: 2000,
+          chunkSizeWarningLimit: 600,
+          rolldownOptions: { checks: { pluginTimings: false } },
         },
       },
 );

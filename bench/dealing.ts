@@ -4,7 +4,7 @@ import { range, sum } from '../src/engine/lists';
 import { setUpCost } from './seats';
 import { cpu, median, sized } from './statistics';
 
-function multiplication() {
+export function multiplication() {
   const [point, scalar] = [sodium.crypto_core_ristretto255_random(), sodium.crypto_core_ristretto255_scalar_random()];
   const started = cpu();
   for (let i = 0; i < 500; i++) sodium.crypto_scalarmult_ristretto255(scalar, point);

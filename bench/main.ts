@@ -5,7 +5,7 @@ import { runIsolated } from '../test/setup/namespace';
 import { requirePrograms } from '../test/setup/programs';
 import { TINY } from './statistics';
 
-const PARTS = ['dealing', 'driver', 'servers', 'page', 'latency'];
+const PARTS = ['dealing', 'driver', 'capture', 'servers', 'arrival', 'page', 'frames', 'latency'];
 const words = process.argv.slice(2);
 const parts = words.filter((word) => word !== '--json' && word !== '--tiny');
 
@@ -15,7 +15,7 @@ if (parts.some((part) => !PARTS.includes(part))) {
 }
 
 if (!process.env.DOREHAMI_BENCH) {
-  requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip'] : [])]);
+  requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip', 'nft'] : [])]);
   const { status } = TINY ? { status: 0 } : spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' });
   process.env.DOREHAMI_BENCH = '1';
   process.exit(status || runIsolated([process.execPath, '--expose-gc', '--import', 'tsx', 'bench/main.ts', ...words]));

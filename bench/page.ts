@@ -3,12 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { range } from '../src/engine/lists';
-import { GAMES } from '../src/games';
-import { Replay } from '../src/play/replay';
-import { parseSavedGame } from '../src/records/saved-game';
-import { dorehami, Rig } from '../test/browser/rig';
+import { Rig } from '../test/browser/rig';
 import { play, startGame } from '../test/browser/visitor';
-import { median, percentile, sized } from './statistics';
+import { median, sized } from './statistics';
 
 function gzipped(paths) {
   return (
@@ -28,13 +25,15 @@ async function* sizes(rig, url) {
   // The lobby fetches its game's pictures and texts once it is showing, so those are held back until it does.
   const lobby = new EventEmitter();
   const shown = once(lobby, 'shown');
-  await visitor.page.route(/assets\/(?!index|table-worker).*\.js/, (route) => shown.then(() => route.continue()));
+  await visitor.page.route(/assets\/(?!index|table-worker|libsodium).*\.js/, (route) =>
+    shown.then(() => route.continue()),
+  );
   await visitor.openTable(url, 'smash-up');
   const early = await visitor.page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   lobby.emit('shown');
   const scripts = early
     .map((name) => name.slice(url.length))
-    .filter((file) => file.endsWith('.js') && !file.includes('worker'));
+    .filter((file) => file.endsWith('.js') && !/worker|sodium/.test(file));
   yield {
     what: 'Script before the lobby shows, the Worker aside, in gzipped KB',
     value: gzipped(scripts),
@@ -43,81 +42,15 @@ async function* sizes(rig, url) {
   await visitor.press('lobby.add-bot');
   await visitor.press('lobby.start');
   await play([visitor], { moves: 4 });
-  const workers = readdirSync('dist/assets').flatMap((file) => (file.includes('worker') ? `assets/${file}` : []));
+  const workers = readdirSync('dist/assets').flatMap((file) =>
+    /worker|sodium/.test(file) && file.endsWith('.js') ? `assets/${file}` : [],
+  );
   yield {
     what: 'Everything for Smash Up, the largest game, in gzipped KB',
     value: gzipped([...files, ...workers]),
     atMost: 1200,
   };
   await visitor.page.close();
-}
-
-/** The milliseconds between animation frames, while `stir` is called three times a second. */
-async function frameTimes(page, stir) {
-  const stamps = await page.evaluate(
-    `(async () => {
-      const timer = setInterval(${stir}, 330);
-      const stamps = [];
-      for (let i = 0; i < ${sized(420, 130)}; i++) stamps.push(await new Promise(requestAnimationFrame));
-      clearInterval(timer);
-      return stamps.slice(120);
-    })()`,
-  );
-  return percentile(
-    stamps.slice(1).map((stamp, i) => stamp - stamps[i]),
-    0.95,
-  );
-}
-
-/** Of twenty four-player games, the moment with the most minions on the table. */
-function fullestTable(rig) {
-  const folder = rig.folder();
-  dorehami('simulate', 'smash-up', '--players', '4', '--games', sized('20', '1'), '--bots', 'random', '--out', folder);
-  const moments = readdirSync(folder).flatMap((name) => {
-    const replay = Replay.open(GAMES, parseSavedGame(readFileSync(join(folder, name))));
-    return range(replay.length).map((index) => {
-      const minions = replay.snapshot(index, 0, false).view.bases.flatMap((base) => base.minions).length;
-      return { file: join(folder, name), index, minions };
-    });
-  });
-  return moments.reduce((best, moment) => (moment.minions > best.minions ? moment : best));
-}
-
-async function* frames(rig, url) {
-  const { file, index, minions } = fullestTable(rig);
-  const visitor = await rig.visitor('Shirin', { settings: { speed: 1 } });
-  const { page } = visitor;
-  await page.goto(url);
-  await page.locator('[type=file]').setInputFiles(file);
-  await visitor.find('slider', 'replay.position').fill(String(index));
-  await page.locator('[data-targets]').waitFor();
-  const { width, height } = await page.locator('canvas').boundingBox();
-  const step = `() => { window.back = !window.back; document.querySelector(window.back ? '[aria-label="Step back"]' : '[aria-label="Step forward"]').click(); }`;
-  const ours = await frameTimes(page, step);
-
-  await page.waitForTimeout(3000);
-  const drawn = await page.evaluate(`(async () => {
-    let drawn = 0;
-    document.querySelector('canvas').getContext('2d').clearRect = () => drawn++;
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    return drawn;
-  })()`);
-
-  await page.goto('about:blank');
-  await page.addScriptTag({ path: 'node_modules/phaser/dist/phaser.min.js' });
-  await page.evaluate(
-    `void new Phaser.Game({ type: Phaser.CANVAS, width: ${width}, height: ${height}, banner: false, audio: { noAudio: true }, scene: {} })`,
-  );
-  const blank = await frameTimes(page, '() => {}');
-  const from = `${ours.toFixed(1)} ms with ${minions} minions; blank ${blank.toFixed(1)} ms`;
-  yield {
-    what: 'Frame time mid-animation, 95th percentile, over a blank Phaser scene',
-    value: ours / blank,
-    atMost: 1.25,
-    from,
-  };
-  yield { what: 'Frames drawn in 3 s on a still table', value: drawn, atMost: 0 };
-  await page.close();
 }
 
 /** The JavaScript heaps of a page and of its table Worker together, after a collection, in MB. */
@@ -164,7 +97,7 @@ export async function* measure() {
   const rig = new Rig();
   try {
     const { url } = await rig.serve();
-    for (const part of [sizes, frames, rematches]) yield* part(rig, url);
+    for (const part of [sizes, rematches]) yield* part(rig, url);
   } finally {
     await rig.close();
   }

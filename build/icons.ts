@@ -15,7 +15,7 @@ function outlines(data: string): { data: string; area: number }[] {
       ys.push(y);
     });
     const area = xs.length > 0 ? (Math.max(...xs) - Math.min(...xs)) * (Math.max(...ys) - Math.min(...ys)) : 0;
-    return { data: svgpath(part).rel().round(1).toString(), area };
+    return { data: svgpath(part).rel().round(0).toString(), area };
   });
 }
 

@@ -3,13 +3,15 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Plugin } from 'vite';
 
+const NOT_KEPT = /^(config\.json|preview\.png|sw\.js)$|\.(br|gz)$/;
+
 /** Writes the service worker, with the list of the built files and a version that changes when any of them does. */
 export function offline(): Plugin {
   return {
     name: 'offline',
     writeBundle({ dir = 'dist' }) {
       const files = readdirSync(dir, { recursive: true, encoding: 'utf8' })
-        .filter((file) => statSync(join(dir, file)).isFile() && !['config.json', 'preview.png', 'sw.js'].includes(file))
+        .filter((file) => statSync(join(dir, file)).isFile() && !NOT_KEPT.test(file))
         .sort();
       const version = createHash('sha256');
       for (const file of files) version.update(readFileSync(join(dir, file)));

@@ -16,7 +16,10 @@ async function newest(url) {
 }
 
 self.addEventListener('install', (event) => {
-  const requests = BUILD.files.map((file) => new Request(file === 'index.html' ? './' : file, { cache: 'no-cache' }));
+  const requests = BUILD.files.map(
+    (file) =>
+      new Request(file === 'index.html' ? './' : file, { cache: file.startsWith('assets/') ? 'default' : 'no-cache' }),
+  );
   event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
 });
 

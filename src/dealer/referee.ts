@@ -99,9 +99,11 @@ export class Referee extends Steps {
   }
 
   get wait(): Wait {
-    const backed = this.box
+    const open = this.box
       .live()
       .filter((ballot) => this.box.standing(ballot) === 'open' && this.box.backers(ballot).length > 0);
+    // Whoever is held at an earlier step can't vote at a later one, and so is not the one to blame for it.
+    const backed = open.filter(({ station }) => open.every((other) => other.station.step >= station.step));
     const ballot =
       backed.sort((a, b) => (outranks(a, b) ? -1 : 1)).find(({ motion }) => motion.kind === 'stand-in') ?? backed.at(0);
     if (ballot && !this.over) return { purpose: 'vote', people: this.box.silent(ballot) };

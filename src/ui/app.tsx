@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
 import { coverOf } from '../../scenes';
+import { keepOffline } from './fetching';
 import { Message } from './parts/message';
 import { type Route, route } from './route';
 import { Home } from './screens/home';
@@ -38,6 +39,7 @@ export function App(): VNode {
     Object.assign(document.documentElement, { lang: language, dir: direction });
     if (current.kind === 'home') document.title = t('app.name');
   }, [language, current]);
+  useEffect(() => void (current.kind !== 'online' && keepOffline()), [current.kind]);
   useLayoutEffect(() => scrollTo(0, 0), [current]);
   return error ? <Message failure="app.failed" /> : screenFor(current, visit);
 }

@@ -1,3 +1,4 @@
+import { keepOffline } from './fetching';
 import { settings } from './settings';
 import { playSound } from './sound';
 
@@ -24,5 +25,6 @@ export function callPlayer(title: string, body: string): void {
 export async function askToNotify(wanted: boolean): Promise<boolean> {
   const notifies = wanted && (await Notification.requestPermission()) === 'granted';
   settings.update({ notify: notifies });
+  if (notifies) keepOffline();
   return notifies;
 }

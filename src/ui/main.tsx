@@ -12,6 +12,3 @@ import { surviveTranslation } from './translation';
 
 if (!('tooOld' in document.documentElement.dataset)) render(<App />, document.body);
 surviveTranslation(document.body);
-
-// A LAN address is no secure context, and has no service worker. Everything else works there.
-if (import.meta.env.PROD) navigator.serviceWorker?.register('sw.js').catch(() => {});

@@ -139,6 +139,7 @@ export const en = {
   'bot.stand-in': '{name} (bot)',
 
   'lobby.title': 'A table for {game}',
+  'lobby.meanwhile': 'Meanwhile, what shall we call you?',
   'lobby.untitled': 'Looking for the table',
   'lobby.invite': 'Invite your friends',
   'lobby.link': 'Table link',

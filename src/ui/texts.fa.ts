@@ -141,6 +141,7 @@ export const fa: Record<Key, string> = {
   'bot.stand-in': '{name} (ربات)',
 
   'lobby.title': 'میز {game}',
+  'lobby.meanwhile': 'تا میز پیدا شود، نامتان را بنویسید',
   'lobby.untitled': 'در جست‌وجوی میز',
   'lobby.invite': 'دوستانتان را دعوت کنید',
   'lobby.link': 'لینک میز',

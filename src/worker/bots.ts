@@ -1,8 +1,8 @@
 import type { Tagged } from '../engine/game';
 import type { Thinker } from '../play/thinker';
 
-/** Bots think in a Worker of their own, so that the table keeps dealing meanwhile. */
-export function botsInWorker(pace: () => number): Thinker {
+/** Bots think in a Worker of their own, so that the table keeps dealing meanwhile. `wakeBots` loads it ahead of time. */
+export function botsInWorker(pace: () => number): { think: Thinker; wakeBots(): void } {
   const waiting = new Map<number, (move: Tagged) => void>();
   let worker: Worker | undefined;
   let nextId = 0;
@@ -15,7 +15,7 @@ export function botsInWorker(pace: () => number): Thinker {
     started.addEventListener('error', () => reportError(new Error("The bots' Worker failed")));
     return started;
   };
-  return async (thought) => {
+  const think: Thinker = async (thought) => {
     const id = nextId++;
     const move = new Promise<Tagged>((resolve) => waiting.set(id, resolve));
     worker ??= start();
@@ -23,4 +23,8 @@ export function botsInWorker(pace: () => number): Thinker {
     await new Promise((resolve) => setTimeout(resolve, pace()));
     return move;
   };
+  const wakeBots = (): void => {
+    worker ??= start();
+  };
+  return { think, wakeBots };
 }

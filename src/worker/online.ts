@@ -53,6 +53,7 @@ export async function openOnline(
   const show = (snapshot: TableSnapshot): void => {
     page.post({ kind: 'table', snapshot });
     const { settings, seats, game } = snapshot;
+    if (seats.some(({ bot }) => bot)) page.wakeBots();
     // The file is kept again as the last signatures and keys come in. A watcher's holds only with every signature.
     const edition = `${game?.id} ${game?.online?.checks.entries}`;
     const holds = game?.outcome && (game.seat !== null || game.online?.purpose === 'unseal');

@@ -4,6 +4,7 @@ import type { FromWorker, ToWorker } from './messages';
 export interface Page {
   post(message: FromWorker): void;
   think: Thinker;
+  wakeBots(): void;
 }
 
 /** What a Worker does with the page's messages once it has opened a table, a local game or a replay. */

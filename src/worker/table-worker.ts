@@ -10,7 +10,7 @@ import type { Page, Session } from './session';
 let pace = 0;
 let session: Session | undefined;
 let queue = Promise.resolve();
-const page: Page = { post: (message) => postMessage(message), think: botsInWorker(() => pace) };
+const page: Page = { post: (message) => postMessage(message), ...botsInWorker(() => pace) };
 
 async function handle(message: ToWorker): Promise<void> {
   if (message.kind === 'pace') pace = message.milliseconds;

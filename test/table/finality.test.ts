@@ -329,6 +329,23 @@ describe('honest players', () => {
     await reach(room, () => sittingOf(ava).roster.members[2].exposed);
   });
 
+  test('name whoever holds up the earliest vote, and not the one who is held by it', async () => {
+    const room = await tableOf(3, 'smash-up');
+    const [ava, bijan, cyrus] = room.guests;
+    await waitFor(room, 1, [ava, cyrus]);
+    isolate(room, cyrus);
+    await write(ava, { kind: 'vote', motion: { kind: 'stand-in', person: 1, round: 1 }, yes: true });
+    await pass(room, 500);
+    click(bijan);
+    await reach(room, () => sittingOf(bijan).step > sittingOf(ava).step);
+    await write(bijan, { kind: 'vote', motion: { kind: 'stand-in', person: 2, round: 2 }, yes: true });
+    await pass(room, 500);
+    expect([ava, bijan].map((guest) => shown(guest).online.awaited.map(({ name }) => name))).toEqual([
+      ['Cyrus'],
+      ['Cyrus'],
+    ]);
+  });
+
   test('who press Vote at once carry the vote', async () => {
     const room = await tableOf(3);
     const [ava, bijan, cyrus] = room.guests;

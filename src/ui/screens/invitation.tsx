@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { coverOf } from '../../../scenes';
 import type { TableSnapshot } from '../../play/snapshot';
 import type { TableCommand } from '../../play/table-host';
@@ -12,18 +12,28 @@ import { settings } from '../settings';
 import { isolate } from '../voice';
 import { usePresentation, useWords } from '../words';
 
-/** Asks for a name, and gives it to whichever button is pressed. The first also answers Enter. */
-export function NameForm({ buttons }: { buttons: { label: string; run(name: string): void }[] }): VNode {
+/**
+ * Asks for a name, and gives it to whichever button is pressed. The first also answers Enter. While it is `early` the
+ * name can be typed, and an Enter is kept until the buttons work.
+ */
+export function NameForm(props: { buttons: { label: string; run(name: string): void }[]; early?: boolean }): VNode {
+  const { buttons, early } = props;
   const words = useWords();
   const [fault, setFault] = useState<string>();
-  const submit = (event: Event, index: number): void => {
-    event.preventDefault();
+  const [entered, setEntered] = useState(false);
+  const submit = (event: Event | null, index: number): void => {
+    event?.preventDefault();
     const { name, fault: wrong } = readName(words, settings.value.name);
     setFault(wrong);
     if (!wrong) buttons[index].run(name);
   };
+  useEffect(() => void (entered && !early && submit(null, 0)), [early]);
   return (
-    <form onSubmit={(event) => submit(event, 0)} class="stack">
+    <form
+      onSubmit={(event) => submit(event, 0)}
+      onKeyDown={({ key }) => early && setEntered(key === 'Enter')}
+      class="stack"
+    >
       <div class="row end wrap">
         <NameField />
         {buttons.map(({ label }, index) => (
@@ -31,6 +41,7 @@ export function NameForm({ buttons }: { buttons: { label: string; run(name: stri
             key={label}
             type={index ? 'button' : 'submit'}
             class={index ? undefined : 'primary'}
+            disabled={early}
             onClick={(event) => submit(event, index)}
           >
             {label}
@@ -42,36 +53,18 @@ export function NameForm({ buttons }: { buttons: { label: string; run(name: stri
   );
 }
 
-/** What a guest sees first: who asks them to play what, how it is won, and where to sit down. */
-export function InvitationSheet(props: {
-  table: TableSnapshot;
-  game: string;
-  send(command: TableCommand): void;
-  onLearn(): void;
-}): VNode {
-  const { table, game, send, onLearn } = props;
+function Introduction({ game, version, onLearn }: { game: string; version?: number; onLearn(): void }): VNode {
   const { t, title } = useWords();
   const [reading, setReading] = useState(false);
-  const cover = coverOf(game);
-  const presentation = usePresentation(game, table.info?.version);
-  const inviter = table.seats.find(({ name }) => name !== null)?.name;
-  const seated = table.seats.some(({ me }) => me);
-  const sit = {
-    label: t('lobby.sit'),
-    run: (name: string) => send({ kind: 'sit', name, seen: table.settings ?? undefined }),
-  };
-  const form: ComponentChildren = !table.leftOut && <NameForm buttons={[sit]} />;
+  const presentation = usePresentation(game, version);
   return (
-    <section class={seated ? 'sheet' : 'sheet invitation'}>
-      {!seated && cover && <CoverPicture cover={cover} />}
-      <h2>{!seated && inviter ? t('lobby.invited', { name: isolate(inviter) }) : t('primer.title')}</h2>
-      {!seated && form}
+    <>
       {presentation && <Primer presentation={presentation} />}
       <div class="row even">
         <button type="button" onClick={() => setReading(true)}>
           {t('primer.rules')}
         </button>
-        {cover?.hasTutorial && (
+        {coverOf(game)?.hasTutorial && (
           <button type="button" onClick={onLearn}>
             {t('primer.learn')}
           </button>
@@ -79,9 +72,39 @@ export function InvitationSheet(props: {
       </div>
       {reading && (
         <Dialog wide title={t('rules.title', { game: title(game) })} onClose={() => setReading(false)}>
-          <Rules game={game} version={table.info?.version} />
+          <Rules game={game} version={version} />
         </Dialog>
       )}
+    </>
+  );
+}
+
+/**
+ * What a guest sees first: who asks them to play what, how it is won, and where to sit down. It shows before the table
+ * has been found, so that they can type their name meanwhile.
+ */
+export function InvitationSheet(props: {
+  table: TableSnapshot | undefined;
+  send(command: TableCommand): void;
+  onLearn(game: string): void;
+}): VNode {
+  const { table, send, onLearn } = props;
+  const { t } = useWords();
+  const game = table?.settings?.game;
+  const cover = game ? coverOf(game) : undefined;
+  const inviter = table?.seats.find(({ name }) => name !== null)?.name;
+  const seated = table?.seats.some(({ me }) => me);
+  const sit = {
+    label: t('lobby.sit'),
+    run: (name: string) => send({ kind: 'sit', name, seen: table?.settings ?? undefined }),
+  };
+  const heading = !seated && inviter ? t('lobby.invited', { name: isolate(inviter) }) : t('primer.title');
+  return (
+    <section class={seated ? 'sheet' : 'sheet invitation'}>
+      {!seated && (cover ? <CoverPicture cover={cover} /> : <div class="cover" />)}
+      <h2>{game ? heading : t('lobby.meanwhile')}</h2>
+      {!seated && !table?.leftOut && <NameForm buttons={[sit]} early={!game} />}
+      {game && <Introduction game={game} version={table?.info?.version} onLearn={() => onLearn(game)} />}
     </section>
   );
 }

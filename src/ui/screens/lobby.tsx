@@ -68,59 +68,70 @@ function TableOptions({ table, send, settings }: LobbyProps & { settings: Settin
   );
 }
 
+function Invite({ table, send, canList }: LobbyProps & { canList: boolean }): VNode {
+  const { t } = useWords();
+  const { code, seats, listed } = table;
+  const link = linkTo({ code });
+  return (
+    <section class="sheet invite">
+      <h2>{t('lobby.invite')}</h2>
+      <LinkField label={t('lobby.link')} link={link} />
+      <div class="row">
+        <QrCode text={link} label={t('lobby.qr')} />
+        <p>
+          {t('lobby.code')} <bdi class="code">{code}</bdi>
+        </p>
+      </div>
+      {/^(localhost|127\.|\[::1)/.test(location.hostname) && <p class="note">{t('lobby.localhost')}</p>}
+      {canList && (
+        <Check
+          label={t('open.list')}
+          checked={listed}
+          disabled={!seats.some(({ me }) => me)}
+          onChange={(wanted) => send({ kind: 'list', listed: wanted })}
+        />
+      )}
+      {listed && <p class="note">{t('open.note')}</p>}
+    </section>
+  );
+}
+
+/** A `stranger` to this table gets its invitation before there is a `table` to show. */
 export function Lobby(
-  props: LobbyProps &
-    Record<'notices' | 'chat' | 'extras' | 'keep', ComponentChildren> & {
+  props: Pick<LobbyProps, 'send'> &
+    Partial<Record<'notices' | 'chat' | 'extras' | 'keep', ComponentChildren>> & {
+      table?: LobbyProps['table'];
+      stranger: boolean;
       canList: boolean;
       onLearn(game: string): void;
     },
 ): VNode {
-  const { table, send, notices, chat, extras, keep, canList, onLearn } = props;
+  const { table, send, notices, chat, extras, keep, stranger, canList, onLearn } = props;
   const { t, title } = useWords();
-  const { code, settings, seats } = table;
-  const link = linkTo({ code });
-  const seated = seats.some(({ me }) => me);
-  const invitation = settings && (
-    <InvitationSheet table={table} game={settings.game} send={send} onLearn={() => onLearn(settings.game)} />
-  );
+  const settings = table?.settings;
+  const seated = table?.seats.some(({ me }) => me);
+  const invitation = (settings || stranger) && <InvitationSheet table={table} send={send} onLearn={onLearn} />;
   return (
     <>
-      <TopBar game={table.info?.id} version={table.info?.version} extras={extras} />
+      <TopBar game={table?.info?.id} version={table?.info?.version} extras={extras} />
       <main class="page lobby">
         <h2 class="headline">{settings ? t('lobby.title', { game: title(settings.game) }) : t('lobby.untitled')}</h2>
         {notices}
         {!seated && invitation}
-        <div class="columns" data-alone={seated && seats.length === 1}>
-          <Players table={table} send={send} />
-          <section class="sheet">
-            {chat}
-            <Routes table={table} />
-          </section>
-          <section class="sheet invite">
-            <h2>{t('lobby.invite')}</h2>
-            <LinkField label={t('lobby.link')} link={link} />
-            <div class="row">
-              <QrCode text={link} label={t('lobby.qr')} />
-              <p>
-                {t('lobby.code')} <bdi class="code">{code}</bdi>
-              </p>
-            </div>
-            {/^(localhost|127\.|\[::1)/.test(location.hostname) && <p class="note">{t('lobby.localhost')}</p>}
-            {canList && (
-              <Check
-                label={t('open.list')}
-                checked={table.listed}
-                disabled={!seated}
-                onChange={(listed) => send({ kind: 'list', listed })}
-              />
-            )}
-            {table.listed && <p class="note">{t('open.note')}</p>}
-          </section>
-          {settings && <TableOptions table={table} send={send} settings={settings} />}
-          <StandingsTable table={table} framed />
-          {seated && invitation}
-          {keep}
-        </div>
+        {table && (
+          <div class="columns" data-alone={seated && table.seats.length === 1}>
+            <Players table={table} send={send} />
+            <section class="sheet">
+              {chat}
+              <Routes table={table} />
+            </section>
+            <Invite table={table} send={send} canList={canList} />
+            {settings && <TableOptions table={table} send={send} settings={settings} />}
+            <StandingsTable table={table} framed />
+            {seated && invitation}
+            {keep}
+          </div>
+        )}
       </main>
     </>
   );

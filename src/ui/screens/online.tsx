@@ -5,6 +5,7 @@ import type { TableCommand } from '../../play/table-host';
 import type { Opening } from '../../worker/messages';
 import { type Client, useClient } from '../client';
 import { useDirectory, useListing } from '../directory';
+import { keepOffline, useFetchAhead } from '../fetching';
 import { Chat } from '../parts/chat';
 import { LinkField } from '../parts/fields';
 import { ICONS, IconButton } from '../parts/icon';
@@ -29,6 +30,7 @@ import { Lobby } from './lobby';
 import { OnlineNotices } from './online-notices';
 import { PeopleButton } from './people';
 import { SojournScreen, useSojourn } from './sojourn';
+import { useStranger } from './tables';
 
 function SeatLink({ client, code, label }: { client: Client; code: string; label?: string }): VNode {
   const { t } = useWords();
@@ -107,7 +109,17 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
   );
   useEffect(() => void (live && standing === 'playing' && setSojourn(null)), [live && standing === 'playing']);
   useWakeLock(live && standing === 'playing' && !table?.trouble);
-  if (failure || !table) return <Message failure={failure} />;
+  useFetchAhead(seated || game !== undefined);
+  useEffect(() => void (game?.outcome && keepOffline()), [Boolean(game?.outcome)]);
+  const stranger = useStranger(opening);
+  const door = {
+    send,
+    stranger,
+    canList: directory !== undefined,
+    onLearn: (id: string) => setSojourn({ kind: 'learning', game: id }),
+  };
+  if (failure || (!table && !stranger)) return <Message failure={failure} />;
+  if (!table) return <Lobby {...door} />;
   if (table.trouble === 'taken') return <Message failure="trouble.taken" />;
   if (sojourn) return <SojournScreen sojourn={sojourn} table={table} onBack={() => setSojourn(null)} />;
 
@@ -136,13 +148,11 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
   if (table.inLobby || !game)
     return (
       <Lobby
+        {...door}
         table={table}
-        send={send}
         notices={notices}
         chat={chat}
         extras={seatLink}
-        canList={directory !== undefined}
-        onLearn={(id) => setSojourn({ kind: 'learning', game: id })}
         keep={
           seated &&
           !table.elsewhere && (

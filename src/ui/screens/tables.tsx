@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { forgetTable, openDatabase, type TableNote } from '../../log/database';
 import { makeFragment } from '../../net/code';
+import type { Opening } from '../../worker/messages';
 import { useOpenTables } from '../directory';
 import { Confirm } from '../parts/dialog';
 import { isolate } from '../voice';
@@ -23,6 +24,22 @@ export function useStoredTables(): [TableNote[], (id: string) => void] {
   // With storage blocked there is nothing to list.
   useEffect(() => void refresh().catch(() => {}), []);
   return [notes, (id) => void refresh(id)];
+}
+
+/** Whether this browser comes to a table with no seat at it, stored or in its link. */
+export function useStranger({ code, seat, create }: Extract<Opening, { kind: 'online' }>): boolean {
+  const [stranger, setStranger] = useState(false);
+  const isStored = async (): Promise<boolean> => {
+    const database = await openDatabase();
+    return (await database.getKey('notes', code).finally(() => database.close())) !== undefined;
+  };
+  useEffect(() => {
+    if (!seat && !create)
+      void isStored()
+        .catch(() => false)
+        .then((stored) => setStranger(!stored));
+  }, []);
+  return stranger;
 }
 
 function describe({ t, list, language }: Words, { names, rivals, turn, at }: TableNote): string {
