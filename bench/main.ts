@@ -1,11 +1,12 @@
 // `npm run bench [-- --json] [-- PART…]`. Every figure is a median, taken warm, and compared within this one run.
-import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
-import { runIsolated } from '../test/setup/namespace';
+import { canIsolate, NO_NAMESPACE, runIsolated } from '../test/setup/namespace';
+import { npm } from '../test/setup/npm';
 import { requirePrograms } from '../test/setup/programs';
 import { TINY } from './statistics';
 
 const PARTS = ['dealing', 'driver', 'capture', 'servers', 'arrival', 'page', 'frames', 'latency'];
+const NEED_NAMESPACE = ['arrival', 'latency'];
 const words = process.argv.slice(2);
 const parts = words.filter((word) => word !== '--json' && word !== '--tiny');
 
@@ -15,8 +16,12 @@ if (parts.some((part) => !PARTS.includes(part))) {
 }
 
 if (!process.env.DOREHAMI_BENCH) {
-  requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip', 'nft'] : [])]);
-  const { status } = TINY ? { status: 0 } : spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' });
+  await requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip', 'nft'] : [])]);
+  if (!canIsolate() && (parts.length === 0 || parts.some((part) => NEED_NAMESPACE.includes(part)))) {
+    console.error(`${NO_NAMESPACE}\nName the parts to run, other than ${NEED_NAMESPACE.join(' and ')}.`);
+    process.exit(1);
+  }
+  const status = TINY ? 0 : npm(['run', '-s', 'build']);
   process.env.DOREHAMI_BENCH = '1';
   process.exit(status || runIsolated([process.execPath, '--expose-gc', '--import', 'tsx', 'bench/main.ts', ...words]));
 }

@@ -1,38 +1,50 @@
-// `npm test` runs everything. `npm test -- unit …` and `npm test -- browser …` run one half, with Vitest's or
-// Playwright's own arguments.
+// `npm test` runs everything that this machine can, and lists the rest. `npm test -- unit …` and
+// `npm test -- browser …` run one half, with Vitest's or Playwright's own arguments.
 import { spawnSync } from 'node:child_process';
-import { runIsolated } from './setup/namespace';
+import { canIsolate, NO_NAMESPACE, runIsolated, tagsLeftOut } from './setup/namespace';
+import { npm } from './setup/npm';
 import { requirePrograms } from './setup/programs';
 
-const HALVES = {
-  unit: ['node_modules/vitest/vitest.mjs', 'run'],
-  browser: ['node_modules/@playwright/test/cli.js', 'test'],
-};
+const VITEST = [process.execPath, 'node_modules/vitest/vitest.mjs', 'run'];
+const PLAYWRIGHT = [process.execPath, 'node_modules/@playwright/test/cli.js', 'test'];
 
 const [half, ...rest] = process.argv.slice(2);
-if (half !== undefined && !Object.hasOwn(HALVES, half)) {
+if (![undefined, 'unit', 'browser'].includes(half)) {
   console.error('Usage: npm test [-- unit|browser [arguments]]');
   process.exit(2);
 }
 
-const linux = process.platform === 'linux';
-requirePrograms([
-  ...(linux ? ['ip'] : []),
-  ...(half === 'unit'
-    ? []
-    : ['chromium', 'firefox', 'coturn', ...(linux ? ['nft', 'tc', 'caddy', 'webkit', 'xvfb'] : [])]),
-]);
-
-const steps = [() => spawnSync('npm', ['run', '-s', 'build'], { stdio: 'inherit' }).status];
-// Installing needs the registry, so it happens before the namespace is entered.
-if (half !== 'unit') {
-  steps.push(
-    () =>
-      spawnSync(process.execPath, ['--import', 'tsx', 'test/setup/install-package.ts'], { stdio: 'inherit' }).status,
-  );
+if (process.platform === 'linux' && spawnSync('unshare', ['--net', '--map-root-user', 'true']).status === 0)
+  await requirePrograms(['ip']);
+const leftOut = tagsLeftOut();
+if (leftOut && process.env.DOREHAMI_REQUIRE_ALL === '1') {
+  console.error(`DOREHAMI_REQUIRE_ALL is set. ${NO_NAMESPACE}`);
+  process.exit(1);
 }
-for (const name of half ? [half] : Object.keys(HALVES))
-  steps.push(() => runIsolated([process.execPath, ...HALVES[name], ...rest], { opensWebRtc: name === 'browser' }));
+if (half !== 'unit') {
+  const forWebRtc = leftOut?.includes('@webrtc') ? [] : ['coturn'];
+  const forNamespaces = canIsolate() ? ['nft', 'tc', 'caddy', 'webkit', 'xvfb'] : [];
+  await requirePrograms(['chromium', 'firefox', 'git', ...forWebRtc, ...forNamespaces]);
+}
+
+function listLeftOut() {
+  console.log(`\n${NO_NAMESPACE}\nThese browser tests were left out:`);
+  const [program, ...words] = [...PLAYWRIGHT, ...rest, '--list', '--pass-with-no-tests', '--grep', leftOut];
+  return spawnSync(program, words, { stdio: 'inherit' }).status;
+}
+
+const unit = [() => runIsolated([...VITEST, ...rest])];
+const browser = [
+  // Installing needs the registry, so it happens outside the namespace.
+  () => spawnSync(process.execPath, ['--import', 'tsx', 'test/setup/install-package.ts'], { stdio: 'inherit' }).status,
+  () => runIsolated([...PLAYWRIGHT, ...rest, ...(leftOut ? ['--grep-invert', leftOut] : [])]),
+  ...(leftOut ? [listLeftOut] : []),
+];
+const steps = [
+  () => npm(['run', '-s', 'build']),
+  ...(half === 'browser' ? [] : unit),
+  ...(half === 'unit' ? [] : browser),
+];
 for (const step of steps) {
   const status = step();
   if (status !== 0) process.exit(status ?? 1);

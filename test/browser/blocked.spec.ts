@@ -21,13 +21,15 @@ async function finishByRelay(lan, url, game, options) {
 }
 
 for (const game of ['meeple-circus', 'smash-up']) {
-  test(`with UDP blocked, ${game} is played to its end`, async ({ rig }) => {
+  test(`with UDP blocked, ${game} is played to its end`, { tag: '@namespace' }, async ({ rig }) => {
     const lan = await Lan.make(rig);
     await finishByRelay(lan, lan.url, game);
   });
 }
 
-test('with UDP blocked, lost-cities is played to its end behind the https proxy of the manual', async ({ rig }) => {
+test('with UDP blocked, lost-cities is played to its end behind the https proxy of the manual', {
+  tag: '@namespace',
+}, async ({ rig }) => {
   const lan = await Lan.make(rig);
   const folder = rig.folder();
   const [, example] = /```caddyfile\n(.*?)```/s.exec(readFileSync('docs/hosting.md', 'utf8'));
@@ -39,7 +41,9 @@ test('with UDP blocked, lost-cities is played to its end behind the https proxy 
   await finishByRelay(lan, `https://${ROUTER}/`, 'lost-cities', { launch: { args: ['--ignore-certificate-errors'] } });
 });
 
-test('one of three goes over to the relay in the middle of a game, and back', async ({ rig }) => {
+test('one of three goes over to the relay in the middle of a game, and back', { tag: '@namespace' }, async ({
+  rig,
+}) => {
   const lan = await Lan.make(rig);
   const [home, train] = [await lan.machine(), await lan.machine()];
   const all = [await home.visitor('Shirin'), await home.visitor('Omar'), await train.visitor('Dara')];
@@ -60,7 +64,9 @@ for (const [way, config] of [
   ['direct', { broker: { path: '/broker' }, iceServers: [{ urls: `stun:${ROUTER}:8080` }] }],
   ['relayed', { broker: { port: 1 }, relays: ['/relay'] }],
 ]) {
-  test(`a ${way} player whose sockets die in silence is playing again within 15 s`, async ({ rig }) => {
+  test(`a ${way} player whose sockets die in silence is playing again within 15 s`, { tag: '@namespace' }, async ({
+    rig,
+  }) => {
     const lan = await Lan.make(rig);
     const [home, phone] = [await lan.machine(), await lan.machine()];
     const both = [await home.visitor('Shirin', { config }), await phone.visitor('Omar', { config })];
@@ -78,9 +84,9 @@ for (const [way, config] of [
   });
 }
 
-test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, and little comes twice', async ({
-  rig,
-}) => {
+test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, and little comes twice', {
+  tag: '@namespace',
+}, async ({ rig }) => {
   const lan = await Lan.make(rig);
   const [home, village] = [await lan.machine(), await lan.machine()];
   const players = [];

@@ -24,7 +24,9 @@ test('a guest sees the invitation and sits down while the creator is gone, and t
   await expect(shirin.routes).toHaveText(['Omar away']);
 });
 
-test('with the broker down they play, and Connection says what answered, with no secret', async ({ rig }) => {
+test('with the broker down they play, and Connection says what answered, with no secret', { tag: '@webrtc' }, async ({
+  rig,
+}) => {
   const { url } = await rig.serve();
   const config = { broker: { port: 1 }, relays: ['/relay'] };
   const both = [await rig.visitor('Shirin', { config }), await rig.visitor('Omar', { config })];
@@ -39,7 +41,9 @@ test('with the broker down they play, and Connection says what answered, with no
   expect(report).not.toMatch(new RegExp(`Shirin|Omar|[0-9a-f]{16}|${link.split('#')[1].slice(0, 9)}`));
 });
 
-test('a broker that takes 12 s to answer, and as long to pass an offer on, is waited for', async ({ rig }) => {
+test('a broker that takes 12 s to answer, and as long to pass an offer on, is waited for', { tag: '@webrtc' }, async ({
+  rig,
+}) => {
   const { url } = await rig.serve();
   const [shirin, omar] = [
     await rig.visitor('Shirin', { config: BROKER_ONLY }),
@@ -55,7 +59,7 @@ test('a broker that takes 12 s to answer, and as long to pass an offer on, is wa
   await expect(omar.routes).toHaveText(['Shirin direct'], { timeout: 90_000 });
 });
 
-test('a broker that flaps costs at most 100 connections in five minutes', async ({ rig }) => {
+test('a broker that flaps costs at most 100 connections in five minutes', { tag: '@webrtc' }, async ({ rig }) => {
   const { url } = await rig.serve();
   const shirin = await rig.visitor('Shirin', { config: BROKER_ONLY });
   const { page } = shirin;

@@ -1,4 +1,5 @@
 import { launch } from 'puppeteer-core';
+import { HAS_WEBRTC } from '../setup/namespace';
 import { findProgram } from '../setup/programs';
 import { expect, test } from './fixture';
 import { play, Visitor } from './visitor';
@@ -14,6 +15,7 @@ test('Chromium and Firefox finish a game against each other', async ({ rig }) =>
     browser: 'firefox',
     executablePath: findProgram('firefox'),
     userDataDir: rig.folder(),
+    extraPrefsFirefox: { 'media.peerconnection.enabled': HAS_WEBRTC },
     timeout: 90_000,
   });
   rig.later(() => firefox.close());

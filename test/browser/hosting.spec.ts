@@ -3,16 +3,17 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, w
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { LAN_HOST } from '../setup/namespace';
+import { IN_NAMESPACE, LAN_HOST } from '../setup/namespace';
 import { INSTALLED } from '../setup/places';
 import { expect, test } from './fixture';
+import { Lan } from './lan';
 import { play, playUntilTurnOf, startGame } from './visitor';
 
 test.use({ canvas: false });
 
-test('the built site works under a sub-path of a static host, and asks no other origin but its broker', async ({
-  rig,
-}) => {
+test('the built site works under a sub-path of a static host, and asks no other origin but its broker', {
+  tag: '@webrtc',
+}, async ({ rig }) => {
   const broker = { host: LAN_HOST, port: (await rig.serve()).port, path: '/broker' };
   const files = sirv('dist');
   const host = createServer((request, response) => {
@@ -85,13 +86,21 @@ test('a new version leaves an open game alone, and a reload then brings it', asy
   await expect.poll(() => visitor.hand()).toEqual(hand);
 });
 
-test('the packed package, installed in an empty folder, serves a whole game', async ({ rig }) => {
-  const command = join(INSTALLED, 'node_modules/.bin/dorehami');
-  expect(existsSync(command), 'Run this through "npm test", which installs the package first.').toBe(true);
-  expect(readdirSync(join(INSTALLED, 'node_modules/dorehami'))).not.toContain('test');
-  const { url } = await rig.serve({ command });
-  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
-  await startGame(url, 'lost-cities', both);
-  await play(both);
-  expect(await both[0].scores()).toEqual(await both[1].scores());
-});
+for (const way of ['packed', 'git']) {
+  test(`the package, installed from ${way === 'git' ? 'git' : 'its tarball'}, serves a whole game with UDP blocked`, async ({
+    rig,
+  }) => {
+    const folder = join(INSTALLED, way, 'node_modules');
+    expect(existsSync(join(folder, '.bin/dorehami')), 'Run this through "npm test", which installs it.').toBe(true);
+    expect(readdirSync(join(folder, 'dorehami'))).not.toContain('test');
+    const command = join(folder, 'dorehami/lib/main.js');
+    // With no namespace there is no firewall, and the browsers have no WebRTC instead.
+    const lan = IN_NAMESPACE ? await Lan.make(rig, command) : undefined;
+    const machine = await lan?.machine();
+    machine?.drop('meta l4proto udp');
+    const both = [await (machine ?? rig).visitor('Shirin'), await (machine ?? rig).visitor('Omar')];
+    await startGame((lan ?? (await rig.serve({ command }))).url, 'lost-cities', both);
+    await play(both);
+    expect(await both[0].scores()).toEqual(await both[1].scores());
+  });
+}

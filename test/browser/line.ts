@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
+import { IN_NAMESPACE } from '../setup/namespace';
 
 const PACKET = 1460;
 
@@ -19,7 +20,8 @@ export class Line {
 
   static async to(rig, port, { kilobits = Number.POSITIVE_INFINITY, roundTrip = 0 } = {}) {
     const line = Object.assign(new Line(), { kilobits, roundTrip });
-    const server = createServer({ noDelay: true }, (client) => line.#carry(client, port)).listen(0);
+    const server = createServer({ noDelay: true }, (client) => line.#carry(client, port));
+    server.listen(0, IN_NAMESPACE ? undefined : '127.0.0.1');
     await once(server, 'listening');
     line.port = server.address().port;
     let last = performance.now();

@@ -7,7 +7,9 @@ test.use({ canvas: false });
 const BROKER = { path: '/broker' };
 const NO_RELAY = { config: { broker: BROKER } };
 
-test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dealing', async ({ rig }) => {
+test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dealing', { tag: '@webrtc' }, async ({
+  rig,
+}) => {
   const { url } = await rig.serve();
   const both = [await rig.visitor('Shirin', NO_RELAY), await rig.visitor('Omar', NO_RELAY)];
   const [shirin, omar] = both;
@@ -34,7 +36,9 @@ test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dea
   await expect(shirin.moves).toHaveText([/^Keep (?!a face-down)/, /^Keep (?!a face-down)/]);
 });
 
-test('play goes on when the broker dies, and peers register again when it returns', async ({ rig }) => {
+test('play goes on when the broker dies, and peers register again when it returns', { tag: '@webrtc' }, async ({
+  rig,
+}) => {
   const { url, port, stop } = await rig.serve();
   const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
   const link = await startGame(url, 'lost-cities', both);
@@ -48,9 +52,9 @@ test('play goes on when the broker dies, and peers register again when it return
   await expect(late.find('log', 'table.history')).toContainText('placed');
 });
 
-test('a mistyped link, an empty table, an unreachable broker and a missing route each get their own message', async ({
-  rig,
-}) => {
+test('a mistyped link, an empty table, an unreachable broker and a missing route each get their own message', {
+  tag: '@webrtc',
+}, async ({ rig }) => {
   const { url } = await rig.serve();
   const host = await rig.visitor('Shirin');
   const link = await host.openTable(url, 'lost-cities');
@@ -72,7 +76,7 @@ test('a mistyped link, an empty table, an unreachable broker and a missing route
   await Promise.all(waits);
 });
 
-test('two peers that can’t reach each other play through a third', async ({ rig }) => {
+test('two peers that can’t reach each other play through a third', { tag: '@webrtc' }, async ({ rig }) => {
   const { url } = await rig.serve();
   const [shirin, relay, omar] = [
     await rig.visitor('Shirin', NO_RELAY),
@@ -98,7 +102,7 @@ test('two peers that can’t reach each other play through a third', async ({ ri
   await expect(omar.find('list', 'lobby.players')).toContainText('Shirin away');
 });
 
-test('where only a relay works, TURN from config.json is used', async ({ rig }) => {
+test('where only a relay works, TURN from config.json is used', { tag: '@webrtc' }, async ({ rig }) => {
   const { url } = await rig.serve();
   const iceServers = [(await rig.turnServer()).iceServer];
   const config = { broker: BROKER, iceServers, iceTransportPolicy: 'relay' };
@@ -108,7 +112,9 @@ test('where only a relay works, TURN from config.json is used', async ({ rig }) 
   expect(await both[0].scores()).toEqual(await both[1].scores());
 });
 
-test('on a LAN that carries no mDNS, the server’s STUN is what connects two machines', async ({ rig }) => {
+test('on a LAN that carries no mDNS, the server’s STUN is what connects two machines', { tag: '@namespace' }, async ({
+  rig,
+}) => {
   const lan = await Lan.make(rig);
   const { url } = lan;
   const machines = [await lan.machine(), await lan.machine()];

@@ -60,9 +60,9 @@ test('a browser that is too old is told so in both languages', async ({ rig }) =
   await expect(page.getByRole('button')).toHaveCount(0);
 });
 
-test('the screen is kept on during a live game only, and waking brings back the broker and the sound', async ({
-  rig,
-}) => {
+test('the screen is kept on during a live game only, and waking brings back the broker and the sound', {
+  tag: '@webrtc',
+}, async ({ rig }) => {
   const { secureUrl } = await rig.serve();
   const both = [await rig.visitor('Shirin', { settings: { sound: true } }), await rig.visitor('Omar')];
   const [{ page }, omar] = both;
@@ -100,7 +100,9 @@ test('the screen is kept on during a live game only, and waking brings back the 
   await expect.poll(locks).toBe(0);
 });
 
-test('where storage may not last, the seat link is offered once, and where it will, not at all', async ({ rig }) => {
+test('where storage may not last, the seat link is offered once, and where it will, not at all', {
+  tag: '@webrtc',
+}, async ({ rig }) => {
   const { secureUrl } = await rig.serve();
   const [shirin, omar] = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
   for (const [{ page }, granted] of [

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { LAN_HOST } from '../setup/namespace';
+import { HAS_WEBRTC, IN_NAMESPACE, LAN_HOST } from '../setup/namespace';
 import { findProgram } from '../setup/programs';
 import { Visitor } from './visitor';
 
@@ -69,8 +69,15 @@ export class Rig {
   async serve({ port = 0, command = 'lib/main.js', heap = 2048 } = {}) {
     const { match, stop, pid } = await this.start(
       process.execPath,
-      [`--max-old-space-size=${heap}`, command, 'serve', '--port', String(port)],
-      /localhost:(\d+)/,
+      [
+        `--max-old-space-size=${heap}`,
+        command,
+        'serve',
+        '--port',
+        String(port),
+        ...(IN_NAMESPACE ? [] : ['--host', LAN_HOST]),
+      ],
+      /(?:localhost|127\.0\.0\.1):(\d+)/,
     );
     return {
       port: Number(match[1]),
@@ -113,6 +120,7 @@ export class Rig {
         localStorage.setItem('dorehami/settings', stored),
       JSON.stringify({ format: 1, speed: 0, sound: false, ...settings }),
     );
+    if (!HAS_WEBRTC) await context.addInitScript('delete window.RTCPeerConnection');
     if (!this.canvas) await context.addInitScript(hideCanvas);
     if (config) await context.route('**/config.json', (route) => route.fulfill({ json: config }));
     const visitor = new Visitor(name, await context.newPage(), options);

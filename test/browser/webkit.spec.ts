@@ -39,7 +39,7 @@ async function openWebKit(rig) {
   return (command, body) => send(`/session/${sessionId}/${command}`, body);
 }
 
-test('WebKit, which has no WebRTC here, finishes a game against Chromium', async ({ rig }) => {
+test('WebKit, which has no WebRTC here, finishes a game against Chromium', { tag: '@namespace' }, async ({ rig }) => {
   const { url } = await rig.serve();
   const shirin = await rig.visitor('Shirin');
   const link = await shirin.openTable(url, 'lost-cities');

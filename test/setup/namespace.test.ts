@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { runIsolated } from './namespace';
+import { runIsolated, tagsLeftOut } from './namespace';
 
 const EXITS_WITH_7 = [process.execPath, '-e', 'process.exit(7)'];
 
@@ -8,13 +8,11 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test('without a namespace, a command that opens WebRTC runs only when that is asked for', () => {
+test('without a namespace a command still runs, and the tests of WebRTC only when that is asked for', () => {
   vi.spyOn(process, 'platform', 'get').mockReturnValue('darwin');
-  const error = vi.spyOn(console, 'error').mockImplementation(() => {});
-  vi.stubEnv('DOREHAMI_REAL_NETWORK', '');
-  expect(runIsolated(EXITS_WITH_7)).toBe(1);
-  expect(error).toHaveBeenCalledWith(expect.stringContaining('DOREHAMI_REAL_NETWORK=1'));
-  expect(runIsolated(EXITS_WITH_7, { opensWebRtc: false })).toBe(7);
-  vi.stubEnv('DOREHAMI_REAL_NETWORK', '1');
   expect(runIsolated(EXITS_WITH_7)).toBe(7);
+  vi.stubEnv('DOREHAMI_REAL_NETWORK', '');
+  expect(tagsLeftOut()).toBe('@namespace|@webrtc');
+  vi.stubEnv('DOREHAMI_REAL_NETWORK', '1');
+  expect(tagsLeftOut()).toBe('@namespace');
 });

@@ -3,6 +3,9 @@ import { findProgram } from './programs';
 
 export const IN_NAMESPACE = process.env.DOREHAMI_NAMESPACE === '1';
 
+/** Outside a namespace, browsers have their WebRTC taken away, unless the user has asked for the real network. */
+export const HAS_WEBRTC = IN_NAMESPACE || process.env.DOREHAMI_REAL_NETWORK === '1';
+
 /** Inside the namespace this is a LAN address, and so no secure context. */
 export const LAN_HOST = IN_NAMESPACE ? '10.77.0.1' : '127.0.0.1';
 
@@ -24,20 +27,25 @@ function wrapped(command) {
   return ['--net', ...asRoot, 'sh', '-ec', ENTER, 'enter', findProgram('ip'), ...command];
 }
 
-const NO_NAMESPACE = `WebRTC is tested in a network namespace, and none can be made here.
-Use Linux, as root or with unprivileged user namespaces allowed; a container needs NET_ADMIN and SYS_ADMIN.
-Or set DOREHAMI_REAL_NETWORK=1: ICE and mDNS packets then reach your network, and the two-machine LAN test is skipped.`;
+export const NO_NAMESPACE = `WebRTC and hostile networks are tested in network namespaces, and none can be made here.
+That takes Linux, as root or with unprivileged user namespaces allowed; a container needs NET_ADMIN and SYS_ADMIN.`;
 
-/**
- * Runs a command in a network namespace that reaches nothing outside itself, and gives its exit status.
- * Where none can be made, a command that opens WebRTC runs only if the user has asked for that.
- */
-export function runIsolated(command, { opensWebRtc = true } = {}) {
-  const possible = process.platform === 'linux' && spawnSync('unshare', wrapped(['true'])).status === 0;
-  if (!possible && opensWebRtc && process.env.DOREHAMI_REAL_NETWORK !== '1') {
-    console.error(NO_NAMESPACE);
-    return 1;
-  }
-  const [program, ...rest] = possible ? ['unshare', ...wrapped(command)] : command;
+export function canIsolate() {
+  return (
+    process.platform === 'linux' &&
+    findProgram('ip') !== undefined &&
+    spawnSync('unshare', wrapped(['true'])).status === 0
+  );
+}
+
+/** The tags of the browser tests that can't run here, as a pattern. */
+export function tagsLeftOut() {
+  if (canIsolate()) return undefined;
+  return process.env.DOREHAMI_REAL_NETWORK === '1' ? '@namespace' : '@namespace|@webrtc';
+}
+
+/** Runs a command, where it can in a network namespace that reaches nothing outside itself, and gives its exit status. */
+export function runIsolated(command) {
+  const [program, ...rest] = canIsolate() ? ['unshare', ...wrapped(command)] : command;
   return spawnSync(program, rest, { stdio: 'inherit' }).status ?? 1;
 }

@@ -1,6 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+
+function inProgramFiles(path) {
+  const folders = ['ProgramFiles', 'ProgramFiles(x86)', 'LOCALAPPDATA'].flatMap((name) => process.env[name] ?? []);
+  return folders.map((folder) => join(folder, path));
+}
 
 const PROGRAMS = {
   chromium: {
@@ -9,19 +15,22 @@ const PROGRAMS = {
     places: [
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+      ...inProgramFiles('Google/Chrome/Application/chrome.exe'),
+      ...inProgramFiles('Microsoft/Edge/Application/msedge.exe'),
     ],
     debian: 'chromium',
   },
   firefox: {
     setting: 'FIREFOX_PATH',
     names: ['firefox-esr', 'firefox'],
-    places: ['/Applications/Firefox.app/Contents/MacOS/firefox'],
+    places: ['/Applications/Firefox.app/Contents/MacOS/firefox', ...inProgramFiles('Mozilla Firefox/firefox.exe')],
     debian: 'firefox-esr',
   },
   coturn: { setting: 'TURNSERVER_PATH', names: ['turnserver'], places: [], debian: 'coturn' },
   webkit: { setting: 'WEBKIT_DRIVER_PATH', names: ['WebKitWebDriver'], places: [], debian: 'webkit2gtk-driver' },
   xvfb: { setting: 'XVFB_PATH', names: ['Xvfb'], places: [], debian: 'xvfb' },
   caddy: { setting: 'CADDY_PATH', names: ['caddy'], places: [], debian: 'caddy' },
+  git: { setting: 'GIT_PATH', names: ['git', 'git.exe'], places: [], debian: 'git' },
   tc: { setting: 'TC_PATH', names: ['tc'], places: [], debian: 'iproute2' },
   ip: { setting: 'IP_PATH', names: ['ip'], places: [], debian: 'iproute2' },
   nft: { setting: 'NFT_PATH', names: ['nft'], places: [], debian: 'nftables' },
@@ -64,13 +73,22 @@ const INSTALL = `
   done
 `;
 
-/** Installs what is missing with apt, where that needs no password. Otherwise it says how, and exits. */
-export function requirePrograms(wanted) {
+/** With no terminal there is nobody to ask, and so no `sudo`. */
+async function mayUseSudo(packages) {
+  if (!process.stdin.isTTY || !onPath('sudo')) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await terminal.question(`The tests need ${packages.join(', ')}. Install with sudo apt-get? [y/N] `);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
+}
+
+/** Installs what is missing with apt, as root or after asking. Otherwise it says how, and exits. */
+export async function requirePrograms(wanted) {
   const missing = () => wanted.filter((program) => !findProgram(program)).map((program) => PROGRAMS[program]);
   const packages = missing().map(({ debian }) => debian);
   if (packages.length === 0) return;
-  const asRoot = process.getuid?.() === 0 ? [] : ['sudo', '-n'];
-  if (onPath('apt-get') && (asRoot.length === 0 || spawnSync('sudo', ['-n', 'true']).status === 0)) {
+  const asRoot = process.getuid?.() === 0 ? [] : ['sudo'];
+  if (onPath('apt-get') && (asRoot.length === 0 || (await mayUseSudo(packages)))) {
     console.log(`Installing ${packages.join(', ')} with apt-get. No service is started.`);
     const [command, ...rest] = [...asRoot, 'sh', '-c', INSTALL, 'install', ...packages];
     spawnSync(command, rest, { stdio: 'inherit', timeout: 600_000 });
