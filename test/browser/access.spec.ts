@@ -136,7 +136,7 @@ for (const [locale, device] of [
     await expectAccessible(visitor, 'replay');
 
     await page.goto(url);
-    await expect(visitor.find('list', 'home.tables')).toBeVisible();
+    await expect(visitor.find('list', 'home.finished')).toBeVisible();
     await expectAccessible(visitor, 'home');
     await visitor.choose(url, 'smash-up', 'custom');
     await expectAccessible(visitor, 'set-up');
@@ -166,5 +166,5 @@ test('the language can be switched mid-game, and the choice and the mute are rem
   await page.reload();
   await expect(page.getByRole('status')).toContainText('نوبت');
   await page.getByRole('button', { name: 'تنظیمات' }).click();
-  await expect(page.getByRole('checkbox')).not.toBeChecked();
+  await expect(page.getByRole('checkbox', { name: 'صدا' })).not.toBeChecked();
 });

@@ -13,7 +13,7 @@ test('a review shows its progress, can be stopped, and leads from a costly move 
   let blunder = null;
   const record = recordAt('lost-cities', ['person', 'easy'], (now) => {
     blunder = ends(now);
-    return blunder && now.state.players[0].tokens.reduce((a, b) => a + b) > 6 && now.state.drawPile.length > 8;
+    return blunder && now.lead > 0;
   });
   record.moves.push([0, blunder]);
   await openRecord(visitor, (await rig.serve()).url, record);

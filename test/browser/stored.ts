@@ -22,7 +22,9 @@ export function recordAt(id, seats, wanted) {
       const { position, onTurn, over } = dealer;
       const moves = onTurn.includes(0) ? legalMoves(game, position, 0, dealer.sight(0)) : [];
       const ahead = (move) => forecast(game, position, 0, dealer.sight(0), move);
-      if ((over || moves.length > 0) && wanted({ state: position.state, moves, ahead, over, made })) {
+      const { scores } = game.outcome(position.state, position.open);
+      const lead = scores[0] - Math.max(...scores.slice(1));
+      if ((over || moves.length > 0) && wanted({ state: position.state, moves, ahead, over, made, lead })) {
         const who = seats.map((one, seat) =>
           one === 'person' ? { name: NAMES[seat], bot: null } : { name: null, bot: one },
         );
