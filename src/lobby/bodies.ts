@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import { LEVELS } from '../bots/levels';
-import { bytes, count, hexId, listOf } from '../crypto/encoding';
+import { bytes, count, encode, hexId, listOf } from '../crypto/encoding';
 import { LIMITS } from '../limits';
 import { nameSchema } from './names';
 import { consentSchema, proposalSchema, seriesSchema, settingsSchema, word } from './proposal';
 import { signedReportSchema } from './results';
 
-/** The games that a device's build has, as "id@version". */
-const playsSchema = listOf(word, 64);
+/** The games that a device's build has, as "id@version". Every place's must fit in the one entry that opens a page. */
+export const playsSchema = v.pipe(
+  listOf(word, 64),
+  v.check((plays) => encode(plays).length <= 1024),
+);
 
 /** What somebody who keeps their place is doing meanwhile. */
 const busySchema = v.picklist(['learning', 'replay']);

@@ -6,7 +6,7 @@ import type { Terms } from '../dealer/terms';
 import type { Shelf } from '../games';
 import { LIMITS } from '../limits';
 import type { LogDocument, Policy } from '../log/document';
-import type { Carry, Chair } from './bodies';
+import { type Carry, type Chair, playsSchema } from './bodies';
 import { consentTo, NO_CONSENT } from './consent';
 import { isAgreed } from './lobby';
 import { nameSchema } from './names';
@@ -69,7 +69,7 @@ export function readFormat1Lobby(shelf: Shelf, { entries, place }: LogDocument):
         id: author,
         device: author,
         name,
-        plays,
+        plays: v.is(playsSchema, plays) ? plays : [],
         consent: NO_CONSENT,
         former: true,
       };

@@ -3,7 +3,7 @@ import { hash } from '../crypto/hash';
 import { type Author, verifySignature } from '../crypto/signature';
 import type { Terms } from '../dealer/terms';
 import { same } from '../engine/plain';
-import type { Shelf } from '../games';
+import { findGame, type Shelf } from '../games';
 import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
 import { type Chair, type LobbyBody, lobbyBodySchema, type PersonChair } from './bodies';
@@ -20,6 +20,7 @@ import {
   termsOf,
 } from './proposal';
 import { fileReport, isSoundReport, type SignedReport } from './results';
+import { type Standings, standingsOf } from './standings';
 
 export interface Offer {
   terms: Terms<Proposal>;
@@ -45,6 +46,7 @@ export interface Lobby {
   /** The people whose places have been freed by another, and can be given back. */
   removed: Map<Author, { chair: PersonChair; index: number }>;
   series: Series | null;
+  standings: Standings;
   /** The table shows on its server's home page. */
   listed: boolean;
   /** What people have signed of their games' results, oldest first. */
@@ -85,6 +87,7 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
     leftOut: new Set(),
     removed: new Map(),
     series: null,
+    standings: standingsOf([], [], null),
     listed: false,
     reports: new Map(),
     offers: [],
@@ -128,6 +131,10 @@ export function readLobby(shelf: Shelf, document: LogDocument): Lobby {
       done: who(({ key }) => `done ${id} ${key}`),
     };
   });
+  const { settings, places, reports, series } = lobby;
+  const seats = (settings && findGame(shelf, settings.game, settings.version)?.game.seats.max) ?? places.length;
+  const people = (some: Chair[]): Author[] => some.flatMap(({ kind, id }) => (kind === 'person' ? id : []));
+  lobby.standings = standingsOf(reports.values(), people(places), series, people(places.slice(0, seats)));
   lobby.follows = toHex(hash('follows', document.place.document, [...proposed.keys()].sort()));
   return lobby;
 }
@@ -152,10 +159,15 @@ function isForThoseSeated(lobby: Lobby, { proposal, game }: Terms<Proposal>): bo
   return same(keys(seating(lobby, game.seats.max)), keys(proposal));
 }
 
+/** The series that the next game counts in. Once it has a champion, none does. */
+export function nextSeries({ series, standings }: Lobby): Series | null {
+  return standings.series?.champion ? null : series;
+}
+
 /** A proposal is worth signing only if it says what the lobby shows. */
 export function matchesLobby(lobby: Lobby, { proposal, game }: Terms<Proposal>): boolean {
   const { settings, people, seats, series = null } = proposal;
-  const shown = { settings: lobby.settings, series: lobby.series, ...seating(lobby, game.seats.max) };
+  const shown = { settings: lobby.settings, series: nextSeries(lobby), ...seating(lobby, game.seats.max) };
   return same(shown, { settings, series, people, seats });
 }
 

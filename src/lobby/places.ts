@@ -30,6 +30,8 @@ export function carry(lobby: Lobby, { settings, places, leftOut, series, listed 
   Object.assign(lobby, {
     settings,
     places: places.map((place) => ({ ...place })),
+    names: new Map(),
+    removed: new Map(),
     leftOut: new Set(leftOut),
     series: series ?? null,
     listed,

@@ -36,6 +36,7 @@ export function isSoundReport(table: string, { report, signatures }: SignedRepor
   return (
     new Set(people.map(({ key }) => key)).size === people.length &&
     signatures.length === people.length &&
+    signatures.some(Boolean) &&
     signatures.every((signature, person) => !signature || verifySignature(people[person].key, digest, signature))
   );
 }

@@ -1,4 +1,5 @@
 import type { Author } from '../crypto/signature';
+import { same } from '../engine/plain';
 import type { Series } from './proposal';
 import { type Report, type SignedReport, signersOf } from './results';
 
@@ -26,7 +27,7 @@ interface Decided {
 }
 
 /**
- * A win takes the word of another who played, and more for it than against. A game is
+ * A win takes the word of its winner and of another who played, and more for it than against. A game is
  * whole if all its people signed one report, and nobody left.
  */
 function decide(reports: readonly SignedReport[]): Decided {
@@ -38,7 +39,7 @@ function decide(reports: readonly SignedReport[]): Decided {
     const backers = reports.filter(names).flatMap(signersOf);
     // Whoever resigns from a game that goes on names no winner, and so denies none.
     const deniers = reports.filter((signed) => !names(signed) && signed.report.winners.length > 0).flatMap(signersOf);
-    return backers.some((backer) => backer !== key) && new Set(backers).size > new Set(deniers).size;
+    return backers.includes(key) && new Set(backers).size > Math.max(1, new Set(deniers).size);
   };
   return {
     report: best.report,
@@ -48,23 +49,37 @@ function decide(reports: readonly SignedReport[]): Decided {
   };
 }
 
-/** The first to win most of its games, or after all of them whoever leads alone. */
-function seriesStanding(series: Series, games: readonly Decided[]): Standings['series'] {
-  const standing = {
-    length: series.length,
-    played: 0,
-    wins: {} as Record<Author, number>,
-    champion: null as Author | null,
-  };
-  for (const { report, winners } of games) {
-    if (report.series?.id !== series.id || standing.champion) continue;
-    standing.played++;
-    for (const winner of winners) standing.wins[winner] = (standing.wins[winner] ?? 0) + 1;
-    const [first, second] = Object.entries(standing.wins).sort(([, a], [, b]) => b - a);
-    const leads = first !== undefined && first[1] > (second?.[1] ?? 0);
-    if (leads && (first[1] * 2 > series.length || standing.played >= series.length)) [standing.champion] = first;
-  }
-  return standing;
+function grouped<T>(items: Iterable<T>, nameOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) if (!groups.get(nameOf(item))?.push(item)) groups.set(nameOf(item), [item]);
+  return [...groups.values()];
+}
+
+function companyOf({ people }: Report): string {
+  return people
+    .map(({ key }) => key)
+    .sort()
+    .join();
+}
+
+/**
+ * A series is played by one company: the one with the most signers among those `playing` now, and at least two. Its
+ * champion has won most of its games, or after all of them leads alone. The order of the games decides nothing, since
+ * anybody can post them in any.
+ */
+function seriesStanding(series: Series, games: readonly Decided[], playing: readonly Author[]): Standings['series'] {
+  const here = (some: readonly Decided[]): number =>
+    playing.filter((person) => some.some(({ signers }) => signers.includes(person))).length;
+  const attested = games.filter((game) => same(game.report.series, series) && here([game]) > 1);
+  const [played = []] = grouped(attested, ({ report }) => companyOf(report)).sort(
+    (a, b) => here(b) - here(a) || b.length - a.length,
+  );
+  const wins: Record<Author, number> = {};
+  for (const winner of played.flatMap(({ winners }) => winners)) wins[winner] = (wins[winner] ?? 0) + 1;
+  const [first, second] = Object.entries(wins).sort(([, a], [, b]) => b - a);
+  const leads = first !== undefined && first[1] > (second?.[1] ?? 0);
+  const isWon = leads && (first[1] * 2 > series.length || played.length >= series.length);
+  return { length: series.length, played: played.length, wins, champion: isWon ? first[0] : null };
 }
 
 /**
@@ -75,15 +90,15 @@ export function standingsOf(
   reports: Iterable<SignedReport>,
   seated: readonly Author[],
   series: Series | null,
+  playing = seated,
 ): Standings {
-  const byGame = new Map<string, SignedReport[]>();
-  for (const signed of reports) {
-    const name = [signed.report.id, ...signed.report.people.map(({ key }) => key)].join();
-    if (signed.report.people.length > 1) byGame.set(name, [...(byGame.get(name) ?? []), signed]);
-  }
+  const byGame = grouped(
+    [...reports].filter(({ report }) => report.people.length > 1),
+    ({ report }) => [report.id, ...report.people.map(({ key }) => key)].join(),
+  );
   const isWitnessed = ({ signers }: Decided, winner: Author): boolean =>
     signers.some((signer) => signer !== winner && seated.includes(signer));
-  const games = [...byGame.values()].map(decide).filter(({ winners, whole }) => whole || winners.length > 0);
+  const games = byGame.map(decide).filter(({ winners, whole }) => whole || winners.length > 0);
   const rows = new Map<Author, Standing>();
   for (const game of games) {
     for (const { key, name } of game.report.people) {
@@ -97,12 +112,11 @@ export function standingsOf(
     }
   }
   const total = ({ wins }: Standing): number => Object.values(wins).reduce((sum, count) => sum + count, 0);
-  const witnessed = games.filter((game) => game.winners.every((winner) => isWitnessed(game, winner)));
   return {
     games: games.length,
     rows: [...rows.values()]
       .sort((a, b) => total(b) - total(a) || b.apart - a.apart || (a.person < b.person ? -1 : 1))
       .filter((row, place) => place < 8 || seated.includes(row.person)),
-    series: series && seriesStanding(series, witnessed),
+    series: series && seriesStanding(series, games, playing),
   };
 }

@@ -12,9 +12,8 @@ import { distinctNames } from './names';
 import { nextClock } from './order';
 import { Pages } from './pages';
 import { carryOf, isSeated } from './places';
-import { type Standings, standingsOf } from './standings';
 
-/** How many entries are read again between two ticks. An honest table stays far below it. */
+/** How many entries and reports are read again between two ticks. An honest table stays far below it. */
 const READS_PER_TICK = 20_000;
 
 /**
@@ -25,7 +24,6 @@ export class Talk {
   lobby!: Lobby;
   /** Everyone's name, with namesakes told apart. */
   names = new Map<Author, string>();
-  standings!: Standings;
   /** Goes up whenever the chat may read differently. */
   edition = 0;
   private read = 0;
@@ -67,7 +65,7 @@ export class Talk {
 
   /** Takes note of new entries, and says whether they count at once. Our own always do, or we would repeat them. */
   hear(document: LogDocument, own: boolean): boolean {
-    this.read += document.entries.length;
+    this.read += document.entries.length + (document === this.documents.lobby ? this.lobby.reports.size : 0);
     if (!own && this.read > READS_PER_TICK) {
       this.behind = true;
       return false;
@@ -125,8 +123,7 @@ export class Talk {
     const shown = distinctNames(seated.map((person) => names.get(person) ?? ''));
     const others = distinctNames([...shown, ...gone.map((person) => names.get(person) ?? '')]).slice(shown.length);
     this.names = new Map([...seated, ...gone].map((person, i) => [person, [...shown, ...others][i]]));
-    this.standings = standingsOf(this.lobby.reports.values(), seated, this.lobby.series);
-    const { rows } = this.standings;
+    const { rows } = this.lobby.standings;
     const named = distinctNames(rows.map(({ person, name }) => this.names.get(person) ?? name));
     for (const [i, row] of rows.entries()) row.name = named[i];
     this.edition++;

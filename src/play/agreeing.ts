@@ -7,7 +7,7 @@ import { findGame, type Shelf } from '../games';
 import { type LobbyBody, playsOf } from '../lobby/bodies';
 import { afterOwnChange, common, consentTo, covers, NO_CONSENT } from '../lobby/consent';
 import type { Desk } from '../lobby/desk';
-import { isAgreed, type Lobby, matchesLobby, type Offer, seating } from '../lobby/lobby';
+import { isAgreed, type Lobby, matchesLobby, nextSeries, type Offer, seating } from '../lobby/lobby';
 import { chairOf } from '../lobby/places';
 import { type AnyProposal, acceptance, type Consent, type Proposal, type Settings, termsOf } from '../lobby/proposal';
 import type { Talk } from '../lobby/talk';
@@ -52,7 +52,8 @@ export class Agreeing {
 
   /** The proposal that Start would publish now, if it could be played and we would be in it. */
   get draft(): Terms<Proposal> | undefined {
-    const { settings, follows, series } = this.lobby;
+    const { settings, follows } = this.lobby;
+    const series = nextSeries(this.lobby);
     const game = settings && findGame(this.shelf, settings.game, settings.version)?.game;
     if (!settings || !game) return undefined;
     const proposal: Proposal = {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Identity } from '../crypto/person';
 import type { Author, Signer } from '../crypto/signature';
 import { ChatRate } from '../lobby/chat';
+import { common } from '../lobby/consent';
 import { Desk } from '../lobby/desk';
 import { Keyring } from '../lobby/keyring';
 import type { Lobby } from '../lobby/lobby';
@@ -130,7 +131,8 @@ export class OnlineTable {
     this.handOver = new HandOver(identity, talk, desk, agreeing, inheritance);
     const wake = (): void => this.wake();
     this.programme = new Programme({ table, host, identity, journal, talk, desk, agreeing, inheritance, wake });
-    if (pass && 'secret' in pass && pass.consent && !desk.notes.consent) await desk.note({ consent: pass.consent });
+    if (pass && 'secret' in pass && pass.consent)
+      await desk.note({ consent: common(desk.notes.consent ?? pass.consent, pass.consent) });
     if (pass) await this.handOver.claim('author' in pass ? pass.author : null);
     await this.programme.resume();
     for (const document of [...Object.values(talk.documents), inheritance?.document])

@@ -88,7 +88,7 @@ export function tableSnapshot(table: OnlineTable): TableSnapshot {
     removed: [...removed]
       .slice(-LIMITS.people)
       .map(([id, { chair }]) => ({ id, name: talk.names.get(id) ?? chair.name })),
-    standings: talk.standings,
+    standings: talk.lobby.standings,
     listed,
     reactions: table.reactions.latest,
     offer: unsigned

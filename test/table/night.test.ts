@@ -55,10 +55,10 @@ describe('standings', () => {
     ava.table.stop();
     bijan.table.command({ kind: 'resign' });
     await pass(room, 200);
-    expect(winsOf(bijan)).toEqual({ Ava: [0, 1], Bijan: [0, 0] });
     await room.open(0);
     expect(await finish(room)).toMatchObject({ valid: true, ending: 'resigned', winners: [0] });
     await pass(room, 200);
+    expect(winsOf(bijan)).toEqual({ Ava: [0, 1], Bijan: [0, 0] });
     expect([winsOf(ava), standings(ava).games]).toEqual([winsOf(bijan), 1]);
     expect(ava.table.talk.chat()).toMatchObject([{ name: 'Bijan', sign: 'resigns' }]);
   });
