@@ -70,6 +70,6 @@ test('pass-and-play is named on Home, and the waiting person can play a helper',
   await expect(lift).not.toHaveText(first);
   await lift.click();
   await expect(visitor.alert(/out of turn|nothing that you could/)).toBeVisible();
-  await ((await visitor.moves.count()) > 0 ? visitor.moves.first().press('Enter') : visitor.press('cut-in.cancel'));
+  await ((await visitor.moves.count()) > 0 ? play([visitor], { moves: 1 }) : visitor.press('cut-in.cancel'));
   await expect(lift).toHaveText(first);
 });

@@ -20,7 +20,9 @@ test('everyone closes the browser, and resumes from the home page', async ({ rig
   const after = await open();
   for (const visitor of after) {
     await visitor.page.goto(url);
-    await expect(visitor.find('list', 'home.tables')).toContainText(/Lost Cities.*Shirin.*Omar/);
+    await expect(visitor.find('list', 'home.tables')).toContainText(
+      new RegExp(`Lost Cities.*Against .${visitor === after[0] ? 'Omar' : 'Shirin'}`),
+    );
     await visitor.find('link', 'home.resume').click();
   }
   await expect.poll(() => after[0].hand()).toEqual(hand);
