@@ -8,10 +8,17 @@ export interface Storage {
   note(note: Omit<TableNote, 'id' | 'at'>): void;
 }
 
+/** WebKit never opens a database that a page in its back-forward cache was in the middle of creating. */
+const PATIENCE = 12_000;
+
 /** Takes a table for this tab, and tells the tab that had it. Gives nothing if storage is blocked. */
 export async function takeStorage(id: string, onTaken: () => void): Promise<Storage | undefined> {
   try {
-    const database = await openDatabase();
+    const database = await Promise.race([
+      openDatabase(),
+      new Promise<void>((resolve) => setTimeout(resolve, PATIENCE)),
+    ]);
+    if (!database) return undefined;
     const vault = await BrowserVault.take(
       database,
       id,

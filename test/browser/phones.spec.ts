@@ -38,6 +38,25 @@ test('a database that the browser has closed is opened again, online and against
   await goesOn([shirin]);
 });
 
+test('a database that never opens is given up on, and the page says that nothing is saved', async ({ rig }) => {
+  const { url } = await rig.serve();
+  const visitor = await rig.visitor('Shirin');
+  const frozen = await visitor.page.context().newPage();
+  await frozen.goto(`${url}config.json`);
+  await frozen.evaluate(
+    () =>
+      new Promise((resolve) =>
+        indexedDB.open('dorehami', 1).addEventListener('upgradeneeded', ({ target }) => {
+          const store = target.result.createObjectStore('busy');
+          const spin = () => store.count().addEventListener('success', spin);
+          resolve(spin());
+        }),
+      ),
+  );
+  await visitor.openTable(url, 'lost-cities');
+  await expect(visitor.alert(visitor.t('trouble.unsaved'))).toBeVisible();
+});
+
 test('with no WebAssembly a table names the cause in either language, and a bot game plays', async ({ rig }) => {
   const { url } = await rig.serve();
   const launch = { args: ['--js-flags=--jitless'] };

@@ -48,7 +48,7 @@ test('one seat link works in the lobby, mid-game, on the result screen and in a 
 
   await omar.press('leave.button');
   await omar.press('leave.resign');
-  await expect(shirin.result).toContainText(/Shirin. wins!.*Omar. resigned/);
+  await expect(shirin.result).toContainText(/You win!.*Omar. resigned/);
 });
 
 test('a browser that has another seat asks before it uses a link, and can go back to its own', async ({ rig }) => {

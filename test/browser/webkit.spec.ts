@@ -47,12 +47,14 @@ test('WebKit, which has no WebRTC here, finishes a game against Chromium', { tag
   const webkit = await openWebKit(rig);
   const evaluate = (script, value = null) =>
     webkit('execute/sync', { script: `return (${script})(arguments[0])`, args: [value] });
-  await webkit('url', { url });
+  await webkit('url', { url: `${url}config.json` });
   await evaluate(() => localStorage.setItem('dorehami/settings', '{"format":1,"speed":0,"sound":false,"name":"Omar"}'));
   await webkit('url', { url: 'about:blank' });
   await webkit('url', { url: link });
   expect(await evaluate(() => typeof RTCPeerConnection)).toBe('undefined');
-  await expect(() => evaluate(() => document.querySelector('form .primary').click())).toPass({ timeout: 60_000 });
+  await expect(() => evaluate(() => document.querySelector('form .primary:enabled').click())).toPass({
+    timeout: 60_000,
+  });
   await expect(shirin.routes).toHaveText(['Omar relayed']);
   await shirin.press('lobby.start');
 
