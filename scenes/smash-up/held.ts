@@ -27,7 +27,8 @@ const tallyPaint = picture((brush: Brush, title: string, count: string, line: st
   brush.text(title, w / 2, pictured ? 13 : h * 0.3, { ...style, size: pictured && w > 60 ? 12 : 9, weight: 500 });
   brush.text(count, w / 2, pictured ? 28 : h * 0.68, { ...style, size: w > 60 ? 15 : 12 });
   if (!pictured) return;
-  const windows = grid({ x: 6, y: 39, w: w - 12, h: h - 45 }, all, w > 60 ? Math.ceil(all / 2) : 2, 3);
+  const columns = w > 60 ? Math.ceil(all / 2) : (h - 45) / all >= 20 ? 1 : 2;
+  const windows = grid({ x: 6, y: 39, w: w - 12, h: h - 45 }, all, columns, 3);
   for (const [i, cell] of windows.entries()) {
     const box = centred(cell, cell.w, Math.min(cell.h, cell.w * 1.25));
     if (box.h < 14) {
