@@ -13,7 +13,8 @@ import { drawBoard, drawPedestal, meeplePaint, spotlight } from './props';
 import { seatOrder, type Table } from './table';
 import { drawSymbol, pointsPaint } from './tokens';
 
-const pedestalPaint = picture((brush: Brush, seat: Seat, name: string) => {
+/** `manned` says that the seat's meeple, which wears its mark, stands on the drum. */
+const pedestalPaint = picture((brush: Brush, seat: Seat, name: string, manned: boolean) => {
   const { w, h } = brush;
   const band = drawPedestal(
     brush,
@@ -23,12 +24,14 @@ const pedestalPaint = picture((brush: Brush, seat: Seat, name: string) => {
   );
   const [y, mark] = [band.y + band.h / 2, band.h * 0.72];
   brush.context.font = `700 ${SMALLEST_TEXT}px ${FONT}`;
-  // Where a name would be cut, the seat's mark stands for it.
-  if (brush.context.measureText(name).width * 0.82 > w - mark - 7) seatMark(brush, seat, w / 2, y, mark * 0.48);
-  else {
-    const width = brush.text(name, (w + mark) / 2, y, { size: band.h * 0.72, colour: CREAM, width: w - mark - 7 });
+  const least = brush.context.measureText(name).width * 0.82;
+  const style = { size: band.h * 0.72, colour: CREAM };
+  if (least <= w - mark - 7) {
+    const width = brush.text(name, (w + mark) / 2, y, { ...style, width: w - mark - 7 });
     seatMark(brush, seat, (w - width) / 2 - 1, y, mark * 0.38);
-  }
+  } else if (manned && least <= w - 3) brush.text(name, w / 2, y, { ...style, width: w - 4 });
+  // Where a name would be cut, the seat's mark stands for it.
+  else seatMark(brush, seat, w / 2, y, mark * 0.48);
 });
 
 const extrasPaint = picture((brush: Brush, symbols: readonly ShowSymbol[]) => {
@@ -124,7 +127,7 @@ export function acts(table: Table, ring: Box, floor: Box): Piece[] {
         return { key: `act ${seat} ${i}`, ...boxes[i], paint, face: card.face, change: 'flip', ...flight };
       });
       return [
-        { key: `drum ${seat}`, ...drum, paint: pedestalPaint(seat, voice.name(seat)) },
+        { key: `drum ${seat}`, ...drum, paint: pedestalPaint(seat, voice.name(seat), false) },
         ...(shown.length > 0 ? shown : [waiting]),
         ...honours(table, seat, boxes[0], drum, medal),
       ];
@@ -168,7 +171,7 @@ export function finale(table: Table, ring: Box, floor: Box): Piece[] {
       };
       const total = pointsPaint(voice.number(view.players[seat].points));
       return [
-        { key: `drum ${seat}`, ...drum, paint: pedestalPaint(seat, voice.name(seat)) },
+        { key: `drum ${seat}`, ...drum, paint: pedestalPaint(seat, voice.name(seat), true) },
         { key: `meeple ${seat}`, ...over(size, size * 1.08, drum.y - size * 1.08 + 5), paint: meeplePaint(seat) },
         { key: `total ${seat}`, ...over(score * 1.3, score, drum.y + drum.h - score - 1), paint: total },
         ...(winners.includes(seat) ? [cup] : []),
