@@ -47,8 +47,8 @@ const treasury = picture((brush: Brush, colour: Colour, supply: number) => {
 const signpost = picture((brush: Brush, seat: Seat, colour: Colour, name: string) => {
   const { w, h } = brush;
   const [ground, roomy] = [darker(LANDS[colour].hue[0]), w > 110];
-  const start = roomy ? h * 1.05 : 1.5;
-  const width = w - start - (roomy ? h / 2 : 1.5);
+  const start = roomy ? h * 1.05 : 3;
+  const width = w - start - (roomy ? h / 2 : 3);
   if (roomy) {
     cartouche(brush, { x: 0, y: 0, w, h }, ground, SEAT_MARKS[seat].colour);
     seatMark(brush, seat, h * 0.72, h / 2, h * 0.27);
