@@ -403,9 +403,9 @@ export const en = {
   'review.mistake': '“{move}” left a chance of {chance}%. “{better}” would have left {instead}%.',
   'review.see': 'See it in the replay',
   'review.lucky':
-    'The chance began at {start}%. Clear mistakes took {cost} points off it. Cards, dice and the others’ moves added {luck}.',
+    'The chance began at {start}%. Clear mistakes took {cost} percentage points off it. Cards, dice and the others’ moves added {luck}.',
   'review.unlucky':
-    'The chance began at {start}%. Clear mistakes took {cost} points off it. Cards, dice and the others’ moves took {luck}.',
+    'The chance began at {start}%. Clear mistakes took {cost} percentage points off it. Cards, dice and the others’ moves took {luck}.',
   'review.clean': 'In {count} {count|move|moves}, none was clearly worse than another choice.',
   'review.note':
     'Each move is judged by what its player could see then. The chances are estimates, from bots playing the rest of the game.',

@@ -15,7 +15,10 @@ test('past games are exported, deleted and imported, and a bad import loses noth
   const { page } = visitor;
   const folder = rig.folder();
   const games = visitor.find('list', 'past.title').getByRole('listitem');
-  const bringIn = (files) => page.locator('[type=file][multiple]').setInputFiles(files);
+  const bringIn = async (files) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), visitor.press('past.import')]);
+    await chooser.setFiles(files);
+  };
   const confirm = () =>
     page
       .getByRole('dialog')

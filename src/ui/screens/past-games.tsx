@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { deleteGames, exportGames, type PastGame, withArchive } from '../../log/archive';
 import { openDatabase } from '../../log/database';
 import type { ImportTally, Opening } from '../../worker/messages';
 import { Client } from '../client';
-import { dated, download } from '../download';
+import { chooseFiles, dated, download } from '../download';
 import { Confirm } from '../parts/dialog';
 import { Fault } from '../parts/fields';
 import { isolate } from '../voice';
@@ -68,13 +68,8 @@ export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof 
   const { t, title, language } = words;
   const [shown, setShown] = useState(PAGE);
   const [deleting, setDeleting] = useState<string[]>();
-  const input = useRef<HTMLInputElement>(null);
   const exportOne = async ({ id, game, at }: PastGame): Promise<void> =>
     download(`${dated(game, at)}.dorehami.json`, (await withArchive((archive) => archive.get('files', id))) ?? '');
-  const take = ({ files }: HTMLInputElement): void => {
-    if (files?.length) bringIn([...files]);
-    if (input.current) input.current.value = '';
-  };
   return (
     <section class="sheet">
       <h2>{t('past.title')}</h2>
@@ -115,7 +110,7 @@ export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof 
             {t('past.more', { count: games.length - shown })}
           </button>
         )}
-        <button type="button" disabled={tally?.done === false} onClick={() => input.current?.click()}>
+        <button type="button" disabled={tally?.done === false} onClick={() => chooseFiles(bringIn)}>
           {t('past.import')}
         </button>
         {games.length > 0 && (
@@ -133,7 +128,6 @@ export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof 
             </button>
           </>
         )}
-        <input ref={input} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
       </div>
       <p class="note" aria-live="polite">
         {tally && t(tally.done ? 'past.imported' : 'past.importing', { added: tally.added, known: tally.known })}

@@ -24,7 +24,7 @@ export function ProposalBar(props: {
   return (
     <section class="proposal" aria-label={t('proposal.title')} onKeyDown={({ key }) => key === 'Escape' && onCancel()}>
       <p id={id} aria-live="polite">
-        <b>{choice.preview}</b> {reading}
+        <b>{choice.preview}</b> <span>{reading}</span>
       </p>
       <button ref={confirm} type="button" class="primary" aria-describedby={id} disabled={!ready} onClick={onConfirm}>
         {choice.label}

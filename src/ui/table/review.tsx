@@ -28,7 +28,7 @@ interface ReviewProps {
   show: Reviewable['show'];
 }
 
-const GRAPH = { w: 320, h: 110, margin: 10 };
+const GRAPH = { w: 320, h: 116, margin: 12 };
 
 /** The chance of winning after each move. A mistake is a drop from what the better move would have given. */
 function Graph({
