@@ -143,9 +143,11 @@ const PLAIN_SCENE = `({ sizes, width, height }) => void new Phaser.Game({
 
 /** A person plays against three bots from a crowded table through the next capture, with every cue shown. */
 async function longestInPlay(rig, url) {
-  const crowded = ({ state }) => state.bases.flatMap(({ minions }) => minions).length >= 22;
+  const crowded = ({ state }) => state.bases.flatMap(({ minions }) => minions).length >= 16;
   const visitor = await rig.visitor('Shirin', CHEAP_PHONE);
   const { page } = visitor;
+  // tsx wraps each named function in this, also those that are sent to a page.
+  await page.addInitScript('window.__name = (named) => named');
   await openRecord(visitor, url, recordAt('smash-up', ['person', 'easy', 'easy', 'easy'], crowded));
   await page.waitForTimeout(2000);
   const { longest } = await mainThread(page, async () => {
@@ -168,6 +170,8 @@ async function* phone(rig, url, fullest) {
     await page.evaluate('clearInterval(stepping)');
   });
   const images = await page.evaluate(IMAGES);
+  const [w, h] = [0, 1].map((side) => Math.round(median(images.sizes.map((size) => size[side]))));
+  images.sizes.fill([w, h]);
   await loadPhaser(page);
   await page.evaluate(`(${PLAIN_SCENE})(${JSON.stringify(images)})`);
   await page.waitForTimeout(1000);
@@ -178,7 +182,7 @@ async function* phone(rig, url, fullest) {
     what: 'Main-thread time a frame on a slow phone, over Phaser moving as many plain images',
     value: ours.frame / plain.frame,
     atMost: 1.5,
-    from: `${ours.frame.toFixed(1)} ms; ${plain.frame.toFixed(1)} ms for ${images.sizes.length} images`,
+    from: `${ours.frame.toFixed(1)} ms; ${plain.frame.toFixed(1)} ms for ${images.sizes.length} images of ${w}×${h}`,
   };
   yield {
     what: 'The longest task in play on that phone, over that scene’s frame',

@@ -23,6 +23,8 @@ type Finder = (key: string | undefined) => Box | undefined;
 
 const FLYING = 10_000;
 const BURST_BEATS = 5;
+/** In milliseconds. */
+const PAINTING_SLICE = 12;
 
 /** Shows pieces with Phaser. The layout is set first and the difference animated, so any animation can be cut short. */
 export class Stage {
@@ -33,6 +35,7 @@ export class Stage {
   private readonly textures: Textures;
   private fitted = '';
   private animating = false;
+  private painting: { flourishes: Flourish[]; timer: ReturnType<typeof setTimeout> } | undefined;
 
   private constructor(private readonly scene: Phaser.Scene) {
     this.textures = new Textures(scene.textures);
@@ -64,6 +67,7 @@ export class Stage {
   }
 
   destroy(): void {
+    clearTimeout(this.painting?.timer);
     this.scene.game.destroy(true);
     this.wake();
   }
@@ -81,7 +85,18 @@ export class Stage {
     this.scene.scale.resize(this.pixels(w), this.pixels(h));
   }
 
+  /** New pictures are painted first, a few at a time, so that a slow phone goes on answering its player. */
   show(pieces: readonly Piece[], flourishes: readonly Flourish[] = []): void {
+    const due = [...(this.painting?.flourishes ?? []), ...flourishes];
+    clearTimeout(this.painting?.timer);
+    this.painting = undefined;
+    const all = (some: readonly Piece[]): Piece[] => some.flatMap((piece) => [piece, ...all(piece.children ?? [])]);
+    const pictures = all(pieces).map((piece) => [piece.paint, piece, this.detailOf(piece)] as const);
+    if (this.textures.prepare(pictures, PAINTING_SLICE)) this.place(pieces, due);
+    else this.painting = { flourishes: due, timer: setTimeout(() => this.show(pieces)) };
+  }
+
+  private place(pieces: readonly Piece[], flourishes: readonly Flourish[]): void {
     this.animating = this.speed > 0 && this.sprites.size > 0 && !document.hidden;
     const before = [...this.sprites.values()].map(({ piece }) => piece);
     const places = new Map(flatten([...before, ...pieces]).map((piece) => [piece.key, piece]));
@@ -137,7 +152,7 @@ export class Stage {
       shade.texture.key,
       ...[...children.values()].flatMap(keysOf),
     ];
-    this.textures.keepOnly(new Set([...this.sprites.values()].flatMap(keysOf)));
+    if (!this.painting) this.textures.keepOnly(new Set([...this.sprites.values()].flatMap(keysOf)));
     this.scene.game.loop.sleep();
   }
 
@@ -154,9 +169,13 @@ export class Stage {
     this.scene.tweens.add({ ease: 'Cubic.easeOut', ...config, duration: beats * beat, delay: delay * beat });
   }
 
+  /** On a coarse screen a turned picture blurs, unless it is drawn finer than the screen. */
+  private detailOf({ angle }: Piece): number {
+    return angle !== undefined && this.textures.palette.density < 2 ? 2 : 1;
+  }
+
   private dress({ image, shade, piece }: Sprite, paint = piece.paint): void {
-    // On a coarse screen a turned picture blurs, unless it is drawn finer than the screen.
-    const detail = piece.angle !== undefined && this.textures.palette.density < 2 ? 2 : 1;
+    const detail = this.detailOf(piece);
     image.setTexture(this.textures.keyOf(paint, piece, detail)).setScale(1 / detail);
     const around = { w: piece.w + 2 * SHADOW, h: piece.h + 2 * SHADOW };
     shade.setVisible(piece.shadow === true);
