@@ -200,7 +200,8 @@ export class Brush {
   }
 
   private lines(text: string, x: number, y: number, w: number, h: number, style: TextStyle): boolean {
-    for (let size = Math.max(style.size, SMALLEST_TEXT); size >= SMALLEST_TEXT; size -= 0.5) {
+    // Only from a whole half does it come down to the smallest size.
+    for (let size = Math.max(Math.round(style.size * 2) / 2, SMALLEST_TEXT); size >= SMALLEST_TEXT; size -= 0.5) {
       this.context.font = `${style.weight ?? 500} ${size}px ${FONT}`;
       const lines = this.wrap(text, w);
       const leading = size * 1.2;

@@ -6,7 +6,7 @@ import { type Box, CARD_SHAPE, clamp, fan, type Piece, type Setting, TOUCH } fro
 
 type Held = Omit<Piece, keyof Box>;
 
-const shade = picture((brush: Brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .38)'));
+const shade = picture((brush: Brush) => brush.panel(cornerOf(brush), 'rgba(7, 16, 42, .3)'));
 
 /** Darkens the cards that can't be played while others can. In a tight hand, their neighbours' glow would hide that. */
 export function withShades(hand: Piece[], lit: ReadonlySet<string>): Piece[] {

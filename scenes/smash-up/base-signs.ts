@@ -7,7 +7,7 @@ import { picture } from '../common/picture';
 import { type Box, clamp } from '../common/scene';
 import { GOLD, gilt } from '../common/scenery/ornament';
 import { CREAM, INK, NIGHT, POMEGRANATE, SEAT_MARKS } from '../common/theme';
-import { inHalves, parchment } from './cards';
+import { parchment } from './cards';
 import { pointsStar } from './points';
 
 export interface Heading {
@@ -54,7 +54,7 @@ export const abilityPaint = picture((brush: Brush, text: string) => {
   const { w, h } = brush;
   parchment(brush, { x: 0, y: 0, w, h }, 5);
   brush.panel(5, undefined, darker(GOLD, 0.2), 0.8);
-  const size = inHalves(Math.min(w < 160 ? 11 : 13, h * 0.36 + 1.5));
+  const size = Math.min(w < 160 ? 11 : 13, h * 0.36 + 1.5);
   const fits = (margin: number): boolean => brush.paragraph(text, 4, margin, w - 8, h - 1 - 2 * margin, { size });
   if (!(h >= 30 && fits(2)) && !fits(0)) moreToRead(brush, w / 2, h / 2, CREAM);
 });

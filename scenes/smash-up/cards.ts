@@ -26,18 +26,13 @@ export function parchment(brush: Brush, { x, y, w, h }: Box, radius: number): vo
   brush.box(x, y, w, h, radius, brush.gradient(0, y, 0, y + h, '#fffaec', CREAM, '#efdfb8'));
 }
 
-/** A paragraph shrinks by half a pixel at a time, so only from such a size does it reach the smallest. */
-export function inHalves(size: number): number {
-  return Math.round(size * 2) / 2;
-}
-
 /** A picture, a name and a text inside a frame. The picture gives up room to a long text, and takes that of one that won't fit. */
 function cardFace(brush: Brush, inner: Box, dark: string, name: string, text: string | null, art: (box: Box) => void) {
   const { x, y, w, h } = inner;
   const large = brush.w >= 80;
   const nameH = brush.w < NAMED ? 0 : large ? Math.max(15, h * 0.11) : 20;
   const pad = w * 0.035;
-  const size = inHalves(Math.min(17, w * 0.095));
+  const size = Math.min(17, w * 0.095);
   parchment(brush, inner, 2);
   const fits = (share: number): boolean => {
     const top = h * share + nameH;

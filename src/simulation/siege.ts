@@ -111,11 +111,12 @@ export class Siege {
     return human;
   }
 
-  /** Once their game has begun, a person has asked for no other. */
+  /** Once their game has begun, a person has asked for no other. One that is called off before its keys never began. */
   private notice(): void {
     for (const human of this.humans) {
-      const { snapshot } = human.devices[human.devices.length - 1];
+      const { snapshot, table } = human.devices[human.devices.length - 1];
       const { game, inLobby } = snapshot;
+      if (game && table.game?.referee.sitting.step === 0 && !table.game.ended) continue;
       if (game && game.id !== human.game && !inLobby && game.seat !== null) human.willing = human.devices.length > 1;
       human.game = game?.id;
     }
