@@ -4,15 +4,19 @@ import { expect, test } from 'vitest';
 import { toHex } from '../src/crypto/encoding';
 import { hash } from '../src/crypto/hash';
 import { VERSION_1 as CIRCUS } from '../src/games/meeple-circus/version-1';
+import { VERSION_2 as CIRCUS_2 } from '../src/games/meeple-circus/version-2';
 import { VERSION_1 as SMASH } from '../src/games/smash-up/version-1';
+import { VERSION_2 as SMASH_2 } from '../src/games/smash-up/version-2';
 import { MemoryVault } from '../src/log/vault';
 import { addressOf } from '../src/net/address';
 import { storedGames } from '../src/records/past-game';
 import { Room } from '../src/simulation/room';
 import { play, SHELF, shown, verdictOf } from './table/tables';
 
-const FOLDER = 'test/fixtures/format-1';
-const read = (name) => readFileSync(`${FOLDER}/${name}`, 'utf8');
+const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+const SAVED = ['format-1', 'format-2']
+  .flatMap((folder) => readdirSync(`test/fixtures/${folder}`).map((name) => `${folder}/${name}`))
+  .filter((name) => !name.endsWith('stored-table.json'));
 
 function vaultOf({ values, documents }) {
   const bytes = (stored) =>
@@ -23,15 +27,12 @@ function vaultOf({ values, documents }) {
   return vault;
 }
 
-test.each(readdirSync(FOLDER).filter((name) => name !== 'stored-table.json'))(
-  'the saved game %s still verifies',
-  (name) => {
-    expect(verdictOf(read(name))).toMatchObject({ valid: true, scores: JSON.parse(read(name)).scores });
-  },
-);
+test.each(SAVED)('the saved game %s still verifies', (name) => {
+  expect(verdictOf(read(name))).toMatchObject({ valid: true, scores: JSON.parse(read(name)).scores });
+});
 
 test('a table stored in the middle of a game opens with the same hands, and is played to its end', async () => {
-  const { code, views, browsers } = JSON.parse(read('stored-table.json'));
+  const { code, views, browsers } = JSON.parse(read('format-1/stored-table.json'));
   const room = Object.assign(new Room(SHELF, 99), { code });
   for (const [seat, stored] of browsers.entries())
     expect(shown(await room.open(seat, vaultOf(stored))).view.players[seat].hand).toEqual(views[seat]);
@@ -40,15 +41,17 @@ test('a table stored in the middle of a game opens with the same hands, and is p
 });
 
 test.each([
-  ['Meeple Circus', CIRCUS.cards, '5e4dba90f2d72e1e'],
-  ['Smash Up', SMASH.cards, 'f3d79c4dcbe31495'],
-])('the cards of %s, version 1, are as released: a change needs a new version beside it', (_game, cards, digest) => {
+  ['Meeple Circus 1', CIRCUS.cards, '5e4dba90f2d72e1e'],
+  ['Meeple Circus 2', CIRCUS_2.cards, '1b0162eeb9ec2b14'],
+  ['Smash Up 1', SMASH.cards, 'f3d79c4dcbe31495'],
+  ['Smash Up 2', SMASH_2.cards, '4d9607c8e47b734a'],
+])('the cards of %s are as released: a change needs a new version beside it', (_game, cards, digest) => {
   const rules = cards.map(({ icon: _, ...card }) => card);
   expect(toHex(hash('cards', rules)).slice(0, 16)).toBe(digest);
 });
 
 test('the games that a table of format 1 finished earlier become past games, each of which verifies', async () => {
-  const { code, browsers } = JSON.parse(readFileSync('test/fixtures/format-1-unfinished/rematch.json', 'utf8'));
+  const { code, browsers } = JSON.parse(read('format-1-unfinished/rematch.json'));
   const found = [];
   for await (const { text } of storedGames(SHELF, addressOf(code).table, vaultOf(browsers[0])))
     found.push(verdictOf(text));

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { SERVER_LIMITS } from '../../src/cli/porter';
@@ -37,10 +38,20 @@ function call(url, from) {
 async function flood(socket, count, message) {
   for (let sent = 0; sent < count && socket.readyState === WebSocket.OPEN; sent++)
     await new Promise((resolve) => socket.send(message(sent), () => setImmediate(resolve)));
-  socket.resume();
   socket.ping(() => {});
   if (socket.readyState === WebSocket.CLOSED) return true;
   return new Promise((resolve) => socket.on('pong', () => resolve(false)).on('close', () => resolve(true)));
+}
+
+/** Asks for much and reads none of it. Only a write can then tell that the server has hung up. */
+async function neverRead(socket, request) {
+  socket.pause();
+  for (const _ of range(100)) socket.send(request);
+  for (let tries = 0; tries < 300 && socket.readyState === WebSocket.OPEN; tries++) {
+    socket.ping(() => {});
+    await pause(100);
+  }
+  return socket.readyState !== WebSocket.OPEN;
 }
 
 test('with a heap of 256 MB, a game goes on through floods of the broker and the relay', {
@@ -56,15 +67,13 @@ test('with a heap of 256 MB, a game goes on through floods of the broker and the
   const huge = Buffer.alloc(50 * 2 ** 20, ' ');
   const tag = randomBytes(32).toString('hex');
   const event = () => JSON.stringify(['EVENT', relayEvent(tag, 60_000)]);
-  const request = () => JSON.stringify(['REQ', 'again', { '#x': [tag] }]);
-  const deaf = await call(relay, 5);
-  deaf.pause();
+  const request = JSON.stringify(['REQ', 'again', { '#x': [tag] }]);
   expect({
     offers: await flood(await call(broker(), 1), 50_000, offer),
     hugeSignal: await flood(await call(broker(), 2), 1, () => huge),
     hugeEvent: await flood(await call(relay, 3), 1, () => huge),
     events: await flood(await call(relay, 4), 50_000, event),
-    unread: await flood(deaf, 250, request),
+    unread: await neverRead(await call(relay, 5), request),
   }).toEqual({ offers: true, hugeSignal: true, hugeEvent: true, events: true, unread: true });
 
   const sockets = [];

@@ -145,8 +145,9 @@ test('no view or event holds a face that the rules hide from that seat', () => {
         shown.add(dealer.faces[card]);
       stuckHand = listed(dealer, state.turn)[0]?.kind === 'stuck' ? [...state.players[state.turn].hand] : [];
 
-      for (const { kind, seat, dice, colour, bonus, end, ...faces } of events.splice(0)) {
+      for (const { kind, seat, dice, colour, bonus, end, matches = [], ...faces } of events.splice(0)) {
         kinds.add(kind);
+        faces.matched = matches.flatMap(({ card }) => (card === null ? [] : dealer.faces[card]));
         if (
           Object.values(faces)
             .flat()

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { forecast } from '../../../src/engine/forecast';
 import { HIDDEN } from '../../../src/engine/game';
 import { range, sum } from '../../../src/engine/lists';
 import { legalMoves } from '../../../src/engine/position';
@@ -97,6 +98,11 @@ test('the narrator has words for all that happens, uses every message, and its s
       const choices = moves.map((move) => JSON.stringify({ ...move, card: CARDS[dealer.faces[move.card]]?.id }));
       if (new Set(labels).size !== new Set(choices).size || labels.some((label) => label.includes(en['back.any'])))
         faults.push(`seed ${seed}: ${labels}`);
+      for (const move of seed < 20 ? moves : []) {
+        const ahead = forecast(meepleCircus, dealer.position, seat, dealer.sight(seat), move, view);
+        for (const line of ahead ? narrator.preview(move, view, ahead, seat, voice) : []) lines.add(line);
+        lines.add(narrator.reason(move, view, seat, voice));
+      }
       const table = seed < 20 ? narrator.table(view, voice) : [];
       for (const line of [narrator.prompt(view, seat, voice, moves), ...labels, ...table]) lines.add(line);
     };
