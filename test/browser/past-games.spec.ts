@@ -38,8 +38,8 @@ test('past games are exported, deleted and imported, and a bad import loses noth
     (name) =>
       /lost-cities.*\.json$/.test(name) && readFileSync(join(RELEASED, name), 'utf8').includes('"dorehami-game"'),
   );
-  await bringIn(released.map((name) => join(RELEASED, name)));
-  await expect(games).toHaveCount(1 + released.length);
+  await bringIn([...released.map((name) => join(RELEASED, name)), 'test/fixtures/past-games-1.jsonl']);
+  await expect(games).toHaveCount(2 + released.length);
   const listed = await games.allTextContents();
   await expectAccessible(visitor, 'past games');
   const [download] = await Promise.all([page.waitForEvent('download'), visitor.press('past.export-all')]);
