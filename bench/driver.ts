@@ -30,7 +30,7 @@ async function trips(id, seats) {
           referee.accepted.size === 0),
     );
   const worst = {};
-  for (let made = 0; made < sized(300, 30) && (await room.until(atRest)) && !games()[0].ended; made++) {
+  for (let made = 0; made < sized(300, 30) && (await room.until(atRest)) && !games()[0].referee.over; made++) {
     const mover = room.guests[room.guests[0].snapshot.game.onTurn[0]];
     const { moves } = mover.snapshot.game;
     const move = moves.find(({ kind }) => kind === 'buy') ?? moves[0];

@@ -76,8 +76,13 @@ export class Tabletop {
     this.gestures.dismiss();
   }
 
-  reset(): void {
+  /** Forgets the picks. The picture follows with the next situation. */
+  letGo(): void {
     this.gestures.reset();
+  }
+
+  reset(): void {
+    this.letGo();
     this.draw();
   }
 

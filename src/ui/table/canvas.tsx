@@ -7,16 +7,22 @@ import { fontsReady } from '../fonts';
 import { playSound } from '../sound';
 import { useWords } from '../words';
 
+/** This thread carries a move to the others once it is stored, so painting gives that a head start. */
+const SENDING = 80;
+
 /** The Phaser table. Phaser is large, so it is fetched only now. */
 export function Canvas({
   scene,
   situation,
+  sending,
   director,
   handle,
   handlers,
 }: {
   scene: AnyScene;
   situation: Situation;
+  /** Our move is on its way out. */
+  sending: boolean;
   director: Director;
   handle: { current: Tabletop | null };
   handlers: TabletopEvents;
@@ -45,12 +51,20 @@ export function Canvas({
 
   // Drawing waits for the next frame, so that it never holds up a message and several snapshots cost one layout.
   useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => {
-      const news = director.takeNews();
-      for (const sound of new Set(news.map((event) => scene.sound(event)))) if (sound) playSound(sound);
-      tabletop?.show(situation, news);
-    });
-    return () => cancelAnimationFrame(frame);
+    let frame = 0;
+    const draw = (): void => {
+      frame = requestAnimationFrame(() => {
+        const news = director.takeNews();
+        for (const sound of new Set(news.map((event) => scene.sound(event)))) if (sound) playSound(sound);
+        tabletop?.show(situation, news);
+      });
+    };
+    const timer = sending ? setTimeout(draw, SENDING) : undefined;
+    if (!sending) draw();
+    return () => {
+      clearTimeout(timer);
+      cancelAnimationFrame(frame);
+    };
   }, [tabletop, situation]);
 
   return <div ref={element} class="canvas" role="img" aria-label={t('table.canvas')} />;

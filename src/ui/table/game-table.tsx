@@ -99,10 +99,12 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
     tabletop.current?.reset();
   };
   const play = (move: Tagged): void => {
-    setAnswered(game);
-    cancel();
-    coach?.onMove?.(move);
     props.onMove(move);
+    coach?.onMove?.(move);
+    setAnswered(game);
+    setPressed(undefined);
+    setAim((last) => ({ ...last, held: null, move: null }));
+    tabletop.current?.letGo();
   };
   const formality = preferences.autoPass && !coach && moves.length > 0 ? game.formality : null;
   const latestPlay = useRef(play);
@@ -172,6 +174,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
           <Canvas
             scene={scene}
             situation={situation}
+            sending={answered === game}
             director={director}
             handle={tabletop}
             handlers={{
