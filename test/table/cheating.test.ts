@@ -261,7 +261,8 @@ describe('two stories', () => {
       whisper(ava, to, sign(ava, { kind: 'move', ...makePlayed(sittingOf(ava), secrets, 0, 0, move) }));
     }
     await pass(room, 100);
-    expect(shown(bijan).events).not.toEqual(shown(cyrus).events);
+    const told = [bijan, cyrus].map(({ table }) => table.game.preview().events);
+    expect(told).toEqual([0, 1].map((index) => [{ ...shown(ava).moves[index], seat: 0 }]));
     room.network.reaches = () => true;
     await pass(room, 3000);
     ava.table.stop();

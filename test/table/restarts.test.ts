@@ -62,6 +62,7 @@ describe('a restart', () => {
       'keys',
       'move',
       'receipt',
+      'reports',
       'result',
       'reveal',
       'roll',
