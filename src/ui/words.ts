@@ -35,24 +35,29 @@ export function seatName({ t }: Words, { name }: Pick<SeatSnapshot, 'name'>, sea
   return name ?? t(BOT_NAMES[seat % BOT_NAMES.length]);
 }
 
+/** What has arrived is there at once the next time, so that no blank page, and no lost key, comes between two screens. */
+const arrived = new Map<string, Presentation>();
+
 /** A game's pictures and texts, once they have arrived. A failure to fetch them goes to the page's error screen. */
 export function usePresentation(game: string, version?: number): Presentation | undefined {
   const name = `${game} ${version}`;
-  const [loaded, setLoaded] = useState<{ name: string; presentation?: Presentation; error?: unknown }>();
+  const [fetched, setFetched] = useState<{ error?: unknown }>();
+  const presentation = arrived.get(name);
   useEffect(() => {
+    if (presentation) return undefined;
     let wanted = true;
     coverOf(game)
       ?.load(version)
       .then(
-        (presentation) => wanted && setLoaded({ name, presentation }),
-        (error: unknown) => wanted && setLoaded({ name, error }),
+        (loaded) => arrived.set(name, loaded) && wanted && setFetched({}),
+        (error: unknown) => wanted && setFetched({ error }),
       );
     return () => {
       wanted = false;
     };
   }, [name]);
-  if (loaded?.error) throw loaded.error;
-  return loaded?.name === name ? loaded.presentation : undefined;
+  if (fetched?.error) throw fetched.error;
+  return presentation;
 }
 
 export function useGameVoice(presentation: Presentation, seats: readonly Pick<SeatSnapshot, 'name'>[] = []): Voice {

@@ -234,10 +234,17 @@ test('a page that the browser has translated goes on, and half a chat line outla
   await omar.sitDown(await shirin.openTable(url, 'lost-cities'));
   const chat = shirin.find('textbox', 'chat.label');
   await chat.pressSequentially('Good lu');
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      window.fieldWasLeft ||= !document.activeElement.matches('.chat input');
+    });
+    observer.observe(document.body, { subtree: true, childList: true });
+  });
   await omar.press('lobby.start');
-  await expect(shirin.status).toContainText(/Your turn|Waiting for .Omar/);
+  await expect(shirin.status).toContainText(/Your turn|Waiting for .Omar.\./);
   await page.keyboard.type('ck');
   await expect(chat).toHaveValue('Good luck');
+  expect(await page.evaluate(() => window.fieldWasLeft)).toBe(false);
 
   await page.evaluate(() => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
