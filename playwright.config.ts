@@ -4,7 +4,8 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // Many tests wait on a network that is slow or silent, and so three keep two cores busy.
+  workers: 3,
   retries: 0,
   forbidOnly: true,
   timeout: 240_000,

@@ -21,6 +21,7 @@ test('Chromium and Firefox finish a game against each other', async ({ rig }) =>
   rig.later(() => firefox.close());
   const page = await firefox.newPage();
   const omar = new Visitor('Omar', page, { locale: 'en' });
+  await page.evaluateOnNewDocument(`localStorage.setItem('dorehami/settings', '{"format":1,"speed":0,"sound":false}')`);
   await page.goto(link);
   await page.locator('input[autocomplete="nickname"]').fill(omar.name);
   await page.keyboard.press('Enter');

@@ -67,71 +67,76 @@ test('two browser profiles finish Lost Cities, with a reload and by pointer, the
   expect(await omar.scores()).toEqual(scores);
 });
 
-test('three people finish Meeple Circus, with a helper in the middle of a bid and a reload after a secret choice', async ({
-  rig,
-}) => {
-  const { url } = await rig.serve();
-  const all = [await rig.visitor('Shirin'), await rig.visitor('Omar'), await rig.visitor('Leyla')];
-  await startGame(url, 'meeple-circus', all);
-  const isBidding = async (visitor) => (await visitor.moves.filter({ hasText: /^Pass$/ }).count()) > 0;
-  let bidder = null;
-  let cutter = null;
-  await play([], {
-    async until() {
-      for (const visitor of all) {
-        bidder = visitor;
-        cutter = null;
-        if (!(await isBidding(bidder))) continue;
-        for (const other of all)
-          if (other !== bidder && (await other.moves.filter({ hasNotText: 'Second Bid' }).count()) > 0) cutter = other;
-        if (cutter) return true;
-      }
-      return false;
-    },
+test.describe('with buttons alone', () => {
+  test.use({ canvas: false });
+
+  test('three people finish Meeple Circus, with a helper in the middle of a bid and a reload after a secret choice', async ({
+    rig,
+  }) => {
+    const { url } = await rig.serve();
+    const all = [await rig.visitor('Shirin'), await rig.visitor('Omar'), await rig.visitor('Leyla')];
+    await startGame(url, 'meeple-circus', all);
+    const isBidding = async (visitor) => (await visitor.moves.filter({ hasText: /^Pass$/ }).count()) > 0;
+    let bidder = null;
+    let cutter = null;
+    await play([], {
+      async until() {
+        for (const visitor of all) {
+          bidder = visitor;
+          cutter = null;
+          if (!(await isBidding(bidder))) continue;
+          for (const other of all)
+            if (other !== bidder && (await other.moves.filter({ hasNotText: 'Second Bid' }).count()) > 0)
+              cutter = other;
+          if (cutter) return true;
+        }
+        return false;
+      },
+    });
+    await cutter.moves.filter({ hasNotText: 'Second Bid' }).first().dispatchEvent('click');
+    await expect(bidder.find('log', 'table.history')).toContainText(new RegExp(`${cutter.name}. played`));
+    await expect.poll(() => isBidding(bidder)).toBe(true);
+
+    const [shirin] = all;
+    const acts = shirin.moves.filter({ hasText: /^Perform/ });
+    const isChoosing = async (visitor) => (await visitor.moves.filter({ hasText: /^Perform/ }).count()) > 0;
+    await play(all, {
+      until: () => isChoosing(shirin),
+      move: (visitor) =>
+        visitor.page.evaluate(() => {
+          const button = document.querySelector('.ours .moves button:not(.tucked)');
+          button?.click();
+          return button !== null;
+        }),
+    });
+    const act = (await acts.first().textContent()).replace('Perform ', '');
+    await acts.first().dispatchEvent('click');
+    await expect(all[1].find('log', 'table.history')).toContainText(/Shirin. has chosen/);
+    await shirin.page.reload();
+
+    await play(all);
+    await expect(all[1].find('log', 'table.history')).toContainText(`Shirin\u2069 performed ${act}`);
+    await expectOneVerifiedResult(rig, all);
   });
-  await cutter.moves.filter({ hasNotText: 'Second Bid' }).first().dispatchEvent('click');
-  await expect(bidder.find('log', 'table.history')).toContainText(new RegExp(`${cutter.name}. played`));
-  await expect.poll(() => isBidding(bidder)).toBe(true);
 
-  const [shirin] = all;
-  const acts = shirin.moves.filter({ hasText: /^Perform/ });
-  const isChoosing = async (visitor) => (await visitor.moves.filter({ hasText: /^Perform/ }).count()) > 0;
-  await play(all, {
-    until: () => isChoosing(shirin),
-    move: (visitor) =>
-      visitor.page.evaluate(() => {
-        const button = document.querySelector('.ours .moves button:not(.tucked)');
-        button?.click();
-        return button !== null;
-      }),
+  test('two people finish Smash Up, with a reload in the middle of the shuffle', async ({ rig }) => {
+    const { url } = await rig.serve();
+    const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+    await startGame(url, 'smash-up', both);
+    await play(both, { moves: 4 });
+    await both[0].page.reload();
+    await play(both);
+    await expectOneVerifiedResult(rig, both);
   });
-  const act = (await acts.first().textContent()).replace('Perform ', '');
-  await acts.first().dispatchEvent('click');
-  await expect(all[1].find('log', 'table.history')).toContainText(/Shirin. has chosen/);
-  await shirin.page.reload();
 
-  await play(all);
-  await expect(all[1].find('log', 'table.history')).toContainText(`Shirin\u2069 performed ${act}`);
-  await expectOneVerifiedResult(rig, all);
-});
-
-test('two people finish Smash Up, with a reload in the middle of the shuffle', async ({ rig }) => {
-  const { url } = await rig.serve();
-  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
-  await startGame(url, 'smash-up', both);
-  await play(both, { moves: 4 });
-  await both[0].page.reload();
-  await play(both);
-  await expectOneVerifiedResult(rig, both);
-});
-
-test('two people and a bot finish a game, and the lobby says who can see the bot’s hand', async ({ rig }) => {
-  const { url } = await rig.serve();
-  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
-  await startGame(url, 'meeple-circus', both, async () => {
-    await both[1].press('lobby.add-bot');
-    await expect(both[0].page.getByText(both[0].t('lobby.bot.note'))).toBeVisible();
+  test('two people and a bot finish a game, and the lobby says who can see the bot’s hand', async ({ rig }) => {
+    const { url } = await rig.serve();
+    const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+    await startGame(url, 'meeple-circus', both, async () => {
+      await both[1].press('lobby.add-bot');
+      await expect(both[0].page.getByText(both[0].t('lobby.bot.note'))).toBeVisible();
+    });
+    await play(both);
+    expect((await expectOneVerifiedResult(rig, both)).scores).toHaveLength(3);
   });
-  await play(both);
-  expect((await expectOneVerifiedResult(rig, both)).scores).toHaveLength(3);
 });

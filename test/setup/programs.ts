@@ -11,14 +11,15 @@ function inProgramFiles(path) {
 const PROGRAMS = {
   chromium: {
     setting: 'CHROMIUM_PATH',
-    names: ['chromium', 'chromium-browser', 'google-chrome'],
+    // The shell has no window frame to draw, which saves a third of a test's work.
+    names: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
     places: [
       '/Applications/Chromium.app/Contents/MacOS/Chromium',
       '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
       ...inProgramFiles('Google/Chrome/Application/chrome.exe'),
       ...inProgramFiles('Microsoft/Edge/Application/msedge.exe'),
     ],
-    debian: 'chromium',
+    debian: 'chromium-headless-shell',
   },
   firefox: {
     setting: 'FIREFOX_PATH',
