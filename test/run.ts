@@ -1,6 +1,7 @@
 // `npm test` runs everything that this machine can, and lists the rest. `npm test -- unit …` and
 // `npm test -- browser …` run one half, with Vitest's or Playwright's own arguments.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { canIsolate, NO_NAMESPACE, runIsolated, tagsLeftOut } from './setup/namespace';
 import { npm } from './setup/npm';
 import { requirePrograms } from './setup/programs';
@@ -33,19 +34,22 @@ function listLeftOut() {
   return spawnSync(program, words, { stdio: 'inherit' }).status;
 }
 
-const unit = [() => runIsolated([...VITEST, ...rest])];
-const browser = [
-  // Installing needs the registry, so it happens outside the namespace.
-  () => spawnSync(process.execPath, ['--import', 'tsx', 'test/setup/install-package.ts'], { stdio: 'inherit' }).status,
-  () => runIsolated([...PLAYWRIGHT, ...rest, ...(leftOut ? ['--grep-invert', leftOut] : [])]),
-  ...(leftOut ? [listLeftOut] : []),
-];
-const steps = [
-  () => npm(['run', '-s', 'build']),
-  ...(half === 'browser' ? [] : unit),
-  ...(half === 'unit' ? [] : browser),
-];
-for (const step of steps) {
-  const status = step();
+/** Installing needs the registry, so it happens outside the namespace, while the unit tests run. */
+async function installPackage() {
+  const child = spawn(process.execPath, ['--import', 'tsx', 'test/setup/install-package.ts'], { stdio: 'inherit' });
+  return (await once(child, 'exit'))[0];
+}
+
+function expectSuccess(status) {
   if (status !== 0) process.exit(status ?? 1);
+}
+
+expectSuccess(npm(['run', '-s', 'build']));
+const installing = half === 'unit' ? 0 : installPackage();
+const unit = half === 'browser' ? 0 : runIsolated([...VITEST, ...rest]);
+expectSuccess(await installing);
+expectSuccess(unit);
+if (half !== 'unit') {
+  expectSuccess(runIsolated([...PLAYWRIGHT, ...rest, ...(leftOut ? ['--grep-invert', leftOut] : [])]));
+  if (leftOut) expectSuccess(listLeftOut());
 }

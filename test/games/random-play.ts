@@ -42,8 +42,12 @@ function unrefereed({ game, position, faces }, seat, thorough) {
  * Plays one seeded game of random moves, cut-ins among them, and calls `check(dealer)` before each and at the end.
  * On the way it checks that a seat on turn always has a move, that a referee who sees only what a move opens accepts
  * it and accepts no other, and that a move seen earlier in the game is accepted now only if it is listed now.
+ * Looking for others that it accepts is most of the work, so a test of thousands of games may have only some `audited`.
  */
-export function playRandomly(game, { seats, seed, options = {}, check = (_dealer) => {}, prefer = (moves) => moves }) {
+export function playRandomly(
+  game,
+  { seats, seed, options = {}, audited = true, check = (_dealer) => {}, prefer = (moves) => moves },
+) {
   const random = seededRandom(seed, 99);
   const dealer = OpenDealer.start(game, { seats, options: { ...defaultOptions(game), ...options } }, seed);
   const { position, faces } = dealer;
@@ -58,7 +62,7 @@ export function playRandomly(game, { seats, seed, options = {}, check = (_dealer
   while (!dealer.over) {
     if (position.moves > MAX_MOVES) fail('the game does not end');
     check(dealer);
-    const [unseen] = range(seats).flatMap((seat) => unrefereed(dealer, seat, seed < THOROUGH_SEEDS));
+    const [unseen] = range(audited ? seats : 0).flatMap((seat) => unrefereed(dealer, seat, seed < THOROUGH_SEEDS));
     if (unseen) fail(`whether ${unseen} is legal depends on a card that it doesn't open`);
     const other = pick(range(seats), random);
     const otherMoves = legalMoves(game, position, other, dealer.sight(other));

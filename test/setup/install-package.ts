@@ -1,7 +1,7 @@
 // Installs the project outside the checkout as its users do, from a tarball and from git, for the tests that play from those.
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { npm } from './npm';
 import { INSTALLED } from './places';
@@ -32,6 +32,15 @@ function repository() {
 
 rmSync(INSTALLED, { recursive: true, force: true });
 mkdirSync(INSTALLED, { recursive: true });
-run('.', 'pack', '--pack-destination', INSTALLED);
-install('packed', join(INSTALLED, readdirSync(INSTALLED)[0]));
-install('git', `git+${pathToFileURL(repository())}`);
+const copy = repository();
+install('git', `git+${pathToFileURL(copy)}`);
+// Packing builds, so it is done in the copy, where no running test reads the files.
+symlinkSync(resolve('node_modules'), join(copy, 'node_modules'), 'junction');
+run(copy, 'pack', '--pack-destination', INSTALLED);
+install(
+  'packed',
+  join(
+    INSTALLED,
+    readdirSync(INSTALLED).find((name) => name.endsWith('.tgz')),
+  ),
+);

@@ -28,6 +28,7 @@ function shunPurple(moves, _seat, { faces, position }) {
 
 function play(seed, check, options = TABLES[seed % 4]) {
   return playRandomly(lostCities, {
+    audited: seed <= 100,
     seats: 2,
     seed,
     options,

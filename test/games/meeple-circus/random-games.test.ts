@@ -37,7 +37,7 @@ test.each([2, 3, 4, 5])('2,000 random games of %i end after three rounds, with 8
       const fault = faultIn(position.state);
       if (fault) faults.push(`seed ${seed}: ${fault}`);
     };
-    const { position, faces } = playRandomly(meepleCircus, { seats, seed, check });
+    const { position, faces } = playRandomly(meepleCircus, { seats, seed, check, audited: seed <= 100 });
     if (position.state.round !== 3) faults.push(`seed ${seed}: rounds`);
     if (new Set(faces).size !== 80) faults.push(`seed ${seed}: faces`);
   }
