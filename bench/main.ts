@@ -26,6 +26,14 @@ if (!process.env.DOREHAMI_BENCH) {
   process.exit(status || runIsolated([process.execPath, '--expose-gc', '--import', 'tsx', 'bench/main.ts', ...words]));
 }
 
+function printRow({ what, value, atMost, atLeast, met, from }) {
+  const target = atMost !== undefined ? `≤ ${atMost}` : atLeast !== undefined ? `≥ ${atLeast}` : '';
+  console.log(`| ${what} | ${value} | ${target}${met ? '' : ' **missed**'} | ${from ?? ''} |`);
+}
+
+const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
+const asTable = !TINY && !words.includes('--json');
+if (asTable) console.log(`${machine}\n\n| What | Measured | Target | From |\n| --- | --- | --- | --- |`);
 const rows = [];
 for (const part of parts.length > 0 ? parts : PARTS) {
   const { measure } = await import(`./${part}.ts`);
@@ -33,17 +41,10 @@ for (const part of parts.length > 0 ? parts : PARTS) {
     if (!Number.isFinite(row.value)) throw new Error(`No figure for: ${row.what}`);
     const met = TINY || (row.value <= (row.atMost ?? Number.POSITIVE_INFINITY) && row.value >= (row.atLeast ?? 0));
     rows.push({ ...row, value: Number(row.value.toPrecision(3)), met });
+    if (asTable) printRow(rows.at(-1));
   }
 }
 
-const machine = `${cpus().length} × ${cpus()[0].model}, Node ${process.version}`;
 if (TINY) console.log(`The benchmark ran at a tiny size, and gave ${rows.length} figures.`);
-else if (words.includes('--json')) console.log(JSON.stringify({ machine, rows }));
-else {
-  console.log(`${machine}\n\n| What | Measured | Target | From |\n| --- | --- | --- | --- |`);
-  for (const { what, value, atMost, atLeast, met, from } of rows) {
-    const target = atMost !== undefined ? `≤ ${atMost}` : atLeast !== undefined ? `≥ ${atLeast}` : '';
-    console.log(`| ${what} | ${value} | ${target}${met ? '' : ' **missed**'} | ${from ?? ''} |`);
-  }
-}
+else if (!asTable) console.log(JSON.stringify({ machine, rows }));
 process.exitCode = rows.every(({ met }) => met) ? 0 : 1;
