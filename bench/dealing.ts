@@ -40,7 +40,9 @@ function runs(count, cost) {
 
 export async function* measure() {
   const { time, ...cities } = runs(sized(15, 1), (seed) => sum(setUpCost('lost-cities', 2, seed)));
-  const theirs = median([await toolkit(), await toolkit(), await toolkit()]);
+  const times = [];
+  for (const _ of range(sized(3, 1))) times.push(await toolkit());
+  const theirs = median(times);
   const from = `${time.toFixed(0)} ms; the toolkit ${(theirs / 1000).toFixed(1)} s`;
   yield {
     what: 'Lost Cities set-up, both seats: times faster than mental-poker-toolkit',

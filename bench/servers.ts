@@ -4,7 +4,7 @@ import { WebSocket } from 'ws';
 import { playMatch } from '../src/bots/match';
 import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
-import { GAMES } from '../src/games';
+import { findGame, GAMES, gameIds } from '../src/games';
 import { Rig } from '../test/browser/rig';
 import { relayEvent } from '../test/net/events';
 import { playWired, until, wiredTable } from '../test/net/wired';
@@ -24,7 +24,7 @@ function movesPerSecond(playable, round) {
 }
 
 export async function* measure() {
-  for (const playable of GAMES) {
+  for (const playable of gameIds(GAMES).map((id) => findGame(GAMES, id))) {
     const value = median(range(5).map((round) => movesPerSecond(playable, round)));
     yield { what: `Engine speed, ${playable.game.id}: moves a second, each rated and chosen as in a play-out`, value };
   }
