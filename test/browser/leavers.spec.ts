@@ -188,7 +188,9 @@ test('when storage fails nothing is sent, until the player chooses to play on wi
 
 test('a browser that blocks all storage says so from the start, and can still play', async ({ rig }) => {
   const { url } = await rig.serve();
-  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  // A script that the test has changed counts as a public site's, which may not reach a relay on this machine.
+  const launch = { args: ['--disable-features=LocalNetworkAccessChecks'] };
+  const both = [await rig.visitor('Shirin', { launch }), await rig.visitor('Omar', { launch })];
   const [, omar] = both;
   const block = `for (const name of ['indexedDB', 'localStorage'])
     Object.defineProperty(self, name, { get() { throw new DOMException('blocked', 'SecurityError'); } });`;
