@@ -20,7 +20,7 @@ export interface ClientState {
   views: readonly unknown[];
   chat: readonly ChatLine[];
   setup?: LocalSetup;
-  replay?: { length: number; showsHands: boolean };
+  replay?: { length: number; showsHands: boolean; names: (string | null)[] };
   /** How an import stands, or null once old games have been brought in. */
   archive?: ImportTally | null;
   review?: { total: number; moves: Reviewed[] };

@@ -348,7 +348,7 @@ export const en = {
   'chat.label': 'Chat',
   'chat.messages': 'Messages',
   'chat.send': 'Send',
-  'chat.placeholder': 'Say something…',
+  'chat.placeholder': 'Message…',
   'chat.watcher': 'A watcher',
   'chat.nudge': 'gives the table a nudge',
   'chat.hello': 'has come to watch',

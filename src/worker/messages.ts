@@ -79,7 +79,7 @@ export type FromWorker =
   | { kind: 'link'; order: LinkOrder }
   | { kind: 'table'; snapshot: TableSnapshot }
   | { kind: 'game'; snapshot: GameSnapshot; setup?: LocalSetup }
-  | { kind: 'replay'; length: number; showsHands: boolean }
+  | { kind: 'replay'; length: number; showsHands: boolean; names: (string | null)[] }
   | { kind: 'answer'; what: Request; text: string }
   | { kind: 'archive'; tally: ImportTally | null }
   /** How many moves there are to review, with the next that has been. */

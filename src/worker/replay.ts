@@ -34,7 +34,7 @@ export async function openReplay(
   }
   const text = new TextDecoder(encodingOf(data)).decode(data);
   if (opening.data) await withArchive((archive) => archive.put('files', text, LAST_OPENED)).catch(() => {});
-  page.post({ kind: 'replay', length: replay.length, showsHands: replay.showsHands });
+  page.post({ kind: 'replay', length: replay.length, showsHands: replay.showsHands, names: replay.verdict.players });
   return (message) => {
     if (message.kind === 'request') page.post({ kind: 'answer', what: 'saved-game', text });
     else if (message.kind === 'seek')

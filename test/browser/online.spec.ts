@@ -59,6 +59,7 @@ test('two browser profiles finish Lost Cities, with a reload and by pointer, the
   await omar.page.goto(url);
   const [chooser] = await Promise.all([omar.page.waitForEvent('filechooser'), omar.press('home.open')]);
   await chooser.setFiles(file);
+  await expect(omar.find('combobox', 'replay.side').locator(':checked')).toContainText('Omar');
   for (const side of ['0', '1']) {
     await omar.find('combobox', 'replay.side').selectOption(side);
     await expect.poll(async () => (await omar.hand()).length).toBe(8);

@@ -4,9 +4,10 @@ import { LIMITS } from '../../limits';
 import { characters, plainLine } from '../../lobby/names';
 import type { ChatLine, TableSnapshot } from '../../play/snapshot';
 import type { TableCommand } from '../../play/table-host';
+import { pictureOf } from '../pictures';
 import { useWords } from '../words';
 import { Fault } from './fields';
-import { Portrait, pictureOf } from './portrait';
+import { Portrait } from './portrait';
 
 export function Log({
   label,

@@ -1,32 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { TableSnapshot } from '../../play/snapshot';
+import { PICTURES } from '../pictures';
 import { settings } from '../settings';
 import { Store, useStore } from '../store';
 import { useWords } from '../words';
 
-const PICTURES = [
-  'cat',
-  'fox',
-  'rabbit',
-  'rooster',
-  'lion',
-  'camel',
-  'parrot',
-  'dolphin',
-  'butterfly',
-  'hedgehog',
-  'duck',
-  'goat',
-] as const;
 const GROUNDS = ['#1f3f96', '#b4500f', '#8a2a7a', '#a51f37', '#8a6208', '#12706b'];
 
 const paths = new Store<readonly string[]>([]);
-
-/** The picture that a person has chosen, or else the one that their key gives. */
-export function pictureOf({ pictures }: Pick<TableSnapshot, 'pictures'>, person: string): number {
-  return (pictures[person] ?? Number.parseInt(person.slice(0, 6), 16)) % PICTURES.length;
-}
 
 /** The animals are fetched after the page shows. Until then a picture is its colour. */
 export function Portrait({ picture }: { picture: number }): VNode {

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { COVERS } from '../../../scenes';
 import type { TableSnapshot } from '../../play/snapshot';
+import { pictureOf } from '../pictures';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
-import { Portrait, pictureOf } from './portrait';
+import { Portrait } from './portrait';
 
 function seriesLine({ t, list }: Words, { series, rows }: TableSnapshot['standings']): string | null {
   if (!series) return null;

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ChatLine, TableSnapshot } from '../../play/snapshot';
 import { callPlayer } from '../calling';
 import { REACTIONS } from '../parts/chat';
-import { pictureOf } from '../parts/portrait';
+import { pictureOf } from '../pictures';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import type { Bubble } from '../table/bubbles';

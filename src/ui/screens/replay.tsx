@@ -58,12 +58,13 @@ export function ReplayScreen({
   useEffect(() => position.set({ of, index }), [index]);
   const origin = useOrigin(opening);
   const toTable = back ?? (origin ? { label: t('replay.to-table'), run: () => location.assign(origin) } : undefined);
-  const [seat, setSeat] = useState(opening.at?.seat ?? 0);
+  const [side, setSeat] = useState(opening.at?.seat);
+  const seat = side ?? Math.max(0, replay?.names.indexOf(settings.value.name) ?? 0);
   const [everyHand, setEveryHand] = useState(!opening.at);
   const [playing, setPlaying] = useState(false);
   const [cueing, setCueing] = useState(false);
   const last = (replay?.length ?? 1) - 1;
-  useEffect(() => client.send({ kind: 'seek', index, seat, everyHand }), [index, seat, everyHand]);
+  useEffect(() => replay && client.send({ kind: 'seek', index, seat, everyHand }), [replay, index, seat, everyHand]);
   useEffect(() => {
     if (index >= last) setPlaying(false);
     const pause = settings.value.speed === 0 ? 2 * STEP : STEP;
