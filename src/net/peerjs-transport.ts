@@ -73,6 +73,7 @@ export class PeerJsTransport implements Transport {
     this.events = undefined;
     this.current = undefined;
     for (const peer of this.peers) peer.destroy();
+    this.closeForgotten();
   }
 
   private report(reach: Reach): void {
@@ -100,6 +101,7 @@ export class PeerJsTransport implements Transport {
       this.dial(peer);
     });
     peer.on('connection', (connection) => this.follow(peer, connection));
+    peer.socket.on('message', () => this.closeForgotten());
     peer.on('error', (error) => {
       if (peer !== this.current) return;
       if (error.type === 'unavailable-id') {
@@ -111,6 +113,16 @@ export class PeerJsTransport implements Transport {
       } else if (error.type === 'peer-unavailable') this.hangUp(error.message.split(' ').at(-1));
       else if (error.type !== 'webrtc') this.report('no-broker');
     });
+  }
+
+  /**
+   * When PeerJS drops all calls with one id, because it is destroyed or the broker says that they left, it closes only
+   * every other one. The rest would stay connected, and throw if their channel came later.
+   */
+  private closeForgotten(): void {
+    for (const [link, { connection }] of this.calls) {
+      if (!connection.provider?.getConnection(connection.peer, connection.connectionId)) this.close(link);
+    }
   }
 
   private hangUp(id: string | undefined): void {
