@@ -1,6 +1,7 @@
 import { NONCE_BYTES } from '../crypto/box';
 import { read } from '../crypto/encoding';
 import type { World } from './mesh';
+import { Quota } from './quota';
 import { EVENT_BYTES } from './relay-event';
 import { RelayReader } from './relay-reader';
 import { type Notary, type RelayWire, relayMessageSchema } from './relay-wire';
@@ -24,17 +25,15 @@ export interface RelayReport {
   refusal: string | null;
 }
 
+/** The topic of the lobby and the chat. Every other is a game. */
+export const TALK = 'talk';
+
 const PAUSE = { first: 1000, longest: 300_000 };
 /** How long a relay may take to connect or to answer. It doubles each time that it runs out. */
 const PATIENCE = { first: 4000, longest: 64_000 };
 /** An event gets this much longer for each of its bytes: a line of 100 kbit/s. */
 const MILLISECONDS_A_BYTE = 0.08;
 const IN_FLIGHT = 3;
-/** Below nostream's defaults of 240 messages a minute and 720 events an hour. */
-const ALLOWANCES = [
-  { period: 60_000, most: 200 },
-  { period: 3_600_000, most: 700 },
-];
 /** What is tried, in seconds, when a relay objects to an event's time. */
 const CLOCK_GUESSES = [0, -1, -2, -4, -8, -16, -32, -128, 48, 168, 720, 8760].map((hours) => hours * 3600);
 const EVENTS_PER_TICK = 1000;
@@ -51,7 +50,7 @@ export class Relay {
   private readonly everRead = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly unanswered = new Map<string, { due: number; failed(): void }>();
-  private sentAt: number[] = [];
+  private readonly quota = new Quota();
   /** Since when we have been waiting for the relay to connect or to go on. */
   private heardAt = 0;
   private pause = PAUSE.first;
@@ -85,12 +84,9 @@ export class Relay {
     return this.report.state === 'open';
   }
 
-  /** Only what is `urgent` may use the last part of the allowance, so that no talk can stall a game. */
-  canPublish(urgent: boolean): boolean {
+  canPublish(topic: string): boolean {
     const now = this.parts.world.now();
-    const allowed = ALLOWANCES.every(
-      ({ period, most }) => now - (this.sentAt.at(urgent ? -most : -most / 2) ?? Number.NEGATIVE_INFINITY) > period,
-    );
+    const allowed = this.quota.allows(kindOf(topic), now);
     return this.isOpen && allowed && now >= this.holdUntil && this.unanswered.size < IN_FLIGHT;
   }
 
@@ -124,7 +120,7 @@ export class Relay {
     const text = JSON.stringify(['EVENT', event]);
     const start = Math.max(now + this.patience, ...[...this.unanswered.values()].map(({ due }) => due));
     this.unanswered.set(event.id, { due: start + text.length * MILLISECONDS_A_BYTE, failed });
-    this.sentAt = [...this.sentAt.slice(-ALLOWANCES[1].most), now];
+    this.quota.spend(kindOf(topic), now);
     this.remember(event.content);
     this.report.sent++;
     this.report.sentBytes += text.length;
@@ -258,6 +254,10 @@ export class Relay {
     this.seen.add(name);
     return true;
   }
+}
+
+function kindOf(topic: string): 'game' | 'talk' {
+  return topic === TALK ? 'talk' : 'game';
 }
 
 function parseJson(text: string): unknown {

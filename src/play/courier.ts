@@ -4,7 +4,7 @@ import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
 import { type Holdings, holdingsOf, isAhead } from '../log/holdings';
 import type { Journal } from '../log/journal';
-import { Relay, type RelayReport } from '../net/relay';
+import { Relay, type RelayReport, TALK } from '../net/relay';
 import { RelayWire, relaySecret } from '../net/relay-wire';
 import type { RelayList } from '../net/transport';
 import { Mailbag } from './mailbag';
@@ -31,7 +31,6 @@ export interface Errands {
   late: boolean;
 }
 
-const TALK = 'talk';
 /** After opening a table in the middle of a game, direct links get this long before a relay is troubled. */
 const GRACE = 4000;
 /** Another's entry is left for its author to publish for this long, and then a little longer for each of us. */
@@ -117,7 +116,7 @@ export class Courier {
     const parcel = { entries: [], holdings: [], asks: [], at: Math.round(this.host.world.now()), reaction };
     if (this.outOfReach(this.errands()).length === 0) return;
     for (const { relay } of this.bags)
-      if (relay.canPublish(false)) relay.publish(TALK, wrap(this.journal.table, this.signer, parcel), () => {});
+      if (relay.canPublish(TALK)) relay.publish(TALK, wrap(this.journal.table, this.signer, parcel), () => {});
   }
 
   wake(): void {
@@ -261,7 +260,7 @@ export class Courier {
     // Until we have read what the relay holds, we would send it again.
     if (topics.includes(topic) && !relay.hasRead(topic)) return;
     const ours = due.filter(([document]) => topicOf(document) === topic);
-    while (relay.canPublish(topic !== TALK)) {
+    while (relay.canPublish(topic)) {
       const asks = topic === TALK && topics.every((one) => relay.hasRead(one)) ? bag.word : undefined;
       const documents = [
         errands.lobby,

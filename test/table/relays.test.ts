@@ -45,6 +45,22 @@ describe('with no direct route', () => {
     expect(await finish(room)).toMatchObject(CLEAN);
   });
 
+  test('a table that has sent over half of an hour’s events in its games still chats and rematches at once', async () => {
+    const room = await dealt(await relayed(2));
+    const [ava, bijan] = room.guests;
+    const sent = () => ava.table.courier.reports[0].sent;
+    for (let games = 1; games < 50 && sent() < 420; games++) {
+      await finish(room);
+      await pass(room, 30_000);
+      ava.table.command({ kind: 'say', text: 'Again?' });
+      for (const { table } of room.guests) table.command({ kind: 'rematch' });
+      await reach(room, () => room.guests.every((guest) => !shown(guest).outcome), 2000);
+      expect(bijan.table.talk.chat()).toHaveLength(games);
+    }
+    expect(sent()).toBeGreaterThanOrEqual(420);
+    expect(room.network.now).toBeLessThan(3_600_000);
+  });
+
   test('a guest sits down while the creator sleeps, and each later finds what the other did', async () => {
     const room = await relayed(1);
     const [ava] = room.guests;
