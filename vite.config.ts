@@ -19,7 +19,15 @@ export default defineConfig(({ isSsrBuild }) =>
         logLevel: 'warn',
         base: './',
         plugins: [icons(), phaserParts(), offline(), compress(), linkPreview],
-        worker: { format: 'es' },
+        worker: {
+          format: 'es',
+          // What the table's Worker shares with the older formats would be named after any one of its files.
+          rolldownOptions: {
+            output: {
+              chunkFileNames: ({ name }) => `assets/${/legacy|sodium/.test(name) ? name : 'worker-core'}-[hash].js`,
+            },
+          },
+        },
         build: {
           target: ['chrome111', 'firefox121', 'safari16.4'],
           license: { fileName: 'licenses.md' },

@@ -8,9 +8,8 @@ import { range, sum } from '../src/engine/lists';
 import { seededRandom } from '../src/engine/random';
 import { findGame, GAMES } from '../src/games';
 import { CARD_SETS } from '../src/games/smash-up/card-sets';
-import { EventFeed } from '../src/play/event-feed';
-import { backstageOf } from '../src/play/game-snapshot';
 import { makeVoice } from '../src/ui/voice';
+import { EventFeed } from '../src/view/event-feed';
 import { multiplication } from './dealing';
 import { sealedSeats } from './seats';
 import { cpu, median, sized } from './statistics';
@@ -39,7 +38,7 @@ class Phones {
     for (const _ of range(20)) {
       const shown = this.charge(seat, () => {
         game.advance();
-        return phone.feed.trim(game.snapshot(new Set()), backstageOf(game));
+        return phone.feed.trim(game.snapshot(), game.backstage());
       });
       for (const [i, event] of shown.events.entries()) {
         phone.events[shown.eventsFrom + i] = event;
@@ -92,8 +91,9 @@ function* captures(seed) {
     const capture = events.findIndex(({ kind }, index) => index >= from && kind === 'captured');
     if (capture >= 0) yield waitAfter(table.phones[seat], seat, capture);
     from = events.length;
-    const { position, sight } = backstageOf(table.games[seat]);
-    table.games[seat].play(chooseMove({ ...findGame(GAMES, 'smash-up'), position, seat, sight }, 'easy', random));
+    const { position, sight } = table.games[seat].backstage();
+    const move = chooseMove({ ...findGame(GAMES, 'smash-up'), position, seat, sight }, 'easy', random);
+    table.games[seat].obey({ kind: 'move', move });
     table.settle([seat]);
   }
 }

@@ -1,14 +1,15 @@
 import { range } from '../src/engine/lists';
 import { findGame, GAMES } from '../src/games';
+import { MemoryVault } from '../src/log/vault';
 import { parseSavedGame } from '../src/records/saved-game';
 import { verifySavedGame } from '../src/records/verify';
 import { CALM } from '../src/simulation/network';
-import { Room } from '../src/simulation/room';
 import { playSealedMatch } from '../src/simulation/sealed-match';
+import { Venue } from '../src/simulation/venue';
 import { cpu, median, sized } from './statistics';
 
 async function started(shelf, id, seats) {
-  const room = new Room(shelf, 1);
+  const room = new Venue(shelf, 1);
   await room.gather(
     id,
     range(seats).map((seat) => `Seat ${seat}`),
@@ -24,22 +25,22 @@ async function trips(id, seats) {
   const atRest = () =>
     games().every(
       ({ referee }) =>
-        referee.over ||
-        (referee.task.purpose === 'move' &&
-          referee.running === games()[0].referee.running &&
-          referee.accepted.size === 0),
+        referee.end ||
+        (referee.steps.task.purpose === 'move' &&
+          referee.agreement.running === games()[0].referee.agreement.running &&
+          referee.steps.values.size === 0),
     );
   const worst = {};
-  for (let made = 0; made < sized(300, 30) && (await room.until(atRest)) && !games()[0].referee.over; made++) {
+  for (let made = 0; made < sized(300, 30) && (await room.until(atRest)) && !games()[0].referee.end; made++) {
     const mover = room.guests[room.guests[0].snapshot.game.onTurn[0]];
     const { moves } = mover.snapshot.game;
     const move = moves.find(({ kind }) => kind === 'buy') ?? moves[0];
     const before = room.guests.map(({ snapshot }) => JSON.stringify(snapshot.game.view));
-    const { rolls, cards } = mover.table.game.referee.sitting.checks;
+    const { rolls, cards } = mover.table.game.referee.deal.checks;
     const clicked = room.network.now;
     const results = {
-      roll: () => games().every(({ referee }) => referee.sitting.checks.rolls > rolls),
-      draw: () => mover.table.game.referee.sitting.checks.cards > cards,
+      roll: () => games().every(({ referee }) => referee.deal.checks.rolls > rolls),
+      draw: () => mover.table.game.referee.deal.checks.cards > cards,
       move: () => room.guests.every(({ snapshot }, seat) => JSON.stringify(snapshot.game.view) !== before[seat]),
     };
     const kind = { roll: 'roll', draw: 'draw', buy: 'draw', place: 'move', keep: 'move', bid: 'move' }[move.kind];
@@ -81,14 +82,59 @@ async function moveCosts(count) {
   return costs;
 }
 
-async function timed(work) {
+async function timed(work, runs = 5) {
   const times = [];
-  for (const _ of range(sized(5, 1))) {
+  for (const _ of range(sized(runs, 1))) {
     const before = cpu();
     await work();
     times.push(cpu() - before);
   }
   return median(times);
+}
+
+/** A game of one move each, so that only the table's age changes. */
+const brief = {
+  ...endless,
+  id: 'brief',
+  resume: (state, input, context) =>
+    endless.resume(state, input, context) && state.made === 2
+      ? { kind: 'over' }
+      : { kind: 'move', seats: [state.made] },
+  outcome: () => ({ scores: [1, 0], winners: [0] }),
+};
+
+async function* ageing() {
+  const room = await started([{ game: brief }], 'brief', 2);
+  const players = [...room.guests];
+  const costs = [];
+  for (const games of range(sized(100, 3), 1)) {
+    for (const guest of players) {
+      await room.until(() => guest.snapshot.game.moves.length > 0);
+      guest.table.command({ kind: 'move', move: { kind: 'go' } });
+    }
+    await room.until(() => false, 5000);
+    if (games === sized(10, 1) || games === sized(100, 3)) {
+      const arrive = async (isThere) => {
+        const guest = await room.open(2, new MemoryVault());
+        if (!(await room.until(() => isThere(guest.snapshot)))) throw new Error('The newcomer did not arrive');
+        guest.table.stop();
+      };
+      costs.push({
+        reload: await timed(() => room.open(0), 41),
+        arrival: await timed(() => arrive(({ seats }) => seats.length === 2), 41),
+        standings: await timed(() => arrive(({ standings }) => standings.games === games), 11),
+      });
+    }
+    for (const { table } of players) table.command({ kind: 'rematch' });
+    await room.until(() => players.every(({ snapshot }) => snapshot.stage === 'playing'));
+  }
+  const row = (part) => ({
+    value: costs[1][part] / costs[0][part],
+    from: `${costs[1][part].toFixed(1)} ms; ${costs[0][part].toFixed(1)} ms`,
+  });
+  yield { what: 'A reload at a table’s 100th game, over at its 10th', ...row('reload'), atMost: 1.5 };
+  yield { what: 'A newcomer’s arrival, until they can sit down, likewise', ...row('arrival'), atMost: 1.5 };
+  yield { what: 'The same, until they have checked every result', ...row('standings') };
 }
 
 export async function* measure() {
@@ -107,10 +153,11 @@ export async function* measure() {
   const from = `${last.toFixed(2)} ms after ${usual * sized(10, 0)} entries; ${first.toFixed(2)} ms at first`;
   yield { what: 'One more move with ten times the usual log, over the first', value: last / first, atMost: 1.5, from };
 
-  const file = new TextEncoder().encode(room.guests[0].table.savedGame());
+  const file = new TextEncoder().encode(room.guests[0].table.game.savedGame());
   const verify = await timed(() => verifySavedGame(GAMES, parseSavedGame(file)));
   const reload = await timed(() => room.open(0));
   if (!room.guests[0].snapshot.game.outcome) throw new Error('The reload did not reach the result');
   const both = `${reload.toFixed(0)} ms; verify ${verify.toFixed(0)} ms`;
   yield { what: 'A reload at the end of Lost Cities, over `verify`', value: reload / verify, atMost: 1, from: both };
+  yield* ageing();
 }

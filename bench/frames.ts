@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../src/engine/lists';
 import { GAMES } from '../src/games';
-import { Replay } from '../src/play/replay';
+import { Replay } from '../src/local/replay';
 import { parseSavedGame } from '../src/records/saved-game';
 import { dorehami, PHONE, Rig } from '../test/browser/rig';
 import { openRecord, recordAt } from '../test/browser/stored';

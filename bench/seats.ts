@@ -1,36 +1,46 @@
 import { hash } from '../src/crypto/hash';
-import { secretsFrom } from '../src/crypto/keys';
 import { identityOf } from '../src/crypto/person';
+import { termsOf } from '../src/dealer/proposal';
 import { defaultOptions } from '../src/engine/game';
 import { range } from '../src/engine/lists';
 import { findGame, GAMES } from '../src/games';
-import { termsOf } from '../src/lobby/proposal';
 import { LogDocument } from '../src/log/document';
 import { makeEntry } from '../src/log/entry';
-import { gamePolicy, OnlineGame } from '../src/play/online-game';
+import { SealedGame } from '../src/online/sealed-game';
+import { GAME_POLICY } from '../src/records/sealed-log';
 import { cpu } from './statistics';
 
 /** Each seat's end of one sealed game, with no table round it. `charged` runs the work that is a seat's. */
 export function sealedSeats(id, seats, seed, { staged = false, charged = (_seat, work) => work() } = {}) {
   const { game } = findGame(GAMES, id);
-  const signers = range(seats).map(
-    (seat) => identityOf('bench', hash('bench secret', seed, seat), hash('bench signer', seed, seat)).device,
+  const identities = range(seats).map((seat) =>
+    identityOf('bench', hash('bench secret', seed, seat), hash('bench signer', seed, seat)),
   );
+  const signers = identities.map(({ device }) => device);
   const terms = termsOf(GAMES, 'bench', {
-    format: 2,
-    follows: String(seed),
+    format: 3,
+    series: null,
     settings: { game: id, version: game.version, options: defaultOptions(game), standIns: true, clock: 0 },
-    people: signers.map(({ author, owner }, seat) => ({ key: owner.person, author, name: `Seat ${seat}` })),
+    people: signers.map(({ owner }, seat) => ({
+      key: owner.person,
+      nonce: hash('bench nonce', seed, seat).slice(0, 16),
+      name: `Seat ${seat}`,
+    })),
     seats: range(seats).map((person) => ({ person, bot: null })),
   });
-  const games = signers.map(({ author }, person) =>
+  const host = {
+    now: () => 0,
+    wake() {},
+    staged,
+    writer: () => 'here',
+    hasCaughtUp: () => true,
+    deviceOf() {},
+    isHere: () => true,
+  };
+  const games = identities.map((identity, person) =>
     charged(person, () => {
-      const document = new LogDocument(
-        { table: 'bench', document: terms.id },
-        gamePolicy(terms, () => games[person].referee),
-      );
-      const me = { author, person, secrets: secretsFrom(hash('bench seed', seed, person)) };
-      return new OnlineGame({ terms }, document, me, { now: () => 0, wake() {}, staged });
+      const document = new LogDocument({ table: 'bench', document: terms.id }, { ...GAME_POLICY, admits: () => true });
+      return new SealedGame(terms, document, { ...host, identity });
     }),
   );
 
@@ -38,7 +48,7 @@ export function sealedSeats(id, seats, seed, { staged = false, charged = (_seat,
   const write = (seat) => {
     const own = games[seat];
     const statement = own.next();
-    const head = own.document.chain(signers[seat].author).at(-1);
+    const head = own.document.chain(signers[seat].key).at(-1);
     const entry = statement && makeEntry(signers[seat], own.document.place, head, statement);
     if (entry) {
       own.wrote(entry);
@@ -63,14 +73,15 @@ export function setUpCost(id, seats, seed) {
     for (const [seat, own] of games.entries()) {
       const entry = charged(seat, () => {
         own.advance();
-        const [move] = own.snapshot(new Set()).moves;
-        if (move?.kind === 'pick') own.play(move);
+        const [move] = own.snapshot().moves;
+        if (move?.kind === 'pick') own.obey({ kind: 'move', move });
         return write(seat);
       });
       for (const [other, { document }] of entry ? games.entries() : [])
         if (other !== seat) charged(other, () => document.admit(entry.bytes, 'peer'));
     }
-    if (games.every(({ referee }) => referee.task.purpose === 'move' && referee.sitting.checks.cards > 0)) return costs;
+    if (games.every(({ referee }) => referee.steps.task.purpose === 'move' && referee.deal.checks.cards > 0))
+      return costs;
   }
   throw new Error('The deal did not finish');
 }

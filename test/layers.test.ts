@@ -11,15 +11,19 @@ const BELOW = {
   crypto: ['engine'],
   log: ['crypto'],
   net: ['engine', 'crypto'],
-  dealer: ['engine', 'bots', 'crypto', 'log'],
-  lobby: ['engine', 'games', 'bots', 'crypto', 'log', 'dealer'],
-  records: ['engine', 'games', 'bots', 'crypto', 'log', 'dealer', 'lobby'],
-  play: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'dealer', 'lobby', 'records'],
-  simulation: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'dealer', 'lobby', 'records', 'play'],
-  worker: ['engine', 'games', 'crypto', 'log', 'net', 'records', 'play'],
-  cli: ['engine', 'games', 'bots', 'net', 'records', 'simulation'],
+  agreement: [],
+  dealer: ['engine', 'bots', 'crypto', 'log', 'agreement'],
+  room: ['engine', 'bots', 'crypto', 'dealer'],
+  records: ['engine', 'games', 'bots', 'crypto', 'log', 'dealer'],
+  view: ['engine', 'bots', 'dealer'],
+  local: ['engine', 'games', 'bots', 'crypto', 'records', 'view'],
+  online: ['engine', 'bots', 'crypto', 'log', 'net', 'agreement', 'dealer', 'room', 'records', 'view'],
+  legacy: ['engine', 'bots', 'crypto', 'log', 'dealer', 'room', 'records', 'view', 'online'],
+  simulation: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'dealer', 'records', 'online', 'legacy'],
+  worker: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'records', 'view', 'local', 'online', 'legacy'],
+  cli: ['engine', 'games', 'bots', 'net', 'records', 'simulation', 'legacy'],
   scenes: ['engine', 'games'],
-  ui: ['engine', 'games', 'bots', 'log', 'net', 'lobby', 'play', 'worker', 'scenes'],
+  ui: ['engine', 'games', 'bots', 'log', 'net', 'dealer', 'view', 'local', 'online', 'worker', 'scenes'],
 };
 
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];
@@ -36,6 +40,27 @@ test('imports run one way', () => {
   expect(wrong).toEqual([]);
 });
 
+test('no files import each other in a circle, of types or otherwise', () => {
+  const files = sources('src', 'scenes');
+  const paths = new Set(files.map(({ path }) => path));
+  const resolve = (from, name) =>
+    ['.ts', '.tsx', '/index.ts'].map((end) => posix.join(from, '..', name) + end).filter((path) => paths.has(path));
+  const left = new Map(files.map(({ path, text }) => [path, importsOf(text).flatMap((name) => resolve(path, name))]));
+  for (const _ of files)
+    for (const [path, targets] of left) {
+      const isImported = () => [...left.values()].some((others) => others.includes(path));
+      if (!targets.some((target) => left.has(target)) || !isImported()) left.delete(path);
+    }
+  expect([...left.keys()]).toEqual([]);
+});
+
+test('the older formats are reached only by their entry point, and only on demand', () => {
+  const mentions = sources('src').flatMap(({ path, text }) =>
+    layerOf(path) === 'legacy' ? [] : (text.match(/\S+\/legacy\S*'/g) ?? []),
+  );
+  expect(new Set(mentions)).toEqual(new Set(["import('../legacy'"]));
+});
+
 test('every folder is a layer', () => {
   const folders = new Set(sources('src', 'scenes').map(({ path }) => layerOf(path)));
   expect([...folders].sort()).toEqual([...Object.keys(BELOW), 'limits.ts'].sort());
@@ -43,7 +68,7 @@ test('every folder is a layer', () => {
 
 test('an exported name names one type', () => {
   const general = sources('src', 'scenes').filter(
-    ({ path }) => !/^(src\/games|scenes)\/(?!common).*\/|format-1/.test(path),
+    ({ path }) => !/^(src\/games|scenes)\/(?!common).*\/|legacy/.test(path),
   );
   const names = general.flatMap(({ text }) =>
     [...text.matchAll(/^export (?:interface|type|class) (\w+)/gm)].map(([, name]) => name),
@@ -51,8 +76,8 @@ test('an exported name names one type', () => {
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });
 
-test('the engine, the rules and the cryptography have no clock, chance or locale of their own', () => {
-  const impure = sources('src/engine', 'src/games', 'src/crypto').filter(({ text }) =>
+test('the engine, the rules, the cryptography, the agreement and the room have no clock, chance or locale of their own', () => {
+  const impure = sources('src/engine', 'src/games', 'src/crypto', 'src/agreement', 'src/room').filter(({ text }) =>
     /Math\.random|\bDate\b|\bIntl\b|[lL]ocale[A-Z]/.test(text),
   );
   expect(impure.map(({ path }) => path)).toEqual([]);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Caller, Endpoint } from './porter';
+import type { Caller, Endpoint } from './socket-limits';
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(100));
 const signalSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { EVENT_BYTES, LIFETIME, RELAY_KIND, TAG } from '../net/relay-event';
 import { EventStore } from './event-store';
-import type { Caller, Endpoint } from './porter';
+import type { Caller, Endpoint } from './socket-limits';
 
 const SUBSCRIPTIONS = 10;
 const READERS_PER_TAG = 128;

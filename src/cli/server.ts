@@ -10,8 +10,8 @@ import { parseConfig } from '../net/config';
 import { Broker } from './broker';
 import { Directory } from './directory';
 import { systemReason, UsageError } from './failure';
-import { addressOf, type Endpoint, Porter, SERVER_LIMITS } from './porter';
 import { RelayServer } from './relay-server';
+import { addressOf, type Endpoint, SERVER_LIMITS, SocketLimits } from './socket-limits';
 import { Stun } from './stun';
 
 export interface Listening {
@@ -102,18 +102,18 @@ export async function startServer(site: string, port: number, host: string | und
     }
   });
 
-  const porter = new Porter();
+  const limits = new SocketLimits();
   const endpoints = new Map<string, Endpoint>([
     [`${BROKER_PATH}/peerjs`, new Broker()],
     [RELAY_PATH, new RelayServer()],
   ]);
   server.on('upgrade', (request, socket, head) => {
     const url = urlOf(request);
-    porter.upgrade(endpoints.get(url.pathname), request, socket, head, url);
+    limits.upgrade(endpoints.get(url.pathname), request, socket, head, url);
   });
   const close = (): void => {
     stun.close();
-    porter.close();
+    limits.close();
     server.close().closeAllConnections();
   };
   return { port: actual, stun: hasStun, close };

@@ -9,6 +9,7 @@ import { findGame, GAMES, gameIds, type Playable } from '../games';
 import type { LocalRecord } from '../records/local-record';
 import { makeOpenFile } from '../records/saved-game';
 import { playSealedMatch } from '../simulation/sealed-match';
+import { gameAt } from '../simulation/venue';
 import { systemReason, UsageError, userDirectory } from './failure';
 
 interface Flags {
@@ -73,10 +74,10 @@ function playOpen({ game, knowledge }: Playable, bots: Level[], options: Options
 }
 
 async function playSealed(playable: Playable, bots: Level[], options: Options, seed: number): Promise<Played> {
-  const [{ table }] = (await playSealedMatch(playable, bots, options, seed)).guests;
-  const file = table.savedGame();
-  if (!table.game || !file) throw new Error('The game did not finish');
-  return { position: table.game.referee.sitting.position, file: () => file };
+  const game = gameAt((await playSealedMatch(playable, bots, options, seed)).guests[0]);
+  const file = game?.savedGame();
+  if (!game || !file) throw new Error('The game did not finish');
+  return { position: game.referee.deal.position, file: () => file };
 }
 
 export async function simulate(id: string, flags: Flags): Promise<void> {

@@ -29,6 +29,9 @@ function describe(verdict: Verdict): string[] {
         `  ${players[seat] ?? `Bot in seat ${seat}`}${ending === 'played' ? `: ${score}` : ''}${winners.includes(seat) ? ' (winner)' : ''}`,
     ),
     ...people.flatMap(({ name, resigned }) => (resigned ? `${name} resigned.` : [])),
+    ...(ending === 'claimed'
+      ? ['The win was claimed. It stands unless the other player disputes it, which a file cannot rule out.']
+      : []),
     ...people.flatMap(({ name, standIn }) => (standIn ? `A bot played for ${name} for some of the game.` : [])),
     ...(dealer === 'sealed' ? unsigned.map((name) => `${name} did not sign the result.`) : []),
     ...cheats.map(({ name, foul }) => `${name} tried to cheat (${foul}), and was refused.`),
@@ -49,7 +52,7 @@ export async function verify(file: string, { json }: { json?: boolean }): Promis
   const verdict: Verdict =
     saved === 'file/damaged'
       ? { valid: false, reason: 'a field is missing or damaged' }
-      : verifySavedGame(GAMES, saved);
+      : await verifySavedGame(GAMES, saved, () => import('../legacy'));
   console.log(json ? JSON.stringify(verdict) : describe(verdict).join('\n'));
   process.exitCode = verdict.valid ? 0 : 1;
 }

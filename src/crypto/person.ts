@@ -1,22 +1,26 @@
 import { toHex } from './encoding';
 import { hash } from './hash';
-import { type Author, type Owner, type Signer, signerFrom, verifySignature } from './signature';
+import { type DeviceKey, type Owner, type PersonKey, type Signer, signerFrom, verifySignature } from './signature';
 
 /** A person as one of their devices knows them at one table. The secret may be copied; the device's key never is. */
 export interface Identity {
   secret: Uint8Array;
-  person: Signer;
+  person: Signer<PersonKey>;
   device: Signer & { owner: Owner };
 }
 
-export function identityOf(table: string, secret: Uint8Array, deviceSeed: Uint8Array): Identity {
-  const person = signerFrom(hash('person key', secret));
-  const device = signerFrom(deviceSeed);
-  const certificate = person.sign(hash('device', table, device.author));
-  return { secret, person, device: { ...device, owner: { person: person.author, certificate } } };
+export function personFrom(secret: Uint8Array): Signer<PersonKey> {
+  return signerFrom(hash('person key', secret));
 }
 
-export function isCertified(table: string, device: Author, { person, certificate }: Owner): boolean {
+export function identityOf(table: string, secret: Uint8Array, deviceSeed: Uint8Array): Identity {
+  const person = personFrom(secret);
+  const device = signerFrom<DeviceKey>(deviceSeed);
+  const certificate = person.sign(hash('device', table, device.key));
+  return { secret, person, device: { ...device, owner: { person: person.key, certificate } } };
+}
+
+export function isCertified(table: string, device: DeviceKey, { person, certificate }: Owner): boolean {
   return verifySignature(person, hash('device', table, device), certificate);
 }
 
@@ -26,6 +30,6 @@ export function gameSeed(secret: Uint8Array, game: string): Uint8Array {
 }
 
 /** A key, short enough for people to compare. */
-export function fingerprint(key: Author): string {
+export function fingerprint(key: string): string {
   return toHex(hash('fingerprint', key)).slice(0, 24);
 }

@@ -1,17 +1,21 @@
-import { fromHex, toHex } from './encoding';
+import * as v from 'valibot';
+import { fromHex, hexId, toHex } from './encoding';
 import { sodium } from './sodium';
 
-/** An Ed25519 public key, in hex. It names a device, or a person, at one table. */
-export type Author = string;
+/** Ed25519 public keys, in hex. One names a person at one table, and the other one of their browsers. */
+export const personKeySchema = v.pipe(hexId, v.brand('person'));
+export const deviceKeySchema = v.pipe(hexId, v.brand('device'));
+export type PersonKey = v.InferOutput<typeof personKeySchema>;
+export type DeviceKey = v.InferOutput<typeof deviceKeySchema>;
 
 /** A person's word that a device's key is theirs. */
 export interface Owner {
-  person: Author;
+  person: PersonKey;
   certificate: Uint8Array;
 }
 
-export interface Signer {
-  readonly author: Author;
+export interface Signer<Key = DeviceKey> {
+  readonly key: Key;
   readonly owner?: Owner;
   /** Signs a labelled hash. */
   sign(digest: Uint8Array): Uint8Array;
@@ -19,11 +23,11 @@ export interface Signer {
 
 export const SIGNATURE_BYTES = 64;
 
-export function signerFrom(seed: Uint8Array): Signer {
+export function signerFrom<Key extends PersonKey | DeviceKey>(seed: Uint8Array): Signer<Key> {
   const { publicKey, privateKey } = sodium.crypto_sign_seed_keypair(seed);
-  return { author: toHex(publicKey), sign: (digest) => sodium.crypto_sign_detached(digest, privateKey) };
+  return { key: toHex(publicKey) as Key, sign: (digest) => sodium.crypto_sign_detached(digest, privateKey) };
 }
 
-export function verifySignature(author: Author, digest: Uint8Array, signature: Uint8Array): boolean {
-  return signature.length === SIGNATURE_BYTES && sodium.crypto_sign_verify_detached(signature, digest, fromHex(author));
+export function verifySignature(key: string, digest: Uint8Array, signature: Uint8Array): boolean {
+  return signature.length === SIGNATURE_BYTES && sodium.crypto_sign_verify_detached(signature, digest, fromHex(key));
 }

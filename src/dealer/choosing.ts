@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Person } from '../agreement/acts';
 import { choiceCommitment, choiceSalt } from '../crypto/commit';
 import { bytes, count, listOf, sameBytes } from '../crypto/encoding';
 import type { Secrets } from '../crypto/keys';
@@ -17,10 +18,11 @@ import {
   sightOf,
 } from '../engine/position';
 import { LIMITS } from '../limits';
+import { isAttested } from './attest';
+import type { Commitment, Deal } from './deal';
 import type { Copy } from './deck';
 import { ask } from './keying';
-import { keysOf, type Person, runnerOf } from './roster';
-import type { Commitment, Judgement, Protocol, Sitting } from './task';
+import type { Judgement, Protocol } from './task';
 
 /** A move, the hidden cards that it turns up, and their owner's last shares of those that still lack one. */
 const played = { seat: count, move: v.unknown(), cards: listOf(count, 512), shares: v.nullable(sharesSchema) };
@@ -29,6 +31,8 @@ const choiceSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('move'), ...played }),
   v.strictObject({ kind: v.literal('commit'), seat: count, digest: bytes(32) }),
   v.strictObject({ kind: v.picklist(['claim', 'wait']), seat: count }),
+  /** The bot's runner passes on the request of the person who `returns` to that seat. */
+  v.strictObject({ kind: v.literal('hand-back'), seat: count, returns: count, signature: bytes(64) }),
 ]);
 const revealSchema = v.strictObject({ kind: v.literal('reveal'), ...played, salt: bytes(32) });
 
@@ -40,14 +44,15 @@ export interface Choice {
   answer: Answer;
   opened: Opened;
   commitment?: Commitment;
+  handsBack?: boolean;
 }
 
-export function sightFor({ position, deck }: Sitting, seat: Seat): Sight {
+export function sightFor({ position, deck }: Deal, seat: Seat): Sight {
   return sightOf(position, [seat], deck.known);
 }
 
 /** The copies that a seat's owner must open to play these cards. None, if a card was never shown to that seat. */
-function sealedCopies({ position, deck, terms }: Sitting, seat: Seat, cards: readonly Card[]): Copy[] | undefined {
+function sealedCopies({ position, deck, terms }: Deal, seat: Seat, cards: readonly Card[]): Copy[] | undefined {
   const { person } = terms.proposal.seats[seat];
   const copies: Copy[] = [];
   for (const card of cards) {
@@ -61,20 +66,20 @@ function sealedCopies({ position, deck, terms }: Sitting, seat: Seat, cards: rea
 }
 
 function judgePlayed(
-  sitting: Sitting,
+  deal: Deal,
   body: Played,
   person: Person,
   check: (proof: () => boolean) => boolean,
 ): Judgement<Choice> {
-  const { deck, terms, position } = sitting;
+  const { deck, terms, position } = deal;
   const { seat, cards, shares } = body;
-  const copies = sealedCopies(sitting, seat, cards);
+  const copies = sealedCopies(deal, seat, cards);
   if (!copies || copies.length > 0 !== (shares !== null)) return { foul: 'move' };
   const faces = new Map<Card, Face>();
   if (shares) {
     const bases = copies.map((copy) => copy.cipher[0]);
-    const { card: key } = keysOf(sitting.roster, terms.proposal.seats[seat].person);
-    if (!check(() => verifyShares(key, bases, shares, sitting.bind(person)))) return { foul: 'share' };
+    const { card: key } = deal.keys[terms.proposal.seats[seat].person];
+    if (!check(() => verifyShares(key, bases, shares, deal.bind(person)))) return { foul: 'share' };
     for (const [i, copy] of copies.entries()) faces.set(copy.card, deck.faceWith(copy, shares.points[i]));
   }
   const opened = cards.map((card) => [card, faces.get(card) ?? deck.open[card]] as const);
@@ -82,41 +87,29 @@ function judgePlayed(
   return move ? { value: { answer: { kind: 'move', seat, move }, opened } } : { foul: 'move' };
 }
 
-export function makePlayed(
-  sitting: Sitting,
-  { seed, card }: Secrets,
-  person: Person,
-  seat: Seat,
-  move: Tagged,
-): Played {
-  const cards = cardsOpened(sitting.terms.game, sitting.position, seat, move);
-  const bases = (sealedCopies(sitting, seat, cards) ?? []).map((copy) => copy.cipher[0]);
-  return { seat, move, cards, shares: bases.length > 0 ? makeShares(seed, card, bases, sitting.bind(person)) : null };
+export function makePlayed(deal: Deal, { seed, card }: Secrets, person: Person, seat: Seat, move: Tagged): Played {
+  const cards = cardsOpened(deal.terms.game, deal.position, seat, move);
+  const bases = (sealedCopies(deal, seat, cards) ?? []).map((copy) => copy.cipher[0]);
+  return { seat, move, cards, shares: bases.length > 0 ? makeShares(seed, card, bases, deal.bind(person)) : null };
 }
 
 /** Salts derive from the card key, so that a leaver's choice can be recovered, and from the seed once that key is out. */
-export function makeCommit(
-  sitting: Sitting,
-  { seed, card }: Secrets,
-  person: Person,
-  seat: Seat,
-  move: Tagged,
-): ChoiceBody {
-  const binding = sitting.bind(person, seat);
-  const salt = choiceSalt(sitting.roster.members[person].exposed ? seed : card.secret, binding);
+export function makeCommit(deal: Deal, { seed, card }: Secrets, person: Person, seat: Seat, move: Tagged): ChoiceBody {
+  const binding = deal.bind(person, seat);
+  const salt = choiceSalt(deal.members[person].secret ? card.secret : seed, binding);
   return { kind: 'commit', seat, digest: choiceCommitment(move, salt, binding) };
 }
 
 /** Finds a committed choice again by trying each legal one, which takes the secret behind its salt. */
 export function findChoice(
-  sitting: Sitting,
+  deal: Deal,
   seat: Seat,
   secrets: readonly Uint8Array[],
 ): { move: Tagged; salt: Uint8Array } | undefined {
-  const commitment = sitting.commitments.get(seat);
+  const commitment = deal.commitments.get(seat);
   if (!commitment) return undefined;
   const { binding, digest } = commitment;
-  const moves = sitting.terms.game.moves(sitting.position.state, seat, sightFor(sitting, seat));
+  const moves = deal.terms.game.moves(deal.position.state, seat, sightFor(deal, seat));
   for (const salt of secrets.map((secret) => choiceSalt(secret, binding))) {
     const move = moves.find((legal) => sameBytes(choiceCommitment(legal, salt, binding), digest));
     if (move) return { move, salt };
@@ -132,60 +125,72 @@ export function stepOf(choices: readonly Choice[]): Step {
   };
 }
 
-function close(sitting: Sitting, choices: Choice[]): void {
+function close(deal: Deal, choices: Choice[]): void {
   for (const { answer, opened, commitment } of choices) {
-    for (const [card, face] of opened) sitting.deck.turnUp(card, face);
-    if (commitment) sitting.commitments.set(answer.seat, commitment);
-    sitting.checks.cards += opened.length;
+    for (const [card, face] of opened) deal.deck.turnUp(card, face);
+    if (commitment) deal.commitments.set(answer.seat, commitment);
+    deal.checks.cards += opened.length;
   }
-  sitting.apply(stepOf(choices));
+  deal.apply(stepOf(choices));
 }
 
 /** Every claim costs the others an answer, so a seat that keeps taking its claims back is read as waiting. */
-function hasWithdrawnTooOften({ terms, position, withdrawals }: Sitting, seat: Seat): boolean {
+function hasWithdrawnTooOften({ position, withdrawals }: Deal, seat: Seat): boolean {
   const own = withdrawals.filter((one) => one.seat === seat);
   const lately = own.filter(({ moves }) => moves === position.moves);
-  return terms.format > 1 && (own.length >= LIMITS.withdrawals.game || lately.length >= LIMITS.withdrawals.move);
+  return own.length >= LIMITS.withdrawals.game || lately.length >= LIMITS.withdrawals.move;
+}
+
+/** A seat goes back only to the person who is out of it, at their own request, and not in the middle of its claim. */
+export function mayHandBack(deal: Deal, seat: Seat, returns: Person, request: Uint8Array): boolean {
+  const { id, proposal } = deal.terms;
+  const { person, bot } = proposal.seats[seat];
+  if (bot || person !== returns || !deal.members[person].out || question(deal.position).kind === 'claim') return false;
+  return isAttested(proposal.people[person].key, request, id, 'back', deal.dropsOf(person));
 }
 
 /** One step of choices: the seats on turn, and each seat that may cut in, answer once. */
-export function* choose(sitting: Sitting): Protocol {
-  const asked = question(sitting.position);
+export function* choose(deal: Deal): Protocol {
+  const asked = question(deal.position);
   const seats = seatsAsked(asked);
   const onTurn = seatsOnTurn(asked);
-  const answers = yield* ask<Choice, ChoiceBody>(sitting, () => ({
+  const answers = yield* ask<Choice, ChoiceBody>(deal, () => ({
     purpose: 'move',
-    slots: seats.map((seat) => ({ seat, person: runnerOf(sitting.roster, sitting.terms.proposal, seat) })),
+    slots: seats.map((seat) => ({ seat, person: deal.runnerOf(seat) })),
     schema: choiceSchema,
     judge(body, { person }, check) {
       const { kind, seat } = body;
+      if (kind === 'hand-back') {
+        const choice: Choice = { answer: { kind: 'wait', seat }, opened: [], handsBack: true };
+        return mayHandBack(deal, seat, body.returns, body.signature) ? { value: choice } : { foul: 'move' };
+      }
       if (kind === 'wait' ? asked.kind === 'claim' || seats.length > 1 : kind === 'claim' && mayCutIn(asked, seat)) {
-        const heeded = kind === 'claim' && !hasWithdrawnTooOften(sitting, seat);
+        const heeded = kind === 'claim' && !hasWithdrawnTooOften(deal, seat);
         return { value: { answer: { kind: heeded ? 'claim' : 'wait', seat }, opened: [] } };
       }
       if (!onTurn.includes(seat)) return { foul: 'out-of-turn' };
-      if (body.kind === 'move' && asked.kind !== 'secret') return judgePlayed(sitting, body, person, check);
+      if (body.kind === 'move' && asked.kind !== 'secret') return judgePlayed(deal, body, person, check);
       if (body.kind !== 'commit' || asked.kind !== 'secret') return { foul: 'move' };
-      const recoverable = !sitting.roster.members[person].exposed;
-      const commitment = { person, binding: sitting.bind(person, seat), digest: body.digest, recoverable };
+      const recoverable = deal.members[person].secret;
+      const commitment = { person, binding: deal.bind(person, seat), digest: body.digest, recoverable };
       return { value: { answer: { kind: 'commit', seat }, opened: [], commitment } };
     },
   }));
   if (asked.kind === 'claim' && answers.every(({ value }) => value.answer.kind === 'wait'))
-    sitting.withdrawals.push({ seat: asked.seat, moves: sitting.position.moves });
+    deal.withdrawals.push({ seat: asked.seat, moves: deal.position.moves });
   close(
-    sitting,
+    deal,
     answers.map(({ value }) => value),
   );
 }
 
-/** Whoever committed reveals. For someone who has been voted out, everyone works it out from the recovered key. */
-export function* reveal(sitting: Sitting): Protocol {
-  const { terms, commitments, deck } = sitting;
+/** Whoever committed reveals. For someone who has been dropped, everyone works it out from the recovered key. */
+export function* reveal(deal: Deal): Protocol {
+  const { terms, commitments, deck } = deal;
   const committed = [...commitments].sort(([a], [b]) => a - b).map(([seat, { person }]) => ({ seat, person }));
-  const isGone = (person: Person): boolean => sitting.roster.members[person].standIn !== undefined;
+  const isGone = (person: Person): boolean => deal.members[person].out;
 
-  const revealed = yield* ask<Choice, v.InferOutput<typeof revealSchema>>(sitting, () => ({
+  const revealed = yield* ask<Choice, v.InferOutput<typeof revealSchema>>(deal, () => ({
     purpose: 'reveal',
     slots: committed.filter(({ person }) => !isGone(person)),
     schema: revealSchema,
@@ -193,25 +198,25 @@ export function* reveal(sitting: Sitting): Protocol {
       const commitment = commitments.get(body.seat);
       const kept =
         commitment && sameBytes(commitment.digest, choiceCommitment(body.move, body.salt, commitment.binding));
-      return kept ? judgePlayed(sitting, body, person, check) : { foul: 'reveal' };
+      return kept ? judgePlayed(deal, body, person, check) : { foul: 'reveal' };
     },
-    answer(secrets, { person, seat = 0 }) {
-      const found = findChoice(sitting, seat, [secrets.card.secret, secrets.seed]);
+    answer(me, { person, seat = 0 }) {
+      const found = findChoice(deal, seat, [me.card.secret, me.seed]);
       if (!found) throw new Error('Our own choice is no longer legal');
-      return { kind: 'reveal', ...makePlayed(sitting, secrets, person, seat, found.move), salt: found.salt };
+      return { kind: 'reveal', ...makePlayed(deal, me, person, seat, found.move), salt: found.salt };
     },
   }));
 
   const recovered = committed
     .filter(({ person }) => isGone(person))
     .map(({ seat, person }): Choice => {
-      const { exposed } = sitting.roster.members[person];
-      const found = findChoice(sitting, seat, exposed ? [exposed] : []);
-      if (!found && commitments.get(seat)?.recoverable) sitting.exposures.push({ person, foul: 'reveal' });
-      const move = found?.move ?? terms.game.moves(sitting.position.state, seat, sightFor(sitting, seat))[0];
-      const cards = cardsOpened(terms.game, sitting.position, seat, move);
+      const exposed = deal.exposed.get(person);
+      const found = findChoice(deal, seat, exposed ? [exposed] : []);
+      if (!found && commitments.get(seat)?.recoverable) deal.name(person, 'reveal');
+      const move = found?.move ?? terms.game.moves(deal.position.state, seat, sightFor(deal, seat))[0];
+      const cards = cardsOpened(terms.game, deal.position, seat, move);
       return { answer: { kind: 'move', seat, move }, opened: cards.map((card) => [card, deck.open[card]]) };
     });
   commitments.clear();
-  close(sitting, [...revealed.map(({ value }) => value), ...recovered]);
+  close(deal, [...revealed.map(({ value }) => value), ...recovered]);
 }

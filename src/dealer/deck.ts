@@ -1,8 +1,8 @@
+import type { Person } from '../agreement/acts';
 import { type Cipher, faceOf, plainCipher } from '../crypto/elgamal';
 import { minus, type Point, type Scalar, times } from '../crypto/group';
 import { type Card, type Face, HIDDEN } from '../engine/game';
 import { range } from '../engine/lists';
-import type { Person } from './roster';
 
 /** One encryption of a card, and how far it has been opened. */
 export interface Copy {

@@ -1,76 +1,61 @@
 import * as v from 'valibot';
-import { sameBytes } from '../crypto/encoding';
+import type { Person } from '../agreement/acts';
+import { bytes, sameBytes } from '../crypto/encoding';
 import { type Scalar, scalarSchema, timesBase } from '../crypto/group';
-import type { Outcome, Seat } from '../engine/game';
 import { range } from '../engine/lists';
+import { placesBy, placesOf } from '../engine/places';
 import { same } from '../engine/plain';
-import { dealers, keysOf, type Person, present } from './roster';
-import { attempt, type Protocol, type Sitting, slotsOf, type Task } from './task';
+import { attest, isAttested, type Placing } from './attest';
+import type { Deal } from './deal';
+import type { Proposal } from './proposal';
+import { insist, type Protocol, slotsOf, type Task } from './task';
 
-const resultSchema = v.strictObject({ kind: v.literal('result'), outcome: v.unknown() });
-const unsealSchema = v.strictObject({ kind: v.literal('unseal'), secret: scalarSchema });
-const formerResultSchema = v.strictObject({ ...resultSchema.entries, secret: scalarSchema });
+const resultBody = v.strictObject({ kind: v.literal('result'), placing: v.unknown(), signature: bytes(64) });
+const unsealBody = v.strictObject({ kind: v.literal('unseal'), secret: scalarSchema });
 
-/** The game's own outcome, except that a resigner never wins. A game that resigning ended has no scores. */
-export function outcomeOf({ terms, position, roster, resigned }: Sitting): Outcome {
-  const { seats } = terms.proposal;
-  const eligible = range(seats.length).filter(
-    (seat) => seats[seat].bot || !roster.members[seats[seat].person].resigned,
-  );
-  if (resigned) {
-    const remaining = eligible.filter((seat) => !seats[seat].bot && present(roster).includes(seats[seat].person));
-    return { scores: seats.map(() => 0), winners: roster.members.length > 1 ? remaining : eligible };
-  }
-  const { scores, winners } = terms.game.outcome(position.state, position.open);
-  const standing = winners.filter((seat) => eligible.includes(seat));
+/** The game's own outcome, except that whoever is out at the end comes last. */
+export function placingOf({ terms, position, members }: Deal): Placing {
+  const outcome = terms.game.outcome(position.state, position.open);
+  const out = terms.proposal.seats.flatMap(({ person, bot }, seat) => (!bot && members[person].out ? seat : []));
+  const places = placesOf(outcome, out);
+  const winners = outcome.winners.length === 0 ? [] : range(places.length).filter((seat) => places[seat] === 0);
+  return { scores: outcome.scores, winners, places };
+}
+
+/** A game that was conceded or claimed has no scores. Its `losers` come last, and the other people share the win. */
+export function forfeitOf({ seats, people }: Proposal, losers: readonly Person[]): Placing {
+  const isLost = seats.map(({ person, bot }) => (bot ? people.length > 1 : losers.includes(person)));
   return {
-    scores,
-    winners: standing.length > 0 || winners.length === 0 ? standing : runnersUp(scores, winners[0], eligible),
+    scores: seats.map(() => 0),
+    winners: range(seats.length).filter((seat) => !isLost[seat]),
+    places: placesBy(isLost.map(Number)),
   };
 }
 
-/** The scores nearest the winner's are the next best, whether the game is won by the most or by the fewest. */
-function runnersUp(scores: readonly number[], winner: Seat, seats: readonly Seat[]): Seat[] {
-  const gap = (seat: Seat): number => Math.abs(scores[seat] - scores[winner]);
-  return seats.filter((seat) => gap(seat) === Math.min(...seats.map(gap)));
-}
-
-export function isCardKey({ roster }: Sitting, person: Person, secret: Scalar): boolean {
-  return sameBytes(timesBase(secret), keysOf(roster, person).card);
-}
-
 /**
- * Everyone present signs the result. Only when all have, so that no step can be reopened, do they publish their card
- * keys, which let a replay show every hand. The game stands whether or not they do either.
+ * The keyholders sign the result. Only when all have, so that no drop can reopen the game, do they publish their card
+ * keys, which let a replay show every hand.
  */
-export function* endGame(sitting: Sitting): Protocol<Task> {
-  const outcome = outcomeOf(sitting);
-  const signers = slotsOf(present(sitting.roster));
-  if (sitting.terms.format === 1) {
-    const former: Task<Scalar, v.InferOutput<typeof formerResultSchema>> = {
-      purpose: 'result',
-      slots: signers,
-      schema: formerResultSchema,
-      judge: (body, { person }) =>
-        same(outcome, body.outcome) && isCardKey(sitting, person, body.secret)
-          ? { value: body.secret }
-          : { foul: 'result' },
-      answer: ({ card }) => ({ kind: 'result', outcome, secret: card.secret }),
-    };
-    return former;
-  }
-  yield* attempt({
+export function* endGame(deal: Deal): Protocol<Task> {
+  const { id, proposal } = deal.terms;
+  const placing = placingOf(deal);
+  const slots = slotsOf(deal.keyholders);
+  yield* insist({
     purpose: 'result',
-    slots: signers,
-    schema: resultSchema,
-    judge: (body) => (same(outcome, body.outcome) ? { value: true } : { foul: 'result' }),
-    answer: () => ({ kind: 'result' as const, outcome }),
+    slots,
+    schema: resultBody,
+    judge: ({ signature, ...body }, { person }) =>
+      same(placing, body.placing) && isAttested(proposal.people[person].key, signature, id, 'result', placing)
+        ? { value: signature }
+        : { foul: 'result' },
+    answer: ({ signer }) => ({ kind: 'result' as const, placing, signature: attest(signer, id, 'result', placing) }),
   });
-  const unseal: Task<Scalar, v.InferOutput<typeof unsealSchema>> = {
+  const unseal: Task<Scalar, v.InferOutput<typeof unsealBody>> = {
     purpose: 'unseal',
-    slots: slotsOf(dealers(sitting.roster).filter((person) => sitting.roster.members[person].keys)),
-    schema: unsealSchema,
-    judge: ({ secret }, { person }) => (isCardKey(sitting, person, secret) ? { value: secret } : { foul: 'key' }),
+    slots,
+    schema: unsealBody,
+    judge: ({ secret }, { person }) =>
+      sameBytes(timesBase(secret), deal.keys[person].card) ? { value: secret } : { foul: 'key' },
     answer: ({ card }) => ({ kind: 'unseal', secret: card.secret }),
   };
   return unseal;

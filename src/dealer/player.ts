@@ -1,106 +1,136 @@
+import { isAt, type Moment, type Parting, type Person, type Slot } from '../agreement/acts';
+import { dutyOf, isBehind, mayDrop } from '../agreement/duty';
+import { claimOf } from '../agreement/ending';
+import type { Seat, Tagged } from '../engine/game';
+import { LIMITS } from '../limits';
 import type { Statement } from '../log/entry';
-import { Chooser, type VoteQuestion } from './chooser';
-import { type Aside, seatDigest, standInRunner } from './motion';
+import { attest } from './attest';
+import { type NoticeBody, pledgeOf } from './bodies';
+import { Chooser } from './chooser';
+import { type ChoiceBody, makeCommit, makePlayed, mayHandBack, sightFor } from './choosing';
 import type { Referee } from './referee';
-import { owesKey } from './resigning';
-import type { Person } from './roster';
-import { nextRound, Voter } from './voter';
+import type { Me } from './task';
 
-/** Requests for the seat at one step, after which we wait for the next step, or for our person to ask again. */
-const TRIES_PER_STEP = 3;
+/** What a person can ask their page to write. */
+export type Resolve =
+  { kind: 'leave'; how: Parting } | { kind: 'dispute' } | { kind: 'back' } | { kind: 'demur'; target: Person };
 
-/** Decides what one person's browser writes next. It answers only what its own referee asks, never what a peer does. */
-export class Player extends Chooser {
-  private readonly voter = new Voter(this.me.person);
-  private seeking: { running: string; tries: number } | undefined;
-  private leaving: 'abandon' | 'resign' | undefined;
+/** A voter may say no to every lock, so we wish for a leaver's drop unasked only so often at one step. */
+const UNASKED_WISHES = 3;
+const UNSIGNED = new Uint8Array();
 
-  get wantsSeat(): boolean {
-    return this.seeking !== undefined;
+/** Makes the entries that one person's duty calls for. It answers only what its own referee asks, never what a peer does. */
+export class Player {
+  readonly chooser = new Chooser();
+  private readonly resolves: Resolve[] = [];
+  /** The drop that our person has asked for. A move or a decided ballot ends that. */
+  private wish: { target: Person; moves: number; ballot: number } | undefined;
+  /** Each seat's last move, and the step that it answered. */
+  private readonly sent = new Map<Seat, { move: Tagged; at: Moment }>();
+
+  constructor(readonly me: Me) {}
+
+  resolve(resolve: Resolve): void {
+    if (resolve.kind === 'demur') this.wish = undefined;
+    this.resolves.push(resolve);
   }
 
-  takeSeat(): void {
-    this.seeking = { running: '', tries: 0 };
+  want(target: Person, { deal, agreement }: Referee): void {
+    this.wish = { target, moves: deal.position.moves, ballot: agreement.ballot };
   }
 
-  giveUpAsking(): void {
-    this.seeking = undefined;
+  wants(target: Person, { deal, agreement, ledger, notices }: Referee): boolean {
+    const { wish, me } = this;
+    if (agreement.ballot >= LIMITS.ballots) return false;
+    if (wish?.target === target && wish.moves === deal.position.moves && wish.ballot === agreement.ballot) return true;
+    const here = notices.filter(
+      ({ person, entry, notice }) =>
+        person === me.person && isAt(entry, agreement) && 'target' in notice && notice.target === target,
+    );
+    const last = here.at(-1);
+    if (last?.ballot === agreement.ballot) return last.notice.kind !== 'demur';
+    return (
+      ledger.parting(target) !== undefined &&
+      here.filter(({ notice }) => notice.kind === 'wish').length < UNASKED_WISHES
+    );
   }
 
-  proposeStandIn(person: Person, referee: Referee): void {
-    if (person !== this.me.person) this.voter.want(person, referee);
+  /** The next entry to write, if any. The referee must have seen the last one. */
+  next(referee: Referee, isFresh: (person: Person) => boolean): Statement | undefined {
+    const { step, running, ballot } = referee.agreement;
+    const notice = this.resolved(referee);
+    const body = notice ? this.signed(notice, referee) : this.owed(referee, isFresh);
+    return body ? { step, running, body: [ballot, body] } : undefined;
   }
 
-  decide(ballot: string, yes: boolean, referee: Referee): void {
-    this.voter.decide(ballot, yes, referee);
-  }
-
-  question(referee: Referee): VoteQuestion | undefined {
-    const ballot = this.voter.question(referee);
-    const person = ballot?.motion.person ?? 0;
-    return ballot && { id: ballot.id, person, runner: standInRunner(referee.sitting.roster, person) };
-  }
-
-  abandon(): void {
-    this.leaving = 'abandon';
-  }
-
-  resign(): void {
-    this.leaving = 'resign';
-  }
-
-  next(referee: Referee): Statement | undefined {
-    const body = this.body(referee);
-    return body ? { step: referee.sitting.step, running: referee.running, body } : undefined;
-  }
-
-  private body(referee: Referee): unknown {
-    const { author, person, secrets } = this.me;
-    const { roster } = referee.sitting;
-    const { leaving } = this;
-    const seated = roster.members[person].author === author;
-    this.leaving = undefined;
-    if (referee.over && leaving && !referee.final && seated) return { kind: 'abandon' };
-    if (referee.over) return seated && !referee.cheats.has(person) && this.answer(referee);
-    if (referee.isLastWord(author) || roster.members[person].resigned) return undefined;
-    if (leaving === 'resign' && seated)
-      return { kind: 'resign', secret: owesKey(roster, person) ? secrets.card.secret : null };
-    if (!referee.speaks(person, author)) {
-      this.forgetMoves();
-      // Somebody who has just been voted out may be the last voter on a rival ballot, which holds its backers.
-      return this.askForSeat(referee) ?? (seated && this.voter.owesWord(referee) && { kind: 'onward' });
+  private resolved(referee: Referee): NoticeBody | undefined {
+    const { agreement, ledger, deal } = referee;
+    const { person } = this.me;
+    for (const resolve of this.resolves.splice(0, 1)) {
+      if (resolve.kind === 'leave' && !ledger.parting(person)) return { ...resolve, signature: UNSIGNED };
+      const claim = claimOf(agreement);
+      if (resolve.kind === 'dispute' && claim?.against === person && !ledger.hasDisputed(person))
+        return { ...resolve, signature: UNSIGNED };
+      if (resolve.kind === 'demur' && mayDrop(agreement, resolve.target)) return resolve;
+      if (
+        resolve.kind === 'back' &&
+        deal.members[person].out &&
+        !requestOf(referee, person) &&
+        !isBehind(agreement, person)
+      )
+        return { kind: 'back', drops: deal.dropsOf(person), signature: UNSIGNED };
     }
-    this.seeking = undefined;
-    if (leaving) return { kind: leaving };
-
-    const vote = this.voter.next(referee);
-    if (vote) return vote;
-    const free =
-      referee.holding(person).length === 0 && !referee.cheats.has(person) && !referee.hasConfirmedAnother(person);
-    const answer = free && (this.yieldTo(referee) ?? this.answer(referee));
-    return answer || (this.voter.owesWord(referee) && { kind: 'onward' });
+    return this.resolves.length > 0 ? this.resolved(referee) : undefined;
   }
 
-  private yieldTo({ resigning, awaited }: Referee): Aside | undefined {
-    const asked = awaited.some(({ person }) => person === this.me.person);
-    return asked && resigning.length > 0 ? { kind: 'yield', person: resigning[0].person } : undefined;
+  private signed(notice: NoticeBody, { terms, agreement }: Referee): NoticeBody {
+    const pledge = pledgeOf(notice, agreement.ballot, agreement.running);
+    return 'signature' in notice ? { ...notice, signature: attest(this.me.signer, terms.id, ...pledge) } : notice;
   }
 
-  private askForSeat(referee: Referee): Aside | undefined {
-    const { author, person, key } = this.me;
-    const { box, here, running } = referee;
-    const member = here.roster.members[person];
-    if (!this.seeking || !key || (member.standIn !== undefined && !member.exposed)) return undefined;
-    if (this.seeking.running !== running) this.seeking = { running, tries: 0 };
-    const asking = box
-      .at(here)
-      .some(
-        (ballot) =>
-          ballot.motion.kind === 'seat' && ballot.motion.device === author && box.standing(ballot) !== 'failed',
-      );
-    if (asking || this.seeking.tries++ >= TRIES_PER_STEP) return undefined;
-    const since = box.tenure({ author, since: 0 }).length + 1;
-    const motion = { kind: 'seat', person, round: nextRound(referee), device: author, since } as const;
-    return { kind: 'motion', motion: { ...motion, signature: key.sign(seatDigest(running, motion)) } };
+  private owed(referee: Referee, isFresh: (person: Person) => boolean): unknown {
+    const { agreement, steps } = referee;
+    const duty = dutyOf(agreement, this.me.person, { wants: (target) => this.wants(target, referee), isFresh });
+    if (duty?.kind === 'lock') return this.signed({ ...duty, kind: 'lock', signature: UNSIGNED }, referee);
+    if (duty && duty.kind !== 'answer') return duty;
+    if (steps.task.purpose === 'move') return this.choose(referee, duty?.slots ?? []);
+    return duty && steps.task.answer?.(this.me, duty.slots[0]);
   }
+
+  private choose(referee: Referee, ours: readonly Slot[]): ChoiceBody | undefined {
+    const { deal, steps, agreement } = referee;
+    const { me, chooser } = this;
+    for (const { seat = 0 } of ours) {
+      const returns = deal.terms.proposal.seats[seat].person;
+      const signature = deal.members[returns].out ? requestOf(referee, returns) : undefined;
+      if (signature && mayHandBack(deal, seat, returns, signature))
+        return { kind: 'hand-back', seat, returns, signature };
+    }
+    // Somebody else's drop voids our answer too. The table has seen that move, so it is made again.
+    for (const [seat, { move, at }] of this.sent) {
+      if (!agreement.drops.some(([lock]) => isAt(lock, at) && lock.target !== me.person)) continue;
+      this.sent.delete(seat);
+      chooser.intend(seat, move);
+    }
+    const chosen = chooser.choose({
+      game: deal.terms.game,
+      position: deal.position,
+      sightOf: (seat) => sightFor(deal, seat),
+      ours,
+      stirred: steps.stirring.length > 0,
+    });
+    if (!chosen || !('move' in chosen)) return chosen;
+    const { kind, seat, move } = chosen;
+    this.sent.set(seat, { move, at: { step: agreement.step, running: agreement.running } });
+    return kind === 'commit'
+      ? makeCommit(deal, me, me.person, seat, move)
+      : { kind, ...makePlayed(deal, me, me.person, seat, move) };
+  }
+}
+
+/** The signature with which somebody who is out, and hasn't left, has asked for their seat. */
+export function requestOf({ notices, deal, ledger }: Referee, asker: Person): Uint8Array | undefined {
+  if (ledger.parting(asker)) return undefined;
+  const requests = notices.flatMap(({ person, notice }) => (person === asker && notice.kind === 'back' ? notice : []));
+  return requests.find(({ drops }) => drops === deal.dropsOf(asker))?.signature;
 }

@@ -1,362 +1,186 @@
-import * as v from 'valibot';
-import type { Scalar } from '../crypto/group';
-import type { Author } from '../crypto/signature';
+import type { Person, StepAnswer } from '../agreement/acts';
+import { Agreement } from '../agreement/agreement';
+import { endOf, type GameEnd } from '../agreement/ending';
+import { Ledger } from '../agreement/ledger';
+import { add, type Scalar } from '../crypto/group';
+import type { DeviceKey } from '../crypto/signature';
+import { LIMITS } from '../limits';
 import type { Entry } from '../log/entry';
-import { type Ballot, BallotBox, type Filed, outranks } from './ballot-box';
-import { blockingPeople } from './chooser';
-import { Doorkeeper } from './doorkeeper';
-import { endGame } from './ending';
-import { enact, readAside } from './motion';
-import { isSoundResignation, resign } from './resigning';
-import { mayStandInFor, type Person, present } from './roster';
+import type { Placing } from './attest';
+import { type NoticeBody, readEntry, type Said } from './bodies';
+import { Deal, type Observer } from './deal';
+import { forfeitOf, placingOf } from './ending';
+import type { Terms } from './proposal';
 import { type Proven, Steps } from './steps';
-import { type Insight, type Station, slotsOf, type Task, type Wait } from './task';
-import type { Terms } from './terms';
+import type { Foul } from './task';
 
-const confirmSchema = v.strictObject({ kind: v.literal('confirm') });
+/** Re-runs one sealed game from its entries: it reads each, has the agreement follow them, and names who cheats. */
+export class Referee {
+  readonly ledger = new Ledger();
+  /** Each cheat's first foul. */
+  readonly cheats = new Map<Person, Foul>();
+  /** Every entry by its hash, in the order in which they came. */
+  readonly said = new Map<string, Said>();
+  readonly notices: (Said & { notice: NoticeBody })[] = [];
+  /** The entries that contradicted earlier ones. Whoever runs the game again must hear them last, to follow the same history. */
+  readonly spurned: string[] = [];
+  agreement!: Agreement;
+  steps!: Steps;
+  private readonly people = new Map<DeviceKey, Person>();
+  private readonly budgets: { bytes: number; devices: number }[];
+  /** Answers to steps that we have yet to reach. */
+  private early: StepAnswer[] = [];
 
-export interface Resignation {
-  person: Person;
-  secret: Scalar | null;
-  entry: Entry;
-}
-
-/**
- * Re-runs one sealed game from its entries. A step closes by its answers, by a resignation, or by a ballot, which
- * outranks the other two. It is *settled* once everyone present has answered a later one, and then stays closed.
- * Without a fork or a person who plays on two devices at once, the same entries give the same game in any order.
- */
-export class Referee extends Steps {
-  readonly box: BallotBox;
-  readonly door = new Doorkeeper();
-
-  private readonly people = new Map<Author, Person>();
-  /** Entries under running hashes that we haven't reached, and those of the open step that can't be judged yet. */
-  private readonly inbox = new Map<string, Filed[]>();
-  private readonly resignations = new Map<Author, Filed>();
-  private readonly gaveUp = new Map<Author, number>();
-  /** Who has answered the open step by yielding to a resignation. */
-  private yields = new Map<Person, { entry: Entry; resigner: Person }>();
-  /** The last step that each person has answered. */
-  private readonly answered = new Map<Person, number>();
-  private readonly lastAnswer = new Map<Author, Entry>();
-  /** The last step, other than a confirmation, that anybody has answered. */
-  private lastPlayed = -1;
-  private seenAside = false;
-
-  /** `barred` are the ballots that passed too late to count. */
   constructor(
-    terms: Terms,
-    insight: Insight,
-    proven: Proven,
-    private readonly barred = new Set<string>(),
+    readonly terms: Terms,
+    private readonly observer: Observer = {},
+    private readonly proven: Proven = { entries: new Set(), until: 0 },
   ) {
-    super(terms, insight, proven);
-    this.box = new BallotBox(terms);
-    for (const { author } of terms.proposal.people) this.door.seat(author);
+    this.budgets = terms.proposal.people.map(() => ({ bytes: 0, devices: 0 }));
+    this.begin();
   }
 
-  again(insight: Insight = this.sitting.insight, bar?: Ballot): Referee {
-    const barred = new Set(bar ? [...this.barred, bar.id] : this.barred);
-    const referee = new Referee(this.sitting.terms, insight, this.proven, barred);
-    for (const entry of this.entries) referee.add(entry);
+  /**
+   * Runs a stored log. `own` signed only at steps that it had verified its way to, so the proofs before its last entry
+   * are skipped, unless there has been a lock: a step that a drop closed may hold an answer that was refused.
+   */
+  static resume(
+    terms: Terms,
+    entries: readonly Entry[],
+    { observer, spurned = [], own }: { observer?: Observer; spurned?: readonly string[]; own?: DeviceKey } = {},
+  ): Referee {
+    const run = (until: number): Referee => {
+      const referee = new Referee(terms, observer, { entries: new Set(), until });
+      for (const entry of entries) referee.personOf(entry);
+      for (const last of [false, true])
+        for (const entry of entries) if (spurned.includes(entry.hash) === last) referee.add(entry);
+      if (referee.notices.some(({ notice }) => notice.kind === 'lock')) referee.proven.until = 0;
+      referee.advance();
+      referee.proven.until = 0;
+      return referee;
+    };
+    const mark = entries.findLast(({ author }) => author === own);
+    try {
+      const trusting = mark && run(mark.step);
+      if (mark && trusting?.agreement.hasReached(mark)) return trusting;
+    } catch {
+      // Storage lost an entry, and an unproven one took its place. The full check below refuses that.
+    }
+    return run(0);
+  }
+
+  /** The same history for another observer, without repeating a proof. */
+  again(observer: Observer): Referee {
+    const referee = new Referee(this.terms, observer, this.proven);
+    for (const [device, person] of this.people) referee.people.set(device, person);
+    for (const { entry } of this.said.values()) referee.add(entry);
     referee.advance();
     return referee;
   }
 
-  get ballots(): ReadonlyMap<string, Ballot> {
-    return this.box.all;
+  get deal(): Deal {
+    return this.steps.deal;
   }
 
-  get here(): Station {
-    return this.station;
+  get end(): GameEnd | undefined {
+    return endOf(this.agreement);
   }
 
-  /** The entries that belong to steps that we have not reached. */
-  get unreached(): Filed[] {
-    return [...this.inbox].flatMap(([running, filed]) => (running === this.running ? [] : filed));
+  get placing(): Placing | undefined {
+    const { end, deal } = this;
+    const dropped = deal.members.flatMap(({ secret }, person) => (secret ? [] : person));
+    if (end?.kind === 'played') return placingOf(deal);
+    if (end?.kind === 'conceded') return forfeitOf(this.terms.proposal, [...dropped, ...end.by]);
+    if (end?.kind !== 'claimed' || end.disputed) return undefined;
+    return forfeitOf(this.terms.proposal, [...deal.members.keys()].toSpliced(end.by, 1));
   }
 
-  override get awaited(): Task['slots'] {
-    return super.awaited.filter(({ person }) => !this.yields.has(person));
-  }
-
-  /**
-   * A result is shown once no ballot that we haven't heard of could undo it. Only a stand-in for ourselves can pass
-   * without our yes, and another's signature on the result rules that out: it counts only if it breaks no promise.
-   * Our own signature is what brings us back to this result after a reload.
-   */
-  get final(): boolean {
-    if (!this.over) return false;
-    const { roster, insight } = this.sitting;
-    const { signers } = this;
-    const me = insight.me && this.speaks(insight.me.person, insight.me.author) ? insight.me.person : undefined;
-    if (me !== undefined && !signers.includes(me) && !this.cheats.has(me)) return false;
-    const others = present(roster).filter((person) => person !== me);
-    const atRisk =
-      present(roster).length > 2 && (me === undefined ? others : [me]).some((one) => mayStandInFor(roster, one));
-    return !atRisk || others.filter((person) => signers.includes(person)).length >= Math.min(2, others.length - 1);
-  }
-
-  get wait(): Wait {
-    const open = this.box
-      .live()
-      .filter((ballot) => this.box.standing(ballot) === 'open' && this.box.backers(ballot).length > 0);
-    // Whoever is held at an earlier step can't vote at a later one, and so is not the one to blame for it.
-    const backed = open.filter(({ station }) => open.every((other) => other.station.step >= station.step));
-    const ballot =
-      backed.sort((a, b) => (outranks(a, b) ? -1 : 1)).find(({ motion }) => motion.kind === 'stand-in') ?? backed.at(0);
-    if (ballot && !this.over) return { purpose: 'vote', people: this.box.silent(ballot) };
-    const gone = this.resigning.map(({ person }) => person);
-    const asked = gone.length > 0 ? [...new Set(this.awaited.map(({ person }) => person))] : blockingPeople(this);
-    return { purpose: this.task.purpose, people: asked.filter((person) => !gone.includes(person)) };
-  }
-
-  /** Someone who gives up while cut off doesn't end the game that the others have voted to finish without them. */
-  get abandonedBy(): Person | undefined {
-    const { roster } = this.sitting;
-    return present(roster).find((person) => {
-      const { author, since } = roster.members[person];
-      return this.people.get(author) === person && (this.gaveUp.get(author) ?? -1) >= since;
-    });
+  /** The sum of all card keys, if every one has been published or put together. */
+  get jointSecret(): Scalar | undefined {
+    const { phase, values, slots } = this.steps;
+    if (phase !== 'unseal' || values.size < slots.length) return undefined;
+    return add(...this.deal.exposed.values(), ...(values.values() as Iterable<Scalar>));
   }
 
   /**
-   * Whether somebody has answered this step under another running hash, though no entry of theirs is illegal: their
-   * engine gave another state than ours. After any vote this can't be told, since a step may then have two ends.
+   * Somebody whom the open step waits for, and who has answered it under another running hash though nobody has been
+   * dropped: their engine has given another state than ours.
    */
-  get diverged(): boolean {
-    if (this.seenAside) return false;
-    return this.awaited.some(({ person }) => {
-      const last = this.lastAnswer.get(this.sitting.roster.members[person].author);
-      return last?.step === this.sitting.step && last.running !== this.running;
-    });
+  get diverged(): Person | undefined {
+    const { agreement, ledger } = this;
+    if (this.notices.some(({ notice }) => notice.kind === 'lock')) return undefined;
+    return agreement.awaited.find(({ person }) => {
+      const latest = ledger.latest(person);
+      return latest?.step === agreement.step && latest.running !== agreement.running;
+    })?.person;
   }
 
-  /** The resignations that have been signed, and are waiting for a step to close on them. */
-  get resigning(): Resignation[] {
-    if (this.over || this.resignations.size === 0) return [];
-    const live = this.binding();
-    return this.sitting.roster.members.flatMap(({ author, since, resigned }, person) => {
-      const filed = this.resignations.get(author);
-      if (resigned || filed?.aside?.kind !== 'resign' || filed.person !== person || filed.entry.seq < since) return [];
-      if (this.box.breaksPromise(filed, live)) return [];
-      const { secret } = filed.aside;
-      return isSoundResignation(this.sitting, person, secret) ? { person, secret, entry: filed.entry } : [];
-    });
-  }
-
-  /** Whether a person has signed a resignation that counts or is about to. One that the game's end overtook doesn't. */
-  override hasResigned(person: Person): boolean {
-    return super.hasResigned(person) || this.resigning.some((resignation) => resignation.person === person);
-  }
-
-  override get interrupted(): boolean {
-    return this.resigning.length > 0;
-  }
-
-  isLastWord(author: Author): boolean {
-    return this.resignations.has(author);
-  }
-
-  personBehind(author: Author): Person | undefined {
+  personOf({ author, owner }: Pick<Entry, 'author' | 'owner'>): Person | undefined {
+    const person = owner ? this.terms.proposal.people.findIndex(({ key }) => key === owner.person) : -1;
+    if (person >= 0 && !this.people.has(author)) this.people.set(author, person);
     return this.people.get(author);
   }
 
-  admits(entry: Entry): boolean {
-    const person = this.authorOf(entry);
-    return person !== undefined && this.door.admits(entry, person, this.sitting.roster);
+  /** Whether a person has used up their part of the log. */
+  isFull(person: Person): boolean {
+    const { bytes, devices } = this.budgets[person];
+    return bytes >= LIMITS.gameLog || devices >= LIMITS.devices;
   }
 
-  mayPropose(): boolean {
-    return !this.over && present(this.sitting.roster).length > 2;
-  }
-
-  /** Whether this key plays for this person now. */
-  speaks(person: Person, author: Author): boolean {
-    const member = this.sitting.roster.members[person];
-    return member.author === author && member.standIn === undefined;
-  }
-
-  /**
-   * Two people who move their seats at once are each other's only voter, so both ballots may pass and be confirmed.
-   * Until anything is played after that, the higher one may still replace the other, and nothing is lost.
-   */
-  isSettled(step: number): boolean {
-    const people = present(this.sitting.roster);
-    const played = people.length > 2 || this.lastPlayed > step;
-    return played && people.every((person) => (this.answered.get(person) ?? -1) > step);
-  }
-
-  /** A key confirms one ballot at a step. Otherwise a cheat could have two honest players each settle another. */
-  hasConfirmedAnother(person: Person, before = Number.POSITIVE_INFINITY): boolean {
-    if (this.task.purpose !== 'confirm') return false;
-    const { step, running, roster } = this.station;
-    return this.box
-      .tenure(roster.members[person])
-      .some(
-        ({ entry }) =>
-          entry.seq < before && entry.step === step && entry.running !== running && v.is(confirmSchema, entry.body),
-      );
-  }
-
-  /** The ballot that closed this step can never be confirmed, since somebody has confirmed another. */
-  isStrandedAfter(step: number): boolean {
-    const { roster } = this.sitting;
-    return this.sitting.step === step + 1 && present(roster).some((person) => this.hasConfirmedAnother(person));
-  }
-
-  /** The open ballots of this step on which a person has said yes. They go no further until those are decided. */
-  holding(person: Person): Ballot[] {
-    const open = this.box.at(this.station).filter((ballot) => this.box.standing(ballot) === 'open');
-    return open.filter((ballot) => this.box.backers(ballot).includes(person));
-  }
-
+  /** Takes an entry that has passed the gate. */
   add(entry: Entry): void {
-    const person = this.authorOf(entry);
+    const person = this.personOf(entry);
+    if (person === undefined || this.said.has(entry.hash)) return;
+    const said = readEntry(this.terms, entry, person);
+    const { act, notice } = said;
+    this.said.set(entry.hash, said);
+    this.budgets[person].bytes += entry.bytes.length;
+    this.budgets[person].devices += Number(entry.seq === 0);
+    // Browsers that hold different parts of an overlong log could never agree, so that stops the game as a conflict does.
+    if (this.isFull(person)) this.ledger.stop({ person, cheated: false, acts: [] });
+    if (!act && !notice) this.name(person, 'malformed');
+    const rival = act && this.ledger.add(act);
+    if (rival) {
+      this.spurned.push(entry.hash);
+      if (rival.device === entry.author) this.name(person, 'fork');
+    } else if (notice) this.notices.push({ ...said, notice });
+    else if (act?.kind === 'answer') this.early.push(act);
+  }
+
+  /** Two entries at one place in a device's chain. The log can hold only one, so this too is a conflict. */
+  forked(entry: Entry): void {
+    const person = this.people.get(entry.author);
     if (person === undefined) return;
-    const filed = { entry, person, aside: readAside(entry) };
-    const { author } = entry;
-    this.people.set(author, person);
-    this.entries.push(entry);
-    this.door.note(filed);
-    if (filed.aside) this.seenAside = true;
-    else this.lastAnswer.set(author, entry);
-    if (!this.box.file(filed)) return;
-    const kind = filed.aside?.kind;
-    if (kind === 'abandon' && !this.resignations.has(author)) this.gaveUp.set(author, entry.seq);
-    else if (kind === 'resign' && !this.resignations.has(author)) this.resignations.set(author, filed);
-    if (kind === 'abandon' || kind === 'resign' || kind === 'onward') return;
-    const station = this.stations.get(entry.running);
-    if (station?.closed) this.examine(filed, station);
-    else if (!this.inbox.get(entry.running)?.push(filed)) this.inbox.set(entry.running, [filed]);
+    this.name(person, 'fork');
+    this.ledger.stop({ person, cheated: true, acts: [] });
   }
 
-  advance(): void {
-    const barred = this.barred.size;
-    do this.takeInbox();
-    while (this.task.purpose !== 'unseal' && this.closeStep());
-    for (const ballot of this.box.all.values()) {
-      // A key whose ballot lost to another may hold the seat in a history that turns out to be the settled one.
-      if (ballot.motion.kind === 'seat' && this.box.standing(ballot) === 'passed') this.door.seat(ballot.motion.device);
+  /** This browser made the proofs in this entry itself. */
+  wrote(entry: Entry): void {
+    this.proven.entries.add(entry.hash);
+  }
+
+  /** Closes every step that can be closed. Says whether a drop took the game back to an earlier one. */
+  advance(): boolean {
+    const rewound = !this.agreement.advance();
+    if (rewound) {
+      this.begin();
+      this.agreement.advance();
     }
-    this.hearLateVotes();
-    if (this.barred.size > barred) this.advance();
+    const { agreement } = this;
+    for (const answer of this.early) if (agreement.isUnasked(answer)) this.name(answer.person, 'out-of-turn');
+    this.early = this.early.filter(({ step }) => step > agreement.step);
+    return rewound;
   }
 
-  /** A ballot that passes at a closed step reopens it, unless that step is settled. */
-  private hearLateVotes(): void {
-    for (const ballot of this.box.live()) {
-      if (!ballot.station.closed || this.barred.has(ballot.id) || this.box.standing(ballot) !== 'passed') continue;
-      if (this.staysClosed(ballot.station)) this.barred.add(ballot.id);
-      else this.overtaken = true;
-    }
+  private name(person: Person, foul: Foul): void {
+    if (!this.cheats.has(person)) this.cheats.set(person, foul);
   }
 
-  /** The ballots whose backers are still held to their promise. */
-  private binding(): Ballot[] {
-    return this.box.live().filter(({ id }) => !this.barred.has(id));
-  }
-
-  private staysClosed({ step }: Station): boolean {
-    return this.isSettled(step) || this.final;
-  }
-
-  private authorOf({ author, owner }: Entry): Person | undefined {
-    if (!owner) return this.people.get(author);
-    const person = this.sitting.terms.proposal.people.findIndex(({ key }) => key === owner.person);
-    return person < 0 ? undefined : person;
-  }
-
-  private takeInbox(): void {
-    const { station, running } = this;
-    const filed = this.inbox.get(running) ?? [];
-    // Ballots come first, so that every promise is known before an answer is judged.
-    const isBallot = ({ aside }: Filed): boolean => aside?.kind === 'motion' || aside?.kind === 'vote';
-    for (const one of filed.filter(isBallot)) this.examine(one, station);
-    const live = this.binding();
-    const held = new Set<Author>();
-    const kept = filed.filter((one) => {
-      if (isBallot(one)) return false;
-      if (held.has(one.entry.author) || this.box.breaksPromise(one, live) || !this.examine(one, station))
-        held.add(one.entry.author);
-      return held.has(one.entry.author);
-    });
-    if (kept.length > 0) this.inbox.set(running, kept);
-    else this.inbox.delete(running);
-    for (const index of this.accepted.keys()) this.answered.set(this.task.slots[index].person, station.step);
-    if (this.accepted.size > 0 && this.task.purpose !== 'confirm') this.lastPlayed = station.step;
-  }
-
-  /** Gives false for an entry that can't be judged until another has arrived. */
-  private examine(filed: Filed, station: Station): boolean {
-    const { entry, person, aside } = filed;
-    if (aside?.kind === 'motion' || aside?.kind === 'vote') {
-      if (entry.step === station.step && !station.ending) this.box.open(station, filed);
-      return true;
-    }
-    const { author, since, standIn, resigned } = station.roster.members[person];
-    const left = entry.seq > (this.resignations.get(entry.author)?.entry.seq ?? entry.seq);
-    const speaks = station.ending ? standIn === undefined || resigned : standIn === undefined && !left;
-    if (author !== entry.author || entry.seq < since || !speaks) return true;
-    if (entry.step !== station.step) this.blame.refuse(station, person, entry, 'malformed');
-    else if (station.closed) {
-      if (!station.ballot) this.blame.refuse(station, person, entry, 'out-of-turn');
-    } else if (this.yields.has(person)) this.blame.refuse(station, person, entry, 'out-of-turn');
-    else if (this.hasConfirmedAnother(person, entry.seq)) return true;
-    else if (aside?.kind !== 'yield') this.judge(entry, person);
-    else if (!this.awaited.some((slot) => slot.person === person))
-      this.blame.refuse(station, person, entry, 'out-of-turn');
-    else if (!this.resigning.some((resignation) => resignation.person === aside.person)) return false;
-    else if (!this.blame.follows(entry)) this.yields.set(person, { entry, resigner: aside.person });
-    return true;
-  }
-
-  /** Closes the open step if it can be closed, and says whether it was. */
-  private closeStep(): boolean {
-    const { station, box } = this;
-    const { me } = this.sitting.insight;
-    const passed = box.at(station).filter((ballot) => box.standing(ballot) === 'passed' && !this.barred.has(ballot.id));
-    const ballot = passed.find((one) => passed.every((other) => one === other || outranks(one, other)));
-    const promised = me && this.speaks(me.person, me.author) ? this.holding(me.person) : [];
-    if (promised.some((other) => !ballot || outranks(other, ballot))) return false;
-
-    const { awaited, yields } = this;
-    const resigning = ballot ? [] : this.resigning;
-    if (!ballot && !awaited.every((slot) => resigning.some(({ person }) => person === slot.person))) return false;
-    const cited = [...awaited.map(({ person }) => person), ...[...yields.values()].map(({ resigner }) => resigner)];
-    const resigners = resigning.filter(({ person }) => cited.includes(person));
-    const leftOver = this.inbox.get(this.running) ?? [];
-    this.inbox.delete(this.running);
-    this.yields = new Map();
-    if (ballot) this.closeByVote(ballot);
-    else if (resigners.length > 0) this.closeByResigning(resigners);
-    else this.closeByAnswers(this.task.purpose === 'confirm');
-    for (const filed of leftOver) this.examine(filed, station);
-    return true;
-  }
-
-  /** Nothing is dealt or disclosed after a vote until everyone present has confirmed it, which settles it. */
-  private closeByVote(ballot: Ballot): void {
-    const { sitting, station } = this;
-    sitting.roster = enact(sitting.roster, ballot.motion);
-    station.ballot = ballot.id;
-    station.voided = true;
-    this.move([ballot.id], () => ({
-      purpose: 'confirm',
-      slots: slotsOf(present(sitting.roster)),
-      schema: confirmSchema,
-      judge: () => ({ value: true }),
-      answer: () => ({ kind: 'confirm' }),
-    }));
-  }
-
-  private closeByResigning(resigners: Resignation[]): void {
-    resign(this.sitting, resigners);
-    if (this.sitting.resigned) this.protocol = endGame(this.sitting);
-    this.close(
-      resigners.map(({ entry }) => entry.hash),
-      null,
-    );
+  private begin(): void {
+    const { terms } = this;
+    const deal = new Deal(terms, this.observer, (person, foul) => this.name(person, foul));
+    this.steps = new Steps(deal, ({ id }) => this.said.get(id)?.body, this.proven);
+    this.agreement = new Agreement(deal.members.length, terms.id, this.steps, this.ledger);
   }
 }

@@ -20,3 +20,10 @@ export function playable<S, M extends Tagged>(
   const parts: Playable = { game, knowledge };
   return parts as CheckedPlayable;
 }
+
+export type Shelf = readonly Playable[];
+
+/** A game at one version, or at its newest. */
+export function findGame(shelf: Shelf, id: string, version?: number): Playable | undefined {
+  return shelf.findLast(({ game }) => game.id === id && (version === undefined || game.version === version));
+}

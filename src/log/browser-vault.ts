@@ -72,10 +72,6 @@ export class BrowserVault implements Vault {
     await this.holding(({ values }) => values.put(value, [this.table, name]));
   }
 
-  async drop(document: string): Promise<void> {
-    await this.holding(({ entries }) => entries.delete(keysUnder(this.table, document)), 'relaxed');
-  }
-
   entries(document: string): Promise<Uint8Array[]> {
     return this.coded(() => this.database.getAll('entries', keysUnder(this.table, document)));
   }

@@ -1,6 +1,6 @@
 import { sameBytes } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
-import type { Author } from '../crypto/signature';
+import type { DeviceKey } from '../crypto/signature';
 import type { LogDocument } from './document';
 
 /** Peers that agree say so again this often, in ticks, in case the last word was lost. */
@@ -38,32 +38,26 @@ function digestOf(document: LogDocument): Uint8Array {
 
 /** What each peer and we have told each other of each document, so that anything lost on the way is noticed. */
 export class Digests {
-  private readonly peers = new Map<Author, WeakMap<LogDocument, Exchange>>();
-  /** How many of our entries each peer had when we last agreed. It outlasts their link. */
-  private readonly shared = new WeakMap<LogDocument, Map<Author, number>>();
+  private readonly peers = new Map<DeviceKey, WeakMap<LogDocument, Exchange>>();
   private ticks = 0;
 
-  sharedWith(peer: Author, document: LogDocument): number {
-    return this.shared.get(document)?.get(peer) ?? 0;
-  }
-
-  forget(peer: Author): void {
+  forget(peer: DeviceKey): void {
     this.peers.delete(peer);
   }
 
-  tick(linked: readonly Author[]): void {
+  tick(linked: readonly DeviceKey[]): void {
     this.ticks++;
     for (const peer of this.peers.keys()) if (!linked.includes(peer)) this.forget(peer);
   }
 
-  isDue(peer: Author, document: LogDocument): boolean {
+  isDue(peer: DeviceKey, document: LogDocument): boolean {
     const { told, heard, catchingUp } = this.with(peer, document);
     if (catchingUp) return this.ticks % 4 === 0;
     const ours = digestOf(document);
     return told !== ours || !heard || !sameBytes(heard, ours) || this.ticks % REFRESH === 0;
   }
 
-  tell(peer: Author, document: LogDocument): Uint8Array {
+  tell(peer: DeviceKey, document: LogDocument): Uint8Array {
     const digest = digestOf(document);
     this.with(peer, document).told = digest;
     return digest;
@@ -71,7 +65,7 @@ export class Digests {
 
   /** A difference that asking hasn't mended may be one that a gate insists on, so it is asked about ever less often. */
   hear(
-    peer: Author,
+    peer: DeviceKey,
     document: LogDocument,
     { digest: theirs, total }: { digest: Uint8Array; total: number },
   ): 'same' | 'ask' | 'wait' {
@@ -82,10 +76,7 @@ export class Digests {
     exchange.catchingUp = total + FAR_BEHIND <= document.entries.length;
     exchange.heard = theirs;
     if (exchange.catchingUp && grew) return 'wait';
-    if (sameBytes(ours, theirs)) {
-      this.shared.set(document, (this.shared.get(document) ?? new Map()).set(peer, document.entries.length));
-      return 'same';
-    }
+    if (sameBytes(ours, theirs)) return 'same';
     if (unchanged && --exchange.left > 0) return 'wait';
     exchange.pause = unchanged ? Math.min(LONGEST_PAUSE, exchange.pause * 2) : 0.25;
     exchange.left = exchange.pause;
@@ -93,7 +84,7 @@ export class Digests {
     return 'ask';
   }
 
-  private with(peer: Author, document: LogDocument): Exchange {
+  private with(peer: DeviceKey, document: LogDocument): Exchange {
     const exchanges = this.peers.get(peer) ?? new WeakMap<LogDocument, Exchange>();
     const exchange = exchanges.get(document) ?? { pause: 0, left: 0 };
     this.peers.set(peer, exchanges.set(document, exchange));

@@ -2,8 +2,14 @@ import * as v from 'valibot';
 import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import { isCertified } from '../crypto/person';
-import { type Author, type Owner, SIGNATURE_BYTES, type Signer, verifySignature } from '../crypto/signature';
-import { LIMITS } from '../limits';
+import {
+  type DeviceKey,
+  type Owner,
+  type PersonKey,
+  SIGNATURE_BYTES,
+  type Signer,
+  verifySignature,
+} from '../crypto/signature';
 
 /** Where an entry belongs. Its signature covers this, so it can't be replayed anywhere else. */
 export interface Place {
@@ -20,11 +26,11 @@ export interface Statement {
 }
 
 export interface Entry extends Statement {
-  author: Author;
+  author: DeviceKey;
   seq: number;
   /** The hash of the author's previous entry. */
   prev: string;
-  /** Whose device its author is. In format 2, the first entry of each chain says. */
+  /** Whose device its author is. The first entry of each chain says. */
   owner?: Owner;
   hash: string;
   /** The signature, then the canonical encoding of the rest. */
@@ -41,7 +47,7 @@ function digest({ table, document }: Place, payload: Uint8Array): Uint8Array {
 }
 
 export function makeEntry(signer: Signer, place: Place, head: Entry | undefined, statement: Statement): Entry {
-  const { author } = signer;
+  const author = signer.key;
   const { step, running, body } = statement;
   const seq = head ? head.seq + 1 : 0;
   const prev = head?.hash ?? NO_HASH;
@@ -56,17 +62,16 @@ export function makeEntry(signer: Signer, place: Place, head: Entry | undefined,
 }
 
 /** Reads an entry's form. Who wrote it is for `isSigned` to say. */
-export function parseEntry(place: Place, data: Uint8Array): Entry | 'entry/too-large' | 'entry/malformed' {
-  if (data.length > LIMITS.entry) return 'entry/too-large';
+export function parseEntry(place: Place, data: Uint8Array): Entry | 'entry/malformed' {
   const own = Uint8Array.from(data);
   const payload = own.subarray(SIGNATURE_BYTES);
   const parts = decode(payloadSchema, payload);
   if (!parts) return 'entry/malformed';
   const [author, seq, prev, step, running, body, person, certificate] = parts;
-  const owner = person && certificate && { person: toHex(person), certificate };
+  const owner = person && certificate && { person: toHex(person) as PersonKey, certificate };
   const id = toHex(digest(place, payload));
   return {
-    author: toHex(author),
+    author: toHex(author) as DeviceKey,
     seq,
     prev: toHex(prev),
     step,

@@ -1,4 +1,4 @@
-import type { Author } from '../crypto/signature';
+import type { DeviceKey } from '../crypto/signature';
 
 /**
  * The least and the most that is asked for at once; an answer always holds at least one entry. On a slow line a queue of
@@ -8,9 +8,12 @@ export const WINDOW = { least: 2 * 1024, most: 96 * 1024 };
 const SPAN = 400;
 /** Milliseconds without a word, after which a request is given up. It grows once an answer has come too late. */
 const PATIENCE = { first: 2500, longest: 6000 };
+/** However a peer trickles, one request takes no longer than this: the largest entry on the slowest line, twice. */
+const DEADLINE = 10_000;
+const WATCHERS_TURN = 8;
 
 export interface Fetch {
-  peer: Author;
+  peer: DeviceKey;
   /** Where in the peer's log to go on from, so that entries which our gate refuses can't stand in the way of the rest. */
   after: number;
   bytes: number;
@@ -18,17 +21,19 @@ export interface Fetch {
 
 /** Catches one document up from one peer at a time, a window at a time, so that nothing is sent twice or all at once. */
 export class Fetcher {
-  private readonly queue = new Map<Author, number>();
-  private asked: { peer: Author; at: number; heardAt: number; bytes: number } | undefined;
+  private readonly queue = new Map<DeviceKey, number>();
+  private asked: { peer: DeviceKey; at: number; heardAt: number; bytes: number } | undefined;
   private bytes = WINDOW.least;
   /** The shortest that any answer has taken, which is the part of a wait that a larger window wouldn't lengthen. */
   private quickest = Number.POSITIVE_INFINITY;
   private patience = PATIENCE.first;
-  private totals = new Map<Author, number>();
+  private turns = 0;
+  private totals = new Map<DeviceKey, number>();
 
   constructor(
     private readonly ask: (fetch: Fetch) => void,
     private readonly now: () => number,
+    private readonly isPlayer: (peer: DeviceKey) => boolean,
   ) {}
 
   /** How many entries the peers that we are still fetching from say there are. */
@@ -37,21 +42,21 @@ export class Fetcher {
   }
 
   /** Says whether the peer was asked at once. */
-  want(peer: Author): boolean {
+  want(peer: DeviceKey): boolean {
     if (this.asked?.peer === peer) return false;
     if (!this.queue.has(peer)) this.queue.set(peer, 0);
     return this.next() === peer;
   }
 
-  heard(peer: Author, bytes: number): void {
+  heard(peer: DeviceKey, bytes: number): void {
     if (this.asked?.peer === peer) Object.assign(this.asked, { heardAt: this.now(), bytes: this.asked.bytes + bytes });
   }
 
-  /** Peers take turns, so one who trickles can't keep us from the others. */
-  supplied(peer: Author, next: number | null, total: number): void {
+  /** Peers take turns, so one who trickles can't keep us from the others. Says whether this one has given all it has. */
+  supplied(peer: DeviceKey, next: number | null, total: number): boolean {
     if (this.asked?.peer !== peer) {
       this.patience = PATIENCE.longest;
-      return;
+      return false;
     }
     const took = this.now() - this.asked.at;
     this.quickest = Math.min(this.quickest, took, SPAN);
@@ -64,24 +69,32 @@ export class Fetcher {
       this.totals.set(peer, total);
     }
     this.next();
+    return next === null;
   }
 
   /** A peer has a new link, so whatever we asked on the old one is lost. */
-  forget(peer: Author): void {
+  forget(peer: DeviceKey): void {
     if (this.asked?.peer === peer) this.asked = undefined;
   }
 
-  tick(linked: readonly Author[]): void {
+  tick(linked: readonly DeviceKey[]): void {
     for (const peer of this.queue.keys()) if (!linked.includes(peer)) this.queue.delete(peer);
     const { asked } = this;
-    if (asked && (this.now() - asked.heardAt > this.patience || !linked.includes(asked.peer))) this.asked = undefined;
+    const isLate = asked && (this.now() - asked.heardAt > this.patience || this.now() - asked.at > DEADLINE);
+    if (asked && (isLate || !linked.includes(asked.peer))) this.asked = undefined;
     this.totals = new Map([...this.totals].filter(([peer]) => this.queue.has(peer) || this.asked?.peer === peer));
     this.next();
   }
 
-  private next(): Author | undefined {
-    const [first] = this.queue;
-    if (this.asked || !first) return undefined;
+  private next(): DeviceKey | undefined {
+    const player = [...this.queue].find(([peer]) => this.isPlayer(peer));
+    // A watcher never keeps us from a player. But a player who is never done must not keep us from all who watch.
+    const isWatchersTurn = this.turns % WATCHERS_TURN === WATCHERS_TURN - 1;
+    const first = (!isWatchersTurn && player) || [...this.queue].at(0);
+    const givesWay = this.asked && player && !this.isPlayer(this.asked.peer) && first === player;
+    if ((this.asked && !givesWay) || !first) return undefined;
+    if (this.asked) this.queue.set(this.asked.peer, 0);
+    this.turns++;
     const [peer, after] = first;
     this.queue.delete(peer);
     this.asked = { peer, at: this.now(), heardAt: this.now(), bytes: 0 };

@@ -1,22 +1,27 @@
 import * as v from 'valibot';
-import { bytes, count, hexId, listOf } from '../crypto/encoding';
+import { count, hexId, listOf } from '../crypto/encoding';
+import { deviceKeySchema } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { LogDocument } from './document';
 import type { Entry } from './entry';
 
-export const documentName = v.pipe(v.string(), v.maxLength(64));
+export const headsSchema = listOf(v.strictTuple([deviceKeySchema, count, hexId]), LIMITS.gameAuthors);
 
-/** What a reader has of one document. Yjs would hide a second entry at a known clock, so the heads go with the vector. */
-export const holdingsSchema = v.strictObject({
-  document: documentName,
-  stateVector: bytes(),
-  heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.gameAuthors),
-});
+/** What a reader has of one document. A Yjs state vector would hide a second entry at a known clock; heads don't. */
+export const holdingsSchema = v.strictObject({ document: hexId, heads: headsSchema });
 export type Holdings = v.InferOutput<typeof holdingsSchema>;
 
 export function holdingsOf(document: LogDocument): Holdings {
-  const heads = document.heads().map(({ author, seq, hash }): [string, number, string] => [author, seq, hash]);
-  return { document: document.place.document, stateVector: document.stateVector(), heads };
+  return {
+    document: document.place.document,
+    heads: document.heads().map(({ author, seq, hash }) => [author, seq, hash]),
+  };
+}
+
+/** The entries that the reader lacks, from the one at index `after` on. */
+export function missingFrom(document: LogDocument, { heads }: Holdings, after = 0): Entry[] {
+  const known = new Map(heads.map(([author, seq]) => [author, seq]));
+  return document.entries.slice(after).filter(({ author, seq }) => seq > (known.get(author) ?? -1));
 }
 
 /** Our entries that contradict the reader's, or the fork that we already know of. */

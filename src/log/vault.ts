@@ -20,8 +20,6 @@ export interface Vault {
   addOwn(document: string, entry: Entry): Promise<void>;
   /** Stores other people's entries. What is lost here can be fetched again. */
   keep(document: string, entries: readonly Entry[]): Promise<void>;
-  /** Forgets a document that nobody writes in any more. */
-  drop(document: string): Promise<void>;
 }
 
 /** For tables that play on without saving, and for simulations. */
@@ -41,10 +39,6 @@ export class MemoryVault implements Vault {
 
   async put(name: string, value: Uint8Array): Promise<void> {
     this.values.set(name, value);
-  }
-
-  async drop(document: string): Promise<void> {
-    this.documents.delete(document);
   }
 
   async entries(document: string): Promise<Uint8Array[]> {

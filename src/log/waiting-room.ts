@@ -2,7 +2,7 @@ import { LIMITS } from '../limits';
 import type { LogDocument } from './document';
 import type { Entry } from './entry';
 
-/** Signed entries that came before those that they follow, or before the gate could know that they are welcome. */
+/** Signed entries that came before those that they follow. */
 export class WaitingRoom {
   private readonly entries = new Map<string, Entry>();
   private size = 0;
@@ -16,10 +16,6 @@ export class WaitingRoom {
       if (this.size <= LIMITS.gameLog && this.entries.size <= LIMITS.waitingEntries) break;
       this.remove(oldest);
     }
-  }
-
-  hasReady(document: LogDocument): boolean {
-    return this.ready(document).length > 0;
   }
 
   /** Offers the gate every entry whose turn has come, and gives those that it took. */
@@ -36,10 +32,7 @@ export class WaitingRoom {
   }
 
   private ready(document: LogDocument): Entry[] {
-    return [...this.entries.values()].filter((entry) => {
-      const { length } = document.chain(entry.author);
-      return entry.seq < length || (entry.seq === length && document.policy.admits(entry, document));
-    });
+    return [...this.entries.values()].filter((entry) => entry.seq <= document.chain(entry.author).length);
   }
 
   private remove(entry: Entry): void {

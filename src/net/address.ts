@@ -16,6 +16,6 @@ export function addressOf(code: string): Address {
   return {
     table: toHex(hash('table id', code)),
     frameKey: hash('frame key', code),
-    slots: range(LIMITS.people).map((slot) => `${prefix}-${slot}`),
+    slots: range(LIMITS.linkedPeople).map((slot) => `${prefix}-${slot}`),
   };
 }

@@ -1,20 +1,23 @@
 import * as v from 'valibot';
 import { lock, unlock } from '../crypto/box';
-import { bytes, count, decode, encode, hexId, listOf } from '../crypto/encoding';
+import { bytes, count, decode, encode, listOf } from '../crypto/encoding';
+import { deviceKeySchema, personKeySchema } from '../crypto/signature';
 import { LIMITS } from '../limits';
 
 /** Goes up when peers of two builds could no longer share a log. `hello` must keep its form for ever. */
-export const PROTOCOL = 2;
+export const PROTOCOL = 3;
+
+/** How many devices one beat names. */
+export const MOST_DEVICES = 64;
 
 const frameSchema = v.variant('kind', [
-  v.object({ kind: v.literal('hello'), protocol: count, author: hexId, challenge: bytes(32) }),
-  v.strictObject({ kind: v.literal('proof'), signature: bytes(64), person: hexId, certificate: bytes(64) }),
+  v.object({ kind: v.literal('hello'), protocol: count, author: deviceKeySchema, challenge: bytes(32) }),
+  v.strictObject({ kind: v.literal('proof'), signature: bytes(64), person: personKeySchema, certificate: bytes(64) }),
   v.strictObject({
     kind: v.literal('beat'),
-    linked: listOf(hexId, LIMITS.authors),
-    heard: listOf(hexId, LIMITS.authors),
+    linked: listOf(deviceKeySchema, MOST_DEVICES),
+    heard: listOf(deviceKeySchema, MOST_DEVICES),
   }),
-  v.strictObject({ kind: v.literal('full') }),
   v.strictObject({ kind: v.literal('pulse') }),
   v.strictObject({ kind: v.literal('message'), message: v.unknown() }),
 ]);

@@ -1,10 +1,10 @@
 import { NONCE_BYTES } from '../crypto/box';
 import { hash } from '../crypto/hash';
 import { isCertified } from '../crypto/person';
-import { type Author, type Owner, type Signer, verifySignature } from '../crypto/signature';
+import { type DeviceKey, type Owner, type PersonKey, type Signer, verifySignature } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { Address } from './address';
-import { type Frame, makeFrame, PROTOCOL, parseFrame } from './frame';
+import { type Frame, MOST_DEVICES, makeFrame, PROTOCOL, parseFrame } from './frame';
 import type { Ends, Link, Reach, Transport, TransportEvents } from './transport';
 
 /** Time and chance, passed in so that whole tables can be simulated. */
@@ -14,25 +14,25 @@ export interface World {
 }
 
 export interface MeshEvents {
-  joined(peer: Author): void;
-  received(peer: Author, message: unknown): void;
+  joined(peer: DeviceKey): void;
+  received(peer: DeviceKey, message: unknown): void;
   /** Who is here, or how we stand with the broker, has changed. */
   changed(): void;
-  /** Seated players get in however full the table is. */
-  isSeated(person: Author, device: Author): boolean;
+  /** How much we need a link to this person. When links run out, one who matters less makes way. */
+  worth(person: PersonKey, device: DeviceKey): number;
 }
 
 interface Line {
   ends: Ends;
   challenge: Uint8Array;
   /** Who the other end says it is, and the challenge that it set. */
-  claim?: { author: Author; challenge: Uint8Array; id: string };
+  claim?: { author: DeviceKey; challenge: Uint8Array; id: string };
   /** Set once the claim is proven. */
-  peer?: Author;
-  person?: Author;
+  peer?: DeviceKey;
+  person?: PersonKey;
   heardAt: number;
-  linked: Author[];
-  heard: Author[];
+  linked: DeviceKey[];
+  heard: DeviceKey[];
   /** When we last sent anything on it, and what we last told it of our links, and when. */
   sentAt?: number;
   told?: { links: string; at: number };
@@ -45,16 +45,16 @@ const BEAT = { bare: 1500, whole: 20_000 };
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
-const MOST_ANONYMOUS = LIMITS.people * 2;
+const MOST_ANONYMOUS = LIMITS.linkedPeople * 2;
 
 /** Turns anonymous links into peers known by their signing keys, and keeps track of who is here. */
 export class Mesh {
   reach: Reach = 'connecting';
-  /** Why a peer turned us away, if one has. */
-  rebuff: 'full' | 'other-version' | null = null;
+  /** A peer runs another version of the protocol. */
+  metOtherVersion = false;
   private tickedAt: number | undefined;
   private readonly lines = new Map<Link, Line>();
-  private readonly strikes = new Map<Author, { count: number; at: number }>();
+  private readonly strikes = new Map<PersonKey, { count: number; at: number }>();
 
   constructor(
     private readonly address: Address,
@@ -86,29 +86,33 @@ export class Mesh {
     return this.world.now();
   }
 
-  linked(): Author[] {
-    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))].slice(0, LIMITS.authors);
+  linked(): DeviceKey[] {
+    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))].slice(0, MOST_DEVICES);
   }
 
-  beyond(from: Author): Author[] {
+  personAt(peer: DeviceKey): PersonKey | undefined {
+    return this.lineTo(peer)?.[1].person;
+  }
+
+  beyond(from: DeviceKey): DeviceKey[] {
     const theirs = this.lineTo(from)?.[1].linked ?? [];
     return this.linked().filter((peer) => peer !== from && !theirs.includes(peer));
   }
 
   /** Everyone within three links of us, ourselves included. */
-  present(): Set<Author> {
+  present(): Set<DeviceKey> {
     const far = [...this.lines.values()].flatMap((line) => line.heard);
-    return new Set([this.signer.author, ...this.near(), ...far]);
+    return new Set([this.signer.key, ...this.near(), ...far]);
   }
 
   /** Two tabs may hold one key. Both must hear, or the older would never learn that it has lost the seat. */
-  send(to: Author, message: unknown): void {
+  send(to: DeviceKey, message: unknown): void {
     for (const [link, line] of this.lines) if (line.peer === to) this.sendFrame(link, { kind: 'message', message });
   }
 
   /** A person who keeps breaking the rules loses their links for a minute. Others may still relay their entries. */
-  strike(peer: Author, weight = 1): void {
-    const person = this.lineTo(peer)?.[1].person;
+  strike(peer: DeviceKey, weight = 1): void {
+    const person = this.personAt(peer);
     if (!person) return;
     this.strikes.set(person, { count: (this.strikes.get(person)?.count ?? 0) + weight, at: this.world.now() });
     if (!this.isBanned(person)) return;
@@ -125,18 +129,18 @@ export class Mesh {
     this.beat();
   }
 
-  private isBanned(person: Author): boolean {
+  private isBanned(person: PersonKey): boolean {
     return (this.strikes.get(person)?.count ?? 0) >= MAX_STRIKES;
   }
 
-  private near(): Author[] {
+  private near(): DeviceKey[] {
     const peers = [...this.lines.values()].flatMap((line) => line.linked);
-    return [...new Set([...this.linked(), ...peers])].slice(0, LIMITS.authors);
+    return [...new Set([...this.linked(), ...peers])].slice(0, MOST_DEVICES);
   }
 
   private beat(): void {
     const linked = this.linked();
-    const heard = this.near().filter((peer) => !linked.includes(peer) && peer !== this.signer.author);
+    const heard = this.near().filter((peer) => !linked.includes(peer) && peer !== this.signer.key);
     const frame = { kind: 'beat' as const, linked, heard: heard.sort() };
     const [links, now] = [String([frame.linked, '', frame.heard]), this.world.now()];
     for (const [link, line] of this.lines) {
@@ -149,7 +153,7 @@ export class Mesh {
   }
 
   /** The newest link to a peer: after a reload, the older one is dead. */
-  private lineTo(peer: Author): [Link, Line] | undefined {
+  private lineTo(peer: DeviceKey): [Link, Line] | undefined {
     return [...this.lines].findLast(([, line]) => line.peer === peer);
   }
 
@@ -157,14 +161,9 @@ export class Mesh {
     // Links that never say who they are make way for those that may.
     const anonymous = [...this.lines].filter(([, line]) => !line.peer);
     if (anonymous.length >= MOST_ANONYMOUS) this.drop(anonymous[0][0]);
-    const { challenge } = this.makeAnonymous(link, ends);
-    this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.author, challenge });
-  }
-
-  private makeAnonymous(link: Link, ends: Ends): Line {
-    const line = { ends, challenge: this.world.randomBytes(32), heardAt: this.world.now(), linked: [], heard: [] };
-    this.lines.set(link, line);
-    return line;
+    const challenge = this.world.randomBytes(32);
+    this.lines.set(link, { ends, challenge, heardAt: this.world.now(), linked: [], heard: [] });
+    this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.key, challenge });
   }
 
   private drop(link: Link): void {
@@ -188,11 +187,7 @@ export class Mesh {
     else {
       line.heardAt = this.world.now();
       if (frame.kind === 'message') this.events.received(line.peer, frame.message);
-      else if (frame.kind === 'full') {
-        this.makeAnonymous(link, line.ends);
-        this.turnedAway('full');
-      } else if (frame.kind === 'beat') {
-        if (this.rebuff === 'full') this.rebuff = null;
+      else if (frame.kind === 'beat') {
         const changed = String([line.linked, line.heard]) !== String([frame.linked, frame.heard]);
         line.linked = frame.linked;
         line.heard = frame.heard;
@@ -203,12 +198,14 @@ export class Mesh {
 
   private shakeHands(link: Link, line: Line, frame: Frame): void {
     // A proof names both ends of its link. Otherwise somebody could pass it on, and misbehave in the prover's name.
-    const us = { author: this.signer.author, challenge: line.challenge, id: line.ends.ours };
+    const us = { author: this.signer.key, challenge: line.challenge, id: line.ends.ours };
     const digest = (prover: typeof us, checker: typeof us): Uint8Array =>
       hash('link', this.address.table, prover, checker);
     if (frame.kind === 'hello' && !line.claim) {
-      if (frame.protocol !== PROTOCOL) this.turnedAway('other-version');
-      else if (frame.author === us.author) this.drop(link);
+      if (frame.protocol !== PROTOCOL) {
+        this.metOtherVersion = true;
+        this.events.changed();
+      } else if (frame.author === us.author) this.drop(link);
       else {
         line.claim = { author: frame.author, challenge: frame.challenge, id: line.ends.theirs };
         this.sendFrame(link, {
@@ -228,33 +225,25 @@ export class Mesh {
   }
 
   /** Room is counted in people, so nobody can crowd others out with many devices or links. */
-  private admit(line: Line, peer: Author, person: Author): void {
+  private admit(line: Line, peer: DeviceKey, person: PersonKey): void {
     const theirs = [...this.lines].filter(([, other]) => other.person === person);
     if (theirs.length >= LIMITS.linksPerPerson) this.drop(theirs[0][0]);
-    const others = [...this.lines.values()].filter(
-      (other) => other.person && other.person !== person && other.person !== this.signer.owner.person,
-    );
-    if (person !== this.signer.owner.person && new Set(others.map((other) => other.person)).size + 1 >= LIMITS.people) {
-      const isWatcher = (other: Line): boolean => !this.events.isSeated(other.person ?? '', other.peer ?? '');
-      const watcher = this.events.isSeated(person, peer) ? others.findLast(isWatcher)?.person : person;
-      for (const [evicted, other] of this.lines) {
-        if (watcher === undefined || (other === line ? person : other.person) !== watcher) continue;
-        this.sendFrame(evicted, { kind: 'full' });
-        // The link stays open, unheard, until it falls silent, so that the news arrives.
-        this.makeAnonymous(evicted, other.ends);
-      }
-      if (watcher === person) return;
+    const worth = new Map([[person, this.events.worth(person, peer)]]);
+    for (const other of this.lines.values())
+      if (other.person && other.peer) worth.set(other.person, this.events.worth(other.person, other.peer));
+    worth.delete(this.signer.owner.person);
+    if (worth.size >= LIMITS.linkedPeople) {
+      // Of those who matter least the oldest link goes, so that a newcomer always gets in to say who they are.
+      const least = Math.min(...worth.values());
+      const [leaver] = [...worth].find(([other, value]) => value === least && other !== person) ?? [person];
+      for (const [link, other] of this.lines) if ((other === line ? person : other.person) === leaver) this.drop(link);
+      if (leaver === person) return;
     }
     line.peer = peer;
     line.person = person;
     line.heardAt = this.world.now();
     this.beat();
     this.events.joined(peer);
-    this.events.changed();
-  }
-
-  private turnedAway(reason: 'full' | 'other-version'): void {
-    this.rebuff = reason;
     this.events.changed();
   }
 

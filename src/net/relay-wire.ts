@@ -18,7 +18,7 @@ export interface Draft {
 }
 
 /** Signs an event with a key that is used for one visit and for nothing else. */
-export type Notary = (draft: Draft) => Draft & { id: string };
+export type EventSigner = (draft: Draft) => Draft & { id: string };
 
 /** Turns bytes into the tagged, encrypted events of one table, and back. */
 export class RelayWire {

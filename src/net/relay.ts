@@ -1,10 +1,10 @@
 import { NONCE_BYTES } from '../crypto/box';
 import { read } from '../crypto/encoding';
 import type { World } from './mesh';
-import { Quota } from './quota';
+import { RateLimit } from './rate-limit';
 import { EVENT_BYTES } from './relay-event';
 import { RelayReader } from './relay-reader';
-import { type Notary, type RelayWire, relayMessageSchema } from './relay-wire';
+import { type EventSigner, type RelayWire, relayMessageSchema } from './relay-wire';
 import type { Dial, Socket } from './sockets';
 
 export interface RelayEvents {
@@ -25,7 +25,7 @@ export interface RelayReport {
   refusal: string | null;
 }
 
-/** The topic of the lobby and the chat. Every other is a game. */
+/** The room's topic. Every other is a game. */
 export const TALK = 'talk';
 
 const PAUSE = { first: 1000, longest: 300_000 };
@@ -34,6 +34,22 @@ const PATIENCE = { first: 4000, longest: 64_000 };
 /** An event gets this much longer for each of its bytes: a line of 100 kbit/s. */
 const MILLISECONDS_A_BYTE = 0.08;
 const IN_FLIGHT = 3;
+/**
+ * At once and a second. Together they stay below nostream's defaults of 240 messages a minute and 720 events an hour.
+ * So that no talk can stall a game, talk gets at most half, and leaves some of each limit untouched.
+ */
+const RATES = {
+  all: [
+    [120, 80 / 60],
+    [480, 220 / 3600],
+  ],
+  talk: [
+    [60, 40 / 60],
+    [240, 110 / 3600],
+  ],
+} as const;
+const KEPT_FOR_THE_GAME = 20;
+const rateLimit = (rate: readonly [number, number]): RateLimit => new RateLimit(rate);
 /** What is tried, in seconds, when a relay objects to an event's time. */
 const CLOCK_GUESSES = [0, -1, -2, -4, -8, -16, -32, -128, 48, 168, 720, 8760].map((hours) => hours * 3600);
 const EVENTS_PER_TICK = 1000;
@@ -50,7 +66,7 @@ export class Relay {
   private readonly everRead = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly unanswered = new Map<string, { due: number; failed(): void }>();
-  private readonly quota = new Quota();
+  private readonly limits = { all: RATES.all.map(rateLimit), talk: RATES.talk.map(rateLimit) };
   /** Since when we have been waiting for the relay to connect or to go on. */
   private heardAt = 0;
   private pause = PAUSE.first;
@@ -66,7 +82,7 @@ export class Relay {
   constructor(
     private readonly url: string,
     private readonly skew: number,
-    private readonly parts: { wire: RelayWire; dial: Dial; notary: Notary; world: World },
+    private readonly parts: { wire: RelayWire; dial: Dial; signEvent: EventSigner; world: World },
     private readonly events: RelayEvents,
   ) {
     this.report = {
@@ -86,7 +102,11 @@ export class Relay {
 
   canPublish(topic: string): boolean {
     const now = this.parts.world.now();
-    const allowed = this.quota.allows(kindOf(topic), now);
+    const { all, talk } = this.limits;
+    const allowed =
+      topic === TALK
+        ? all.every((limit) => limit.allows(1 + KEPT_FOR_THE_GAME, now)) && talk.every((limit) => limit.allows(1, now))
+        : all.every((limit) => limit.allows(1, now));
     return this.isOpen && allowed && now >= this.holdUntil && this.unanswered.size < IN_FLIGHT;
   }
 
@@ -113,14 +133,14 @@ export class Relay {
   }
 
   publish(topic: string, data: Uint8Array, failed: () => void): void {
-    const { wire, world, notary } = this.parts;
+    const { wire, world, signEvent } = this.parts;
     const now = world.now();
     const seconds = Math.floor(now / 1000 + this.skew) + CLOCK_GUESSES[this.guess];
-    const event = notary(wire.seal(topic, data, world.randomBytes(NONCE_BYTES), seconds));
+    const event = signEvent(wire.seal(topic, data, world.randomBytes(NONCE_BYTES), seconds));
     const text = JSON.stringify(['EVENT', event]);
     const start = Math.max(now + this.patience, ...[...this.unanswered.values()].map(({ due }) => due));
     this.unanswered.set(event.id, { due: start + text.length * MILLISECONDS_A_BYTE, failed });
-    this.quota.spend(kindOf(topic), now);
+    for (const limit of [...this.limits.all, ...(topic === TALK ? this.limits.talk : [])]) limit.spend(1, now);
     this.remember(event.content);
     this.report.sent++;
     this.report.sentBytes += text.length;
@@ -254,10 +274,6 @@ export class Relay {
     this.seen.add(name);
     return true;
   }
-}
-
-function kindOf(topic: string): 'game' | 'talk' {
-  return topic === TALK ? 'talk' : 'game';
 }
 
 function parseJson(text: string): unknown {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { LEVELS } from '../bots/levels';
 import { count, listOf } from '../crypto/encoding';
+import { storedNameSchema } from '../dealer/names';
+import { optionsSchema, word } from '../dealer/proposal';
 import { fits, type Tagged } from '../engine/game';
 import { OpenDealer } from '../engine/open-dealer';
 import type { Reel } from '../engine/reel';
 import { findGame, type Playable, type Shelf } from '../games';
 import { LIMITS } from '../limits';
-import { nameSchema } from '../lobby/names';
-import { optionsSchema, word } from '../lobby/proposal';
 
 const MAX_MOVES = 20_000;
 
@@ -17,7 +17,7 @@ export const localRecordSchema = v.object({
   game: word,
   version: count,
   options: optionsSchema,
-  seats: listOf(v.object({ name: v.nullable(nameSchema), bot: v.nullable(v.picklist(LEVELS)) }), LIMITS.people),
+  seats: listOf(v.object({ name: v.nullable(storedNameSchema), bot: v.nullable(v.picklist(LEVELS)) }), LIMITS.seats),
   seed: count,
   moves: listOf(v.strictTuple([count, v.unknown()]), MAX_MOVES),
 });

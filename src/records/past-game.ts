@@ -1,18 +1,18 @@
-import { decode } from '../crypto/encoding';
-import { present } from '../dealer/roster';
-import type { Shelf } from '../games';
-import { LIMITS } from '../limits';
-import { FORMAT_1_TALK, readFormat1Lobby } from '../lobby/format-1';
-import { Keyring } from '../lobby/keyring';
-import { distinctNames } from '../lobby/names';
-import { anyProposalSchema, type Contract, gameId } from '../lobby/proposal';
+import * as v from 'valibot';
+import { count, decode } from '../crypto/encoding';
+import { distinctNames } from '../dealer/names';
+import { gameId } from '../dealer/proposal';
+import type { Shelf } from '../engine/playable';
 import type { PastGame } from '../log/archive';
-import { LogDocument, type Policy } from '../log/document';
-import type { MemoryVault } from '../log/vault';
-import { storedContract } from './contracts';
+import type { Vault } from '../log/vault';
 import { localRecordSchema, rerun } from './local-record';
-import { makeOpenFile, makeSealedFile, parseSavedGame, type SavedGame } from './saved-game';
-import { refereeLog } from './verify';
+import { makeOpenFile, parseSavedGame, type SavedGame } from './saved-game';
+
+/** What the proposals of every format have in common. */
+const seatingSchema = v.looseObject({
+  people: v.array(v.looseObject({ name: v.string() })),
+  seats: v.array(v.looseObject({ person: count, bot: v.nullable(v.string()) })),
+});
 
 /** A saved game's line in the list. It believes the file, so one from outside must be verified first. */
 export function describeGame(
@@ -37,7 +37,7 @@ export function describeGame(
     const solo = isSolo ? { level: [...levels][0], seat: seats.findIndex(({ bot }) => !bot) } : null;
     return { ...listed, id: file.checksum, players: seats.map(({ name }) => name), solo };
   }
-  const proposal = decode(anyProposalSchema, file.proposal);
+  const proposal = decode(seatingSchema, file.proposal);
   if (!proposal) return undefined;
   const names = distinctNames(proposal.people.map(({ name }) => name));
   const players = proposal.seats.map(({ person, bot }) => (bot ? null : names[person]));
@@ -49,48 +49,12 @@ export function describeText(text: string, at: number, table: string, forfeited 
   return typeof file === 'string' ? undefined : describeGame(file, at, table, forfeited);
 }
 
-/** Every finished game that a copy of a table's storage holds, oldest first, as saved files. */
-export async function* storedGames(
-  shelf: Shelf,
-  table: string | null,
-  vault: MemoryVault,
-): AsyncGenerator<{ text: string; forfeited: boolean }> {
-  if (table === null) {
-    const stored = await vault.get('record');
-    const record = stored && decode(localRecordSchema, stored);
-    const run = record && rerun(shelf, record);
-    if (!record || typeof run !== 'object' || !run.dealer.over) return;
-    const { state, open } = run.dealer.position;
-    yield { text: makeOpenFile(record, run.playable.game.outcome(state, open)), forfeited: false };
-    return;
-  }
-  const load = async (document: string, policy: Policy): Promise<LogDocument> => {
-    const loaded = new LogDocument({ table, document }, policy);
-    for (const entry of await vault.entries(document)) loaded.admit(entry, 'stored');
-    return loaded;
-  };
-  const contracts = new Map<string, Contract>();
-  for (const contract of readFormat1Lobby(shelf, await load('lobby', FORMAT_1_TALK)).contracts.toReversed())
-    contracts.set(contract.terms.id, contract);
-  for (const id of vault.documents.keys()) {
-    const contract = await storedContract(shelf, vault, table, id);
-    if (contract) contracts.set(id, contract);
-  }
-  const { identity } = await Keyring.load(table, vault, (length) => crypto.getRandomValues(new Uint8Array(length)));
-  for (const { terms, signatures } of contracts.values()) {
-    const document = await load(terms.id, {
-      format: terms.format,
-      bytesPerAuthor: LIMITS.formerGameLog,
-      authors: LIMITS.gameAuthors,
-      admits: () => true,
-    });
-    const { author } = identity.device;
-    const referee = refereeLog({ terms, entries: document.entries }, {}, author);
-    const { sitting } = referee;
-    // A file that somebody who didn't play has sealed holds only with every player's signature.
-    const holds =
-      referee.personBehind(author) !== undefined || referee.signers.length === present(sitting.roster).length;
-    if (referee.over && holds)
-      yield { text: makeSealedFile(sitting, document, signatures, identity.device), forfeited: sitting.resigned };
-  }
+/** The game on one device that a table's storage holds, as a saved file, if it is finished. */
+export async function storedLocalGame(shelf: Shelf, vault: Vault): Promise<string | undefined> {
+  const stored = await vault.get('record');
+  const record = stored && decode(localRecordSchema, stored);
+  const run = record && rerun(shelf, record);
+  if (!record || typeof run !== 'object' || !run.dealer.over) return undefined;
+  const { state, open } = run.dealer.position;
+  return makeOpenFile(record, run.playable.game.outcome(state, open));
 }

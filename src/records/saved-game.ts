@@ -2,17 +2,17 @@ import { base64 } from '@scure/base';
 import * as v from 'valibot';
 import { count, encode, hexId, listOf, MAX_DEPTH, read, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
-import type { Signer } from '../crypto/signature';
-import { outcomeOf } from '../dealer/ending';
-import type { Sitting } from '../dealer/task';
+import { deviceKeySchema, personKeySchema, type Signer } from '../crypto/signature';
+import type { Referee } from '../dealer/referee';
 import type { Outcome } from '../engine/game';
 import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
 import { type LocalRecord, localRecordSchema } from './local-record';
+import { headsOf, sealDigest } from './sealed-log';
 
 const FORMAT = 'dorehami-game';
 /** A game on one device is saved as it always was, so that every release opens it. */
-const VERSION = 2;
+export const VERSION = 3;
 
 const binary = v.pipe(
   v.string(),
@@ -25,34 +25,32 @@ const binary = v.pipe(
     }
   }),
 );
-const integers = listOf(v.pipe(v.number(), v.safeInteger()), LIMITS.people);
+const integers = listOf(v.pipe(v.number(), v.safeInteger()), LIMITS.seats);
 const stated = { game: v.string(), scores: integers, winners: integers };
 
 const savedSchema = v.variant('dealer', [
   v.object({
     dealer: v.literal('sealed'),
+    version: count,
     ...stated,
     table: hexId,
     proposal: binary,
-    signatures: listOf(binary, LIMITS.people),
+    signatures: listOf(binary, LIMITS.seats),
     entries: v.array(binary),
     heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.gameAuthors),
-    saver: hexId,
-    /** In version 2, whose device the saver is. */
-    owner: v.optional(v.object({ person: hexId, certificate: binary })),
+    saver: deviceKeySchema,
+    /** Whose device the saver is. */
+    owner: v.optional(v.object({ person: personKeySchema, certificate: binary })),
     seal: binary,
+    /** The entries that contradict others, and that the saver heard last. */
+    spurned: v.optional(listOf(hexId, 1000)),
   }),
   v.object({ dealer: v.literal('open'), ...stated, record: localRecordSchema, checksum: hexId }),
 ]);
 export type SavedGame = v.InferOutput<typeof savedSchema>;
-export type Heads = [author: string, seq: number, hash: string][];
+export type SealedFile = Extract<SavedGame, { dealer: 'sealed' }>;
 
 export type Unreadable = 'file/too-large' | 'file/not-json' | 'file/too-deep' | 'file/not-a-game' | 'file/newer';
-
-/** A hash chain doesn't protect its own tail, so the saver signs the head of each. */
-export function sealDigest(id: string, heads: Heads): Uint8Array {
-  return hash('saved game', id, heads);
-}
 
 /** A game on one device has no signatures. This only shows that its file is as it was saved. */
 export function checksum(record: LocalRecord): string {
@@ -63,30 +61,46 @@ function write(version: number, fields: object): string {
   return `${JSON.stringify({ format: FORMAT, version, ...fields }, null, 1)}\n`;
 }
 
-export function makeSealedFile(
-  sitting: Sitting,
+/** A game's whole log, sealed by the device that saves it. */
+export function writeSealedFile(
+  version: number,
+  stated: Outcome & { game: string; proposal: unknown; signatures: readonly Uint8Array[]; spurned?: string[] },
   document: LogDocument,
-  signatures: readonly Uint8Array[],
   saver: Signer,
 ): string {
-  const { terms } = sitting;
-  const heads: Heads = document.heads().map(({ author, seq, hash: head }) => [author, seq, head]);
-  return write(terms.format, {
+  const { game, scores, winners, proposal, signatures, spurned } = stated;
+  const heads = headsOf(document);
+  return write(version, {
     dealer: 'sealed',
-    game: terms.game.id,
-    ...outcomeOf(sitting),
-    table: terms.table,
-    proposal: base64.encode(encode(terms.proposal)),
+    game,
+    scores,
+    winners,
+    table: document.place.table,
+    proposal: base64.encode(encode(proposal)),
     signatures: signatures.map((signature) => base64.encode(signature)),
-    entries: heads.flatMap(([author]) => document.chain(author).map((entry) => base64.encode(entry.bytes))),
+    entries: document
+      .heads()
+      .flatMap(({ author }) => document.chain(author).map((entry) => base64.encode(entry.bytes))),
     heads,
-    saver: saver.author,
-    owner:
-      terms.format > 1 && saver.owner
-        ? { ...saver.owner, certificate: base64.encode(saver.owner.certificate) }
-        : undefined,
-    seal: base64.encode(saver.sign(sealDigest(terms.id, heads))),
+    saver: saver.key,
+    owner: saver.owner && { ...saver.owner, certificate: base64.encode(saver.owner.certificate) },
+    seal: base64.encode(saver.sign(sealDigest(document.place.document, heads))),
+    spurned: spurned?.length ? spurned : undefined,
   });
+}
+
+export function makeSealedFile(
+  { terms, deal, placing, spurned }: Referee,
+  document: LogDocument,
+  saver: Signer,
+): string | undefined {
+  const stated = {
+    game: terms.game.id,
+    proposal: terms.proposal,
+    signatures: deal.keys.map(({ acceptance }) => acceptance),
+    spurned,
+  };
+  return placing && writeSealedFile(VERSION, { ...placing, ...stated }, document, saver);
 }
 
 export function makeOpenFile(record: LocalRecord, outcome: Outcome): string {

@@ -1,48 +1,49 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
-import type { Author } from '../crypto/signature';
-import { type Consent, consentSchema } from '../lobby/proposal';
+import type { GameId } from '../dealer/proposal';
 
-/** A seat in a game of format 1, which had a seed of its own. */
-export interface Format1Seat {
-  id: string;
-  person: number;
-  seed: Uint8Array;
+/** The private part of a link that moves a seat. It never holds a signing key, and never anybody's consent. */
+export interface SeatPass {
+  /** The person's secret for the table, which serves in the lobby and in every game. */
+  secret?: Uint8Array;
+  /** How far they had come: their record, their latest game, and its step. The new device believes nothing earlier. */
+  floor?: { era: number; version: number; game: GameId | null; step: number };
+  /** In a link with no secret, the device whose place it takes. */
+  replaces?: string;
 }
 
-/** The private part of a link that moves a seat. It never holds a signing key. */
-export type SeatPass =
-  /**
-   * The person's secret for the table, which serves in the lobby and in every game. Their consent goes with it, since
-   * a cheat could show the new device a lobby from before they narrowed it.
-   */
-  | { secret: Uint8Array; game: Format1Seat | null; consent?: Consent }
-  /** Format 1: the key that the new device takes over from. */
-  | { author: Author; game: Format1Seat | null };
-
-const seatSchema = v.nullable(v.strictTuple([bytes(32), count, bytes(32)]));
+const FORMAT = 3;
 const passSchema = v.union([
-  v.strictTuple([v.picklist([1, 2]), bytes(32), seatSchema]),
-  v.strictTuple([v.literal(2), bytes(32), seatSchema, v.boolean(), consentSchema.entries.clock]),
+  v.strictTuple([v.literal(FORMAT), bytes(32)]),
+  v.strictTuple([v.literal(FORMAT), bytes(32), count, count, v.nullable(bytes(32)), count]),
 ]);
 
-export function makeSeatPass(pass: SeatPass): string {
-  const { game } = pass;
-  const holder = 'secret' in pass ? [2, pass.secret] : [1, fromHex(pass.author)];
-  const consent = 'secret' in pass && pass.consent ? [pass.consent.standIns, pass.consent.clock] : [];
-  return base64urlnopad.encode(encode([...holder, game && [fromHex(game.id), game.person, game.seed], ...consent]));
+export function makeSeatPass({ secret, floor }: SeatPass): string {
+  const rest = floor ? [floor.era, floor.version, floor.game && fromHex(floor.game), floor.step] : [];
+  return base64urlnopad.encode(encode([FORMAT, secret, ...rest]));
 }
 
-export function parseSeatPass(text: string): SeatPass | 'pass/malformed' {
+export interface OlderPasses {
+  parsePass(data: Uint8Array): SeatPass | undefined;
+}
+
+export async function parseSeatPass(
+  text: string,
+  older: () => Promise<OlderPasses>,
+): Promise<SeatPass | 'pass/malformed'> {
+  let data: Uint8Array;
   try {
-    const fields = decode(passSchema, base64urlnopad.decode(text));
-    if (!fields) return 'pass/malformed';
-    const [format, holder, seat] = fields;
-    const game = seat && { id: toHex(seat[0]), person: seat[1], seed: seat[2] };
-    if (format === 1) return { author: toHex(holder), game };
-    return { secret: holder, game, ...(fields.length === 5 && { consent: { standIns: fields[3], clock: fields[4] } }) };
+    data = base64urlnopad.decode(text);
   } catch {
     return 'pass/malformed';
   }
+  const fields = decode(passSchema, data);
+  if (fields?.length === 2) return { secret: fields[1] };
+  if (fields) {
+    const [, secret, era, version, game, step] = fields;
+    return { secret, floor: { era, version, game: game && (toHex(game) as GameId), step } };
+  }
+  const [format = FORMAT] = decode(v.looseTuple([count]), data) ?? [];
+  return (format < FORMAT && (await older()).parsePass(data)) || 'pass/malformed';
 }

@@ -1,24 +1,18 @@
 import { decode } from '../crypto/encoding';
-import { fingerprint, isCertified } from '../crypto/person';
-import { verifySignature } from '../crypto/signature';
-import { outcomeOf } from '../dealer/ending';
-import { History } from '../dealer/history';
-import { personOf, present } from '../dealer/roster';
-import type { Steps } from '../dealer/steps';
-import type { Checks, Foul, Insight } from '../dealer/task';
-import type { Terms } from '../dealer/terms';
-import type { Outcome } from '../engine/game';
+import { secretsFrom } from '../crypto/keys';
+import { fingerprint, gameSeed, personFrom } from '../crypto/person';
+import type { Checks, Observer } from '../dealer/deal';
+import { distinctNames } from '../dealer/names';
+import { type Proposal, proposalSchema, termsOf } from '../dealer/proposal';
+import { Referee } from '../dealer/referee';
+import type { Foul } from '../dealer/task';
+import type { Face, Outcome } from '../engine/game';
 import { same } from '../engine/plain';
-import type { Shelf } from '../games';
-import { LIMITS } from '../limits';
-import { distinctNames } from '../lobby/names';
-import { anyProposalSchema, isSignedByAll, termsOf } from '../lobby/proposal';
-import { LogDocument } from '../log/document';
-import type { Entry } from '../log/entry';
+import type { Playable, Shelf } from '../engine/playable';
+import type { Position } from '../engine/position';
 import { rerun } from './local-record';
-import { checksum, type SavedGame, sealDigest } from './saved-game';
-
-type SealedFile = Extract<SavedGame, { dealer: 'sealed' }>;
+import { checksum, type SavedGame, type SealedFile, VERSION } from './saved-game';
+import { GAME_POLICY, readSealedLog } from './sealed-log';
 
 export interface VerifiedPerson {
   name: string;
@@ -33,11 +27,11 @@ export interface Verified extends Outcome {
   valid: true;
   game: string;
   dealer: 'sealed' | 'open';
-  ending: 'played' | 'resigned';
+  ending: 'played' | 'resigned' | 'claimed';
   /** By seat; null for a bot. */
   players: (string | null)[];
   people: VerifiedPerson[];
-  /** The people who signed neither the result nor a resignation. The game stands without them. */
+  /** The people who signed neither the result nor a resignation or a claim. */
   unsigned: string[];
   /** The people whose illegal entries were refused during the game. */
   cheats: { name: string; foul: Foul }[];
@@ -46,81 +40,103 @@ export interface Verified extends Outcome {
 
 export type Verdict = Verified | { valid: false; reason: string };
 
-export interface SealedLog {
-  terms: Terms;
-  entries: readonly Entry[];
+/** A sealed game that has passed its check, and can be run again for a replay. */
+export interface Rerunnable {
+  playable: Playable;
+  seats: Proposal['seats'];
+  /** Every card key has been published. */
+  showsHands: boolean;
+  /** Without that, it shows the cards of the `person` whose secret is given. */
+  run(
+    watch: Pick<Observer, 'reel' | 'onStep'>,
+    secret?: Uint8Array,
+  ): { position: Position; known: Face[]; person?: number };
 }
 
-export function refereeLog({ terms, entries }: SealedLog, insight: Insight = {}, anchor?: string): Steps {
-  return new History(terms, entries, insight, anchor).referee;
+export type Examined = { verified: Verified; sealed?: Rerunnable } | string;
+
+export interface OlderFiles {
+  examine(shelf: Shelf, file: SealedFile): Examined;
 }
 
-/** Checks a file's signatures and chains, and gives its log or the reason why not. */
-export function readSealedLog(shelf: Shelf, file: SealedFile): SealedLog | string {
-  const proposal = decode(anyProposalSchema, file.proposal);
+function rerunnable(referee: Referee): Rerunnable {
+  const { terms, jointSecret } = referee;
+  const run: Rerunnable['run'] = (watch, secret) => {
+    const signer = secret && personFrom(secret);
+    const person = terms.proposal.people.findIndex(({ key }) => key === signer?.key);
+    const me =
+      secret && signer && person >= 0 ? { ...secretsFrom(gameSeed(secret, terms.id)), person, signer } : undefined;
+    const { position, deck } = referee.again({ ...watch, jointSecret, me: jointSecret ? undefined : me }).deal;
+    return { position, known: deck.known, person: me?.person };
+  };
+  return { playable: terms, seats: terms.proposal.seats, showsHands: jointSecret !== undefined, run };
+}
+
+function examineSealed(shelf: Shelf, file: SealedFile): Examined {
+  const proposal = decode(proposalSchema, file.proposal);
   if (!proposal) return 'the proposal is damaged';
   const terms = termsOf(shelf, file.table, proposal);
   if (!terms) return 'the proposal names a game, version or seating that this build cannot play';
-  if (!isSignedByAll({ terms, signatures: file.signatures })) return 'not everyone signed the proposal';
-  if (file.owner && !isCertified(file.table, file.saver, file.owner)) return "the saver's certificate is wrong";
-  if (!verifySignature(file.saver, sealDigest(terms.id, file.heads), file.seal))
-    return "the saver's signature is wrong";
-
-  const document = new LogDocument(
-    { table: file.table, document: terms.id },
-    { format: terms.format, bytesPerAuthor: LIMITS.formerGameLog, authors: LIMITS.gameAuthors, admits: () => true },
-  );
-  for (const [index, data] of file.entries.entries()) {
-    const admission = document.admit(data);
-    if (admission.kind === 'added') continue;
-    const fault = { known: 'is there twice', early: 'follows a gap', fork: 'contradicts an earlier one' };
-    return `entry ${index + 1} ${admission.kind === 'refused' ? `is refused (${admission.code})` : fault[admission.kind]}`;
-  }
-  const heads = document.heads().map(({ author, seq, hash }) => [author, seq, hash]);
-  return same(heads, file.heads)
-    ? { terms, entries: document.entries }
-    : 'the entries do not end where the saver signed';
-}
-
-function verifySealed(referee: Steps, { saver, owner }: SealedFile): Verified | string {
-  const { terms, roster, resigned, checks } = referee.sitting;
-  const { people, seats } = terms.proposal;
+  const document = readSealedLog(file, terms.id, GAME_POLICY);
+  if (typeof document === 'string') return document;
+  const referee = Referee.resume(terms, document.entries, { spurned: file.spurned });
+  const { end, placing, deal, agreement, ledger } = referee;
+  const { people, seats } = proposal;
   const names = distinctNames(people.map(({ name }) => name));
   const cheats = [...referee.cheats].map(([person, foul]) => ({ name: names[person], foul }));
-  if (!referee.over)
+  if (end?.kind === 'claimed' && end.disputed)
+    return `${names[end.by]} claimed the win, and ${names[end.against]} disputed it`;
+  if (!end || !placing)
     return `the game is not finished${cheats.map(({ name, foul }) => `; ${name} cheated (${foul})`).join('')}`;
-  const { signers } = referee;
-  // Anyone can make a key, so a file sealed by one that didn't play must have every player's last word.
-  const savedByPlayer = owner ? people.some(({ key }) => key === owner.person) : personOf(roster, saver) !== undefined;
-  if (!savedByPlayer && signers.length < present(roster).length)
+  if (
+    !same(
+      file.signatures,
+      deal.keys.map(({ acceptance }) => acceptance),
+    )
+  )
+    return 'not everyone signed the proposal';
+  if (!(file.spurned ?? []).every((hash) => referee.spurned.includes(hash)))
+    return 'an entry is set aside that contradicts none';
+  // Anyone can make a key, so a file sealed by one that didn't play must rest on more than its saver's word.
+  const isProven = end.kind === 'conceded' || agreement.final;
+  if (!isProven && !people.some(({ key }) => key === file.owner?.person))
     return 'the saver did not play, and not every player signed the result';
-  return {
+  const hasResigned = (person: number): boolean =>
+    ledger.parting(person) === 'concede' && (end.kind !== 'played' || deal.members[person].out);
+  const hasSigned = (person: number): boolean =>
+    end.kind === 'conceded' ||
+    agreement.signers.includes(person) ||
+    hasResigned(person) ||
+    (end.kind === 'claimed' && end.by === person);
+  const verified: Verified = {
     valid: true,
     game: terms.game.id,
-    ...outcomeOf(referee.sitting),
+    scores: placing.scores,
+    winners: placing.winners,
     dealer: 'sealed',
-    ending: resigned ? 'resigned' : 'played',
+    ending: end.kind === 'conceded' ? 'resigned' : end.kind === 'claimed' ? 'claimed' : 'played',
     players: seats.map(({ person, bot }) => (bot ? null : names[person])),
-    people: roster.members.map((member, person) => ({
+    people: people.map(({ key }, person) => ({
       name: names[person],
-      key: fingerprint(people[person].key ?? people[person].author),
-      resigned: member.resigned === true,
-      standIn: member.replaced === true,
+      key: fingerprint(key),
+      resigned: hasResigned(person),
+      standIn: deal.dropsOf(person) > 0,
     })),
-    unsigned: names.filter((_, person) => !signers.includes(person) && !roster.members[person].resigned),
+    unsigned: names.filter((_, person) => !hasSigned(person)),
     cheats,
-    checks,
+    checks: deal.checks,
   };
+  return { verified, sealed: rerunnable(referee) };
 }
 
-function verifyOpen(shelf: Shelf, { record, ...file }: Extract<SavedGame, { dealer: 'open' }>): Verified | string {
+function examineOpen(shelf: Shelf, { record, ...file }: Extract<SavedGame, { dealer: 'open' }>): Examined {
   if (checksum(record) !== file.checksum) return 'the moves are not those that were saved';
   const run = rerun(shelf, record);
   if (typeof run === 'string') return run;
   if (!run.dealer.over) return 'the game is not finished';
   const named = record.seats.flatMap(({ name }) => name ?? []);
   const { state, open, moves } = run.dealer.position;
-  return {
+  const verified: Verified = {
     valid: true,
     game: record.game,
     ...run.playable.game.outcome(state, open),
@@ -132,25 +148,34 @@ function verifyOpen(shelf: Shelf, { record, ...file }: Extract<SavedGame, { deal
     cheats: [],
     checks: { shuffles: 0, cards: 0, rolls: 0, moves },
   };
+  return { verified };
 }
 
-function asStated(found: Verified | string, file: SavedGame): Verdict {
-  if (typeof found === 'string') return { valid: false, reason: found };
-  if (found.game !== file.game) return { valid: false, reason: 'the stated game is not the one that was played' };
-  if (same([found.scores, found.winners], [file.scores, file.winners])) return found;
-  return { valid: false, reason: `the stated result is not what the log gives (scores ${found.scores.join(', ')})` };
+/** Re-checks every signature, proof and move, and that the file states the result that they give. A fault is given in words. */
+export async function examineSavedGame(
+  shelf: Shelf,
+  file: SavedGame,
+  older: () => Promise<OlderFiles>,
+): Promise<Examined> {
+  const found =
+    file.dealer === 'open'
+      ? examineOpen(shelf, file)
+      : file.version < VERSION
+        ? (await older()).examine(shelf, file)
+        : examineSealed(shelf, file);
+  if (typeof found === 'string') return found;
+  const { game, scores, winners } = found.verified;
+  if (game !== file.game) return 'the stated game is not the one that was played';
+  return same([scores, winners], [file.scores, file.winners])
+    ? found
+    : `the stated result is not what the log gives (scores ${scores.join(', ')})`;
 }
 
-/** The verdict on a file, and for a sealed game the referee that gave it. */
-export function examineSavedGame(shelf: Shelf, file: SavedGame): { verdict: Verdict; referee?: Steps } {
-  if (file.dealer === 'open') return { verdict: asStated(verifyOpen(shelf, file), file) };
-  const log = readSealedLog(shelf, file);
-  if (typeof log === 'string') return { verdict: asStated(log, file) };
-  const referee = refereeLog(log, {}, file.saver);
-  return { verdict: asStated(verifySealed(referee, file), file), referee };
-}
-
-/** Re-checks every signature, proof and move, and that the file states the result that they give. */
-export function verifySavedGame(shelf: Shelf, file: SavedGame): Verdict {
-  return examineSavedGame(shelf, file).verdict;
+export async function verifySavedGame(
+  shelf: Shelf,
+  file: SavedGame,
+  older: () => Promise<OlderFiles>,
+): Promise<Verdict> {
+  const found = await examineSavedGame(shelf, file, older);
+  return typeof found === 'string' ? { valid: false, reason: found } : found.verified;
 }

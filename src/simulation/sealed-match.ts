@@ -4,7 +4,7 @@ import { sightFor } from '../dealer/choosing';
 import type { Options } from '../engine/game';
 import { seededRandom } from '../engine/random';
 import type { Playable } from '../games';
-import { Room } from './room';
+import { gameAt, Venue } from './venue';
 
 const PATIENCE = 3_600_000;
 
@@ -14,31 +14,29 @@ export async function playSealedMatch(
   bots: readonly Level[],
   options: Options,
   seed: number,
-): Promise<Room> {
-  const room = new Room([playable], seed);
-  await room.gather(
+): Promise<Venue> {
+  const venue = new Venue([playable], seed);
+  await venue.gather(
     playable.game.id,
     bots.map((level, seat) => `${level} ${seat + 1}`),
     options,
   );
-  await room.start();
+  await venue.start();
   const randoms = bots.map((_, seat) => seededRandom(seed, seat + 1));
-  const finished = (): boolean =>
-    room.guests.every(({ table }) => table.game?.referee.final && table.game.referee.awaited.length === 0);
+  const finished = (): boolean => venue.guests.every((guest) => gameAt(guest)?.referee.jointSecret);
   const mover = () =>
-    room.guests.find(
-      ({ node, snapshot: { game }, table }) =>
-        game?.onTurn[0] === node && game.moves.length > 0 && table.game?.referee.accepted.size === 0,
-    );
-
-  while ((await room.until(() => finished() || mover() !== undefined, PATIENCE)) && !finished()) {
+    venue.guests.find((guest) => {
+      const { game } = guest.snapshot;
+      return game?.onTurn[0] === guest.node && game.moves.length > 0 && gameAt(guest)?.referee.steps.values.size === 0;
+    });
+  while ((await venue.until(() => finished() || mover() !== undefined, PATIENCE)) && !finished()) {
     const guest = mover();
-    const sitting = guest?.table.game?.referee.sitting;
-    if (!guest || !sitting) continue;
+    const deal = guest && gameAt(guest)?.referee.deal;
+    if (!guest || !deal) continue;
     const seat = guest.node;
-    const task = { ...playable, position: sitting.position, seat, sight: sightFor(sitting, seat) };
+    const task = { ...playable, position: deal.position, seat, sight: sightFor(deal, seat) };
     guest.table.command({ kind: 'move', move: chooseMove(task, bots[seat], randoms[seat]) });
   }
   if (!finished()) throw new Error(`The sealed game with seed ${seed} stalled`);
-  return room;
+  return venue;
 }

@@ -1,8 +1,9 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Tagged } from '../engine/game';
 import { FILMED } from '../limits';
-import type { Reviewed } from '../play/review';
-import type { ChatLine, GameSnapshot, TableSnapshot } from '../play/snapshot';
+import type { Reviewed } from '../local/review';
+import type { ChatLine, TableSnapshot } from '../online/snapshot';
+import type { GameSnapshot } from '../view/game-snapshot';
 import type { Failure, FromWorker, ImportTally, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
 import { Carrier } from './carrier';
 import { settings, speedOf } from './settings';

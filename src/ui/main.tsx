@@ -2,6 +2,8 @@ import '@fontsource-variable/vazirmatn/index.css';
 import './styles/base.css';
 import './styles/pages.css';
 import './styles/company.css';
+import './styles/lobby.css';
+import './styles/honours.css';
 import './styles/practice.css';
 import './styles/table.css';
 import './styles/dock.css';

@@ -1,5 +1,5 @@
 import { range } from '../engine/lists';
-import type { TableSnapshot } from '../play/snapshot';
+import type { TableSnapshot } from '../online/snapshot';
 
 export const PICTURES = [
   'cat',

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { coverOf } from '../../scenes';
 import type { Presentation } from '../../scenes/common/presentation';
 import type { Voice } from '../games/narrator';
-import type { SeatSnapshot } from '../play/snapshot';
+import type { SeatSnapshot } from '../view/game-snapshot';
 import { languageOf, settings } from './settings';
 import { useStore } from './store';
 import { en, type Key } from './texts.en';

@@ -6,10 +6,11 @@ import { LIMITS } from '../limits';
 import { type Archive, COLLECTION, keepGame, withArchive } from '../log/archive';
 import { copyOfTable, openDatabase } from '../log/database';
 import { addressOf } from '../net/address';
-import { describeGame, describeText, storedGames } from '../records/past-game';
+import { describeGame, describeText, storedLocalGame } from '../records/past-game';
 import { encodingOf, parseSavedGame } from '../records/saved-game';
 import { verifySavedGame } from '../records/verify';
 import type { Failure, ImportTally } from './messages';
+import { older } from './older';
 import type { Page } from './session';
 
 /** Keeps a game that has just been finished here. With storage blocked there is nowhere to, and the page has said so. */
@@ -34,8 +35,13 @@ export async function gatherOldGames(page: Page): Promise<void> {
 /** Only the table's last use has a date, so its games all get that one, in their order. */
 async function gatherFrom(games: Archive, id: string, table: string | null, at: number): Promise<void> {
   let order = 0;
-  for await (const { text, forfeited } of storedGames(GAMES, table, await copyOfTable(id))) {
-    const game = describeText(text, at + order++, id, forfeited);
+  const vault = await copyOfTable(id);
+  const found =
+    table === null
+      ? [{ text: await storedLocalGame(GAMES, vault), forfeited: false }]
+      : (await older()).storedGames(GAMES, table, vault);
+  for await (const { text, forfeited } of found) {
+    const game = text && describeText(text, at + order++, id, forfeited);
     if (game) await keepGame(games, game, text, 'played');
   }
   await games.put('marks', true, `searched ${id}`);
@@ -90,9 +96,9 @@ async function importGame(games: Archive, data: Uint8Array, at: number): Promise
   if (file.dealer === 'sealed' && !HAS_SODIUM) return 'app.no-wasm';
   const listed = describeGame(file, at, null, false);
   if (listed && (await games.getKey('games', listed.id))) return false;
-  const verdict = verifySavedGame(GAMES, file);
+  const verdict = await verifySavedGame(GAMES, file, older);
   if (!verdict.valid || !listed) return 'file/invalid';
-  const game = { ...listed, forfeited: verdict.ending === 'resigned' };
+  const game = { ...listed, forfeited: verdict.ending !== 'played' };
   return keepGame(games, game, new TextDecoder(encodingOf(data)).decode(data), 'imported');
 }
 

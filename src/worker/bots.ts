@@ -1,5 +1,5 @@
+import type { Thinker } from '../bots/thinker';
 import type { Tagged } from '../engine/game';
-import type { Thinker } from '../play/thinker';
 
 /** Bots think in a Worker of their own, so that the table keeps dealing meanwhile. `wakeBots` loads it ahead of time. */
 export function botsInWorker(pace: () => number): { think: Thinker; wakeBots(): void } {

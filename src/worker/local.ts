@@ -1,8 +1,8 @@
 import { decode, encode } from '../crypto/encoding';
 import { defaultOptions, type Outcome } from '../engine/game';
 import { findGame, GAMES } from '../games';
+import { LocalTable } from '../local/local-table';
 import { VaultError } from '../log/vault';
-import { LocalTable } from '../play/local-table';
 import { type LocalRecord, localRecordSchema, rerun } from '../records/local-record';
 import { makeOpenFile } from '../records/saved-game';
 import { archive } from './archiving';

@@ -1,11 +1,12 @@
 import type { Options, Seat } from '../engine/game';
+import type { LocalCommand } from '../local/local-table';
+import type { Reviewed } from '../local/review';
 import type { Ends, Link, Reach, RelayList } from '../net/transport';
-import type { LocalCommand } from '../play/local-table';
-import type { Reviewed } from '../play/review';
-import type { GameSnapshot, TableSnapshot } from '../play/snapshot';
-import type { TableCommand } from '../play/table-host';
+import type { TableCommand } from '../online/host';
+import type { TableSnapshot } from '../online/snapshot';
 import type { LocalRecord } from '../records/local-record';
 import type { Unreadable } from '../records/saved-game';
+import type { GameSnapshot } from '../view/game-snapshot';
 
 export interface LocalSetup {
   game: string;

@@ -1,14 +1,15 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
 import { MemoryVault, type Vault, VaultError } from '../log/vault';
-import { throwawayNotary } from '../net/notary';
+import { throwawaySigner } from '../net/event-signer';
 import { dialWith } from '../net/sockets';
 import type { Transport, TransportEvents } from '../net/transport';
-import { OnlineTable } from '../play/online-table';
-import type { TableSnapshot } from '../play/snapshot';
+import type { TableSnapshot } from '../online/snapshot';
+import { OnlineTable } from '../online/table';
 import { makeSeatPass, parseSeatPass, type SeatPass } from '../records/seat-pass';
 import { archive } from './archiving';
 import type { LinkEvent, Opening } from './messages';
+import { older } from './older';
 import type { Page, Session } from './session';
 import { progressOf, takeStorage } from './storage';
 
@@ -31,13 +32,13 @@ export async function openOnline(
   page: Page,
   { code, seat, create }: Extract<Opening, { kind: 'online' }>,
 ): Promise<Session | undefined> {
-  const pass = seat === undefined ? undefined : parseSeatPass(seat);
+  const pass = seat === undefined ? undefined : await parseSeatPass(seat, older);
   if (pass === 'pass/malformed' || !HAS_SODIUM) {
     page.post({ kind: 'failure', code: HAS_SODIUM ? 'pass/malformed' : 'app.no-wasm' });
     return undefined;
   }
   let table: OnlineTable | undefined;
-  const notary = throwawayNotary();
+  const signEvent = throwawaySigner();
   let links: TransportEvents | undefined;
   const storage = await takeStorage(code, () => table?.stop('taken'));
   const transport: Transport = {
@@ -54,10 +55,10 @@ export async function openOnline(
     page.post({ kind: 'table', snapshot });
     const { settings, seats, game } = snapshot;
     if (seats.some(({ bot }) => bot)) page.wakeBots();
-    // The file is kept again as the last signatures and keys come in. A watcher's holds only with every signature.
+    // The file is kept again as the last signatures and keys come in. A watcher's holds only once it is final.
     const edition = `${game?.id} ${game?.online?.checks.entries}`;
-    const holds = game?.outcome && (game.seat !== null || game.online?.purpose === 'unseal');
-    const text = holds && edition !== kept ? table?.savedGame() : undefined;
+    const holds = game?.outcome && (game.seat !== null || game.online?.final);
+    const text = holds && edition !== kept ? table?.game?.savedGame() : undefined;
     if (text) {
       kept = edition;
       void archive(text, code, game?.forfeited === true);
@@ -72,7 +73,7 @@ export async function openOnline(
       names,
       finished,
       ...progress,
-      archived: table?.isInherited === false,
+      archived: table?.keyring.isInherited === false,
     });
   };
   const open = (vault: Vault, seatPass: SeatPass | undefined): Promise<OnlineTable> =>
@@ -84,7 +85,8 @@ export async function openOnline(
         vault,
         transport,
         dial: dialWith(WebSocket),
-        notary,
+        signEvent,
+        older,
         think: page.think,
         staged: true,
         show,
@@ -116,7 +118,7 @@ export async function openOnline(
     table = await openUnsaved(pass);
   }
   setInterval(() => table?.tick(), TICK);
-  if (create && !table.lobby.settings) {
+  if (create && !table.room.view.offer) {
     table.command({ kind: 'sit', name: create.name });
     table.command({ kind: 'choose-game', game: create.game });
   }
@@ -126,7 +128,7 @@ export async function openOnline(
     if (message.kind === 'link' && links) deliver(links, message.event);
     else if (message.kind === 'table') table.command(message.command);
     else if (message.kind === 'request') {
-      const text = message.what === 'seat-pass' ? makeSeatPass(table.seatPass()) : table.savedGame();
+      const text = message.what === 'seat-pass' ? makeSeatPass(table.seatPass()) : table.game?.savedGame();
       if (text) page.post({ kind: 'answer', what: message.what, text });
     } else if (message.kind === 'play-unsaved') {
       table.stop();

@@ -1,11 +1,12 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
+import { Replay } from '../local/replay';
+import { reviewOf } from '../local/review';
 import { LAST_OPENED, withArchive } from '../log/archive';
-import { Replay } from '../play/replay';
-import { reviewOf } from '../play/review';
 import { encodingOf, parseSavedGame } from '../records/saved-game';
 import { parseSeatPass } from '../records/seat-pass';
 import type { Opening } from './messages';
+import { older } from './older';
 import type { Page, Session } from './session';
 
 async function storedFile(id: string): Promise<Uint8Array | undefined> {
@@ -27,7 +28,7 @@ export async function openReplay(
     page.post({ kind: 'failure', code: 'app.no-wasm' });
     return undefined;
   }
-  const replay = typeof file === 'string' ? undefined : Replay.open(GAMES, file);
+  const replay = typeof file === 'string' ? undefined : await Replay.open(GAMES, file, older);
   if (!(replay instanceof Replay)) {
     page.post({ kind: 'failure', code: typeof file === 'string' ? file : 'file/invalid' });
     return undefined;
@@ -43,11 +44,13 @@ export async function openReplay(
 }
 
 /** It runs to its end without a pause. The page stops it by ending the Worker. */
-export function review(page: Page, { data, seat, pass }: Extract<Opening, { kind: 'review' }>): void {
+export async function review(page: Page, { data, seat, pass }: Extract<Opening, { kind: 'review' }>): Promise<void> {
   const file = parseSavedGame(data);
-  const held = pass === undefined ? undefined : parseSeatPass(pass);
+  const held = pass === undefined ? undefined : await parseSeatPass(pass, older);
   const replay =
-    typeof file === 'string' ? file : Replay.open(GAMES, file, typeof held === 'string' ? undefined : held);
+    typeof file === 'string'
+      ? file
+      : await Replay.open(GAMES, file, older, typeof held === 'string' ? undefined : held?.secret);
   if (typeof replay === 'string' || !replay.knows(seat)) {
     page.post({ kind: 'failure', code: typeof replay === 'string' ? 'file/invalid' : 'review.sealed' });
     return;

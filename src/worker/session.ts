@@ -1,4 +1,4 @@
-import type { Thinker } from '../play/thinker';
+import type { Thinker } from '../bots/thinker';
 import type { FromWorker, ToWorker } from './messages';
 
 export interface Page {

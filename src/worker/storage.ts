@@ -1,6 +1,6 @@
 import { BrowserVault } from '../log/browser-vault';
 import { openDatabase, type TableNote } from '../log/database';
-import type { GameSnapshot } from '../play/snapshot';
+import type { GameSnapshot } from '../view/game-snapshot';
 
 export interface Storage {
   vault: BrowserVault;

@@ -17,7 +17,7 @@ async function handle(message: ToWorker): Promise<void> {
   else if (message.kind === 'online') session = await openOnline(page, message);
   else if (message.kind === 'local') session = await openLocal(page, message);
   else if (message.kind === 'replay') session = await openReplay(page, message);
-  else if (message.kind === 'review') review(page, message);
+  else if (message.kind === 'review') await review(page, message);
   else if (message.kind === 'archive') await (message.files ? importGames(page, message.files) : gatherOldGames(page));
   else await session?.(message);
 }

@@ -2,13 +2,13 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { guesser } from '../../src/bots/guess';
 import { LEVELS } from '../../src/bots/levels';
+import { think } from '../../src/bots/thinker';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { legalMoves } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { LocalTable } from '../../src/play/local-table';
-import { think } from '../../src/play/thinker';
+import { LocalTable } from '../../src/local/local-table';
 import { rerun } from '../../src/records/local-record';
 import { GAME_IDS, newRecord, openDevice } from '../local/device';
 

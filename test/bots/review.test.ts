@@ -9,11 +9,11 @@ import { copy } from '../../src/engine/plain';
 import { stepMoves } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { findGame, GAMES } from '../../src/games';
-import { Replay } from '../../src/play/replay';
-import { reviewOf } from '../../src/play/review';
+import { Replay } from '../../src/local/replay';
+import { reviewOf } from '../../src/local/review';
 import { makeOpenFile, parseSavedGame } from '../../src/records/saved-game';
 import { newRecord } from '../local/device';
-import { finish, hush, play, SHELF, shown, tableOf } from '../table/tables';
+import { finish, hush, play, SHELF, shown, tableOf } from '../simulation/tables';
 
 const parse = (text) => parseSavedGame(new TextEncoder().encode(text));
 

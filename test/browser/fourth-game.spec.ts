@@ -39,7 +39,9 @@ test('the example game, with no scene or tutorial of its own, is played to its e
   await visitor.press('home.bots.label', { game: 'Pistachio' });
   await play([visitor], { move: () => visitor.moveByPointer() });
   expect(visitor.taps).toBeGreaterThanOrEqual(3);
-  expect(await visitor.history()).toHaveLength(3);
+  // Equal tricks fold into one line.
+  const tricks = (await visitor.history()).map((line) => Number(/×(\d)/.exec(line)?.[1] ?? 1));
+  expect(tricks.reduce((sum, count) => sum + count)).toBe(3);
   expect(await visitor.scores()).toHaveLength(2);
   await visitor.page.screenshot({ path: test.info().outputPath('end.png') });
 });

@@ -50,7 +50,7 @@ test('the link outlives its creator; a guest can be left out, and a latecomer wa
   await omar.press('lobby.remove.label', { name: 'Pest' });
   await omar.press('lobby.ban.label', { name: '\u2068Pest\u2069' });
   await omar.page.getByRole('dialog').getByRole('button', { name: 'Ban' }).click();
-  await expect(pest.status).toHaveText(pest.t('lobby.left-out'));
+  await expect(pest.status).toHaveText(pest.t('prompt.banned'));
   await pest.page.close();
   await leyla.sitDown(link);
   await leyla.press('lobby.start');
@@ -58,7 +58,7 @@ test('the link outlives its creator; a guest can be left out, and a latecomer wa
 
   const late = await rig.visitor('Late');
   await late.page.goto(link);
-  await expect(late.status).toContainText(late.t('status.watching'));
+  await expect(late.status).toContainText(late.t('role.watching'));
   await expect(late.find('log', 'table.history')).toContainText('placed');
   expect(await late.hand()).toEqual([]);
   await expect(late.moves).toHaveCount(0);
@@ -84,7 +84,7 @@ test('a second tab takes the seat, then another device does, and nobody is taken
   expect(await phone.hand()).toEqual(hand);
   expect(phone.page.url()).toBe(link);
   await omar.closeDialog();
-  await expect(omar.alert(omar.t('seat.moved'))).toBeVisible();
+  await expect(omar.alert(omar.t('role.moved'))).toBeVisible();
   await expect(omar.moves).toHaveCount(0);
 
   await play([shirin, phone]);
@@ -97,7 +97,7 @@ test('the others vote in a stand-in for a leaver, who later takes the seat back'
   const all = [await rig.visitor('Shirin'), await rig.visitor('Omar'), await rig.visitor('Leyla')];
   const [creator, omar, leyla] = all;
   const link = await startGame(url, 'meeple-circus', all, () =>
-    expect(omar.page.getByText(omar.t('lobby.stand-ins.note'))).toBeVisible(),
+    expect(omar.page.getByText(omar.t('lobby.stand-ins.line'))).toBeVisible(),
   );
   await playUntilTurnOf(creator, all);
   await creator.page.goto('about:blank');
@@ -112,8 +112,8 @@ test('the others vote in a stand-in for a leaver, who later takes the seat back'
 
   await creator.page.goto(link);
   await creator.press('seat.take-back');
-  await expect(creator.page.getByRole('alert')).toHaveCount(0);
   await playUntilTurnOf(creator, all);
+  await expect(creator.page.getByRole('alert')).toHaveCount(0);
   await play(all);
   for (const visitor of all) expect(await visitor.scores()).toEqual(await omar.scores());
 });
@@ -141,7 +141,7 @@ test('a dawdler can be nudged, and the turn clock opens the vote', async ({ rig 
   const [shirin, omar, leyla] = all;
   await shirin.page.clock.install();
   await startGame(url, 'smash-up', all, async () => {
-    await shirin.find('combobox', 'lobby.clock').selectOption('120');
+    await shirin.setOption('lobby.clock', '120');
     await expect(omar.find('combobox', 'lobby.clock')).toHaveValue('120');
     for (const guest of [omar, leyla]) await guest.press('lobby.agree');
   });

@@ -7,9 +7,7 @@ test.use({ canvas: false });
 const BROKER = { path: '/broker' };
 const NO_RELAY = { config: { broker: BROKER } };
 
-test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dealing', { tag: '@webrtc' }, async ({
-  rig,
-}) => {
+test('a frozen tab shows as away and redials; a hidden one keeps dealing', { tag: '@webrtc' }, async ({ rig }) => {
   const { url } = await rig.serve();
   const both = [await rig.visitor('Shirin', NO_RELAY), await rig.visitor('Omar', NO_RELAY)];
   const [shirin, omar] = both;
@@ -19,7 +17,7 @@ test('a frozen tab shows as away within 10 s and redials; a hidden one keeps dea
   const omarsTab = await omar.page.context().newCDPSession(omar.page);
   await omarsTab.send('Debugger.enable');
   await omarsTab.send('Debugger.pause');
-  await expect(shirin.status).toContainText('is away', { timeout: 10_000 });
+  await expect(shirin.status).toContainText('is away');
   await omarsTab.send('Debugger.disable');
   await expect(shirin.status).not.toContainText('is away');
 
@@ -65,7 +63,7 @@ test('a mistyped link, an empty table, an unreachable broker and a missing route
     ['net.no-route', link, { broker: BROKER, iceTransportPolicy: 'relay' }],
   ];
   const expectMessage = async ({ page, t }, message) => {
-    await expect(page.getByRole('alert')).toHaveText(t(message), { timeout: 15_000 });
+    await expect(page.getByRole('alert')).toHaveText(t(message));
   };
   const waits = [];
   for (const [message, address, config] of cases) {

@@ -27,8 +27,9 @@ test.describe('with buttons alone', () => {
 
     const next = async (game) => {
       for (const visitor of all) await visitor.press('result.lobby');
-      await shirin.find('combobox', 'lobby.game').selectOption(game);
+      await shirin.setOption('lobby.game', game);
       await omar.page.reload();
+      await omar.unfoldOptions();
       await expect(omar.find('combobox', 'lobby.game')).toHaveValue(game);
       await shirin.press('lobby.start');
       for (const visitor of all) await expect(visitor.find('button', 'leave.button')).toBeVisible();
@@ -41,7 +42,7 @@ test.describe('with buttons alone', () => {
     await play(all, { moves: 9 });
     await omar.find('link', 'app.home').click();
     await omar.press('leave.resign');
-    await expect(shirin.find('log', 'table.history')).toContainText(/Omar. resigned/);
+    await play([shirin, dara], { until: async () => /Omar. resigned/.test(await shirin.history()) });
     await dara.press('leave.button');
     await dara.press('leave.resign');
     await expect(shirin.result).toContainText('You win!');
@@ -52,7 +53,7 @@ test.describe('with buttons alone', () => {
       winners: [0],
     });
 
-    await expect(rowsOf(shirin).filter({ hasText: 'Shirin' }).locator('td').last()).toHaveText('1');
+    await expect(rowsOf(shirin).filter({ hasText: 'Shirin' }).locator('td').nth(1)).toHaveText('3');
     const standings = await rowsOf(shirin).allTextContents();
     expect(standings).toHaveLength(3);
     const newcomer = await rig.visitor('Kian');
@@ -107,7 +108,7 @@ test.describe('with buttons alone', () => {
     await expect(stored).toContainText(new RegExp(`${omar.t('status.yours')}.*Shirin`));
     await expect(stored.getByRole('link')).toBeInViewport();
     await shirin.press('wait.abandon');
-    await expect(shirin.alert('only two people')).toBeVisible();
+    await expect(shirin.alert('you can claim the win')).toBeVisible();
     await shirin.page.getByRole('dialog').getByRole('button', { name: 'End as abandoned' }).click();
     await expect(shirin.result).toContainText(new RegExp(`waiting for .${omar.name}`));
     await shirin.page.getByRole('button', { name: /^Play on without/ }).click();
@@ -140,7 +141,7 @@ test('the clock counts down and calls its player, and words and reactions appear
     await omar.press('people.title');
     await omar.press('picture.duck');
     await omar.closeDialog();
-    await shirin.find('combobox', 'lobby.clock').selectOption('60');
+    await shirin.setOption('lobby.clock', '60');
     await omar.press('lobby.agree');
   });
   await playUntilTurnOf(omar, both);

@@ -22,7 +22,7 @@ test('one seat link works in the lobby, mid-game, on the result screen and in a 
     await next.page.goto(link);
     await expect(next.alert(next.t('link.unconfirmed'))).toBeVisible();
     await next.press('link.mine');
-    await expect(omar.alert(omar.t('seat.moved'))).toBeVisible();
+    await expect(omar.alert(omar.t('role.moved'))).toBeVisible();
     await expect(next.page.getByRole('alert')).toHaveCount(0);
     await omar.page.close();
     omar = next;

@@ -95,6 +95,16 @@ export class Visitor {
     await expect(this.find('button', 'lobby.start')).toBeVisible();
   }
 
+  async unfoldOptions() {
+    const fold = this.find('button', 'lobby.options');
+    if ((await fold.getAttribute('aria-expanded')) === 'false') await fold.click();
+  }
+
+  async setOption(key, value) {
+    await this.unfoldOptions();
+    await this.find('combobox', key).selectOption(value);
+  }
+
   /** Waits until the table has sent its relay this many events. */
   async sentToRelay(events = 1) {
     await this.press('connection.title');

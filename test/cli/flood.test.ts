@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { SERVER_LIMITS } from '../../src/cli/porter';
+import { SERVER_LIMITS } from '../../src/cli/socket-limits';
 import { range } from '../../src/engine/lists';
 import { relayEvent } from '../net/events';
 import { playWired, wiredTable } from '../net/wired';

@@ -9,8 +9,8 @@ import { copy } from '../../src/engine/plain';
 import { legalMoves, mayCutIn, question, sightOf } from '../../src/engine/position';
 import { pick, seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { formalityOf } from '../../src/play/event-feed';
 import { makeVoice } from '../../src/ui/voice';
+import { formalityOf } from '../../src/view/event-feed';
 
 /** Calls back before each move of seeded random games, with a seat that may move and another deal that it can't tell from this. */
 function eachMoment(game, look) {

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { coverOf } from '../../scenes';
+import { think } from '../../src/bots/thinker';
 import { range } from '../../src/engine/lists';
 import { pick, seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { think } from '../../src/play/thinker';
 import { dealOfTheDay, ladderOf, suggestion } from '../../src/ui/practice';
 import { makeVoice } from '../../src/ui/voice';
-import { click, lobbyOf, mayMove, reach, shown } from '../table/tables';
+import { click, lobbyOf, mayMove, reach, shown } from '../simulation/tables';
 import { GAME_IDS, newRecord, openDevice } from './device';
 
 const quickly = async (thought) => think(GAMES, { ...thought, level: 'easy' });

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import { think } from '../../src/bots/thinker';
 import { defaultOptions } from '../../src/engine/game';
 import { findGame, GAMES } from '../../src/games';
-import { LocalTable } from '../../src/play/local-table';
-import { think } from '../../src/play/thinker';
+import { LocalTable } from '../../src/local/local-table';
 
 export const GAME_IDS = ['lost-cities', 'meeple-circus', 'smash-up'];
 

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import * as Y from 'yjs';
 import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/limits';
-import { clientId, LogDocument, readUpdate } from '../../src/log/document';
+import { LogDocument, readUpdate } from '../../src/log/document';
 import { makeEntry, NO_HASH, parseEntry } from '../../src/log/entry';
+import { holdingsOf, missingFrom } from '../../src/log/holdings';
 import { fuzzBytes, outcomes } from '../net/fuzz';
 import { chain, PLACE, signer } from './authors';
 
+const AUTHORS = 64;
 const ava = chain('ava', ['a', 'b', 'c']);
 const bijan = chain('bijan', ['x', 'y']);
 const statement = { step: 0, running: NO_HASH, body: 'forged' };
@@ -14,8 +16,9 @@ const statement = { step: 0, running: NO_HASH, body: 'forged' };
 function holding(entries, policy = {}) {
   const document = new LogDocument(PLACE, {
     bytesPerAuthor: LIMITS.gameLog,
-    format: 1,
-    authors: LIMITS.authors,
+    introduced: false,
+    entryBytes: LIMITS.entry,
+    authors: AUTHORS,
     admits: () => true,
     ...policy,
   });
@@ -35,27 +38,25 @@ function ungated(entries) {
   return doc;
 }
 
-test('honest documents give the same updates, whatever order their entries came in', () => {
+test('honest documents hold the same, whatever order their entries came in', () => {
   const all = [...ava, ...bijan];
   const [first, second] = [holding(all), holding([bijan[0], ava[0], ava[1], bijan[1], ava[2]])];
-  expect(second.updatesFor(all)).toEqual(first.updatesFor(all));
-  expect(second.stateVector()).toEqual(first.stateVector());
   expect(second.heads()).toEqual(first.heads());
   expect(ungated(all).getArray(ava[0].author).toArray()).toEqual(ava.map(({ bytes }) => bytes));
 });
 
-test('a state vector fetches exactly what is missing, in updates that fit a frame', () => {
+test('a peer’s heads fetch exactly what is missing, in updates that fit a frame', () => {
   const large = chain('cyrus', Array(4).fill(new Uint8Array(LIMITS.entry - 200)));
   const [ahead, behind] = [holding([...ava, ...large, ...bijan]), holding([ava[0]])];
-  const updates = ahead.updatesFor(ahead.missingFrom(behind.stateVector()));
+  const updates = ahead.updatesFor(missingFrom(ahead, holdingsOf(behind)));
   expect(Math.max(...updates.map(({ length }) => length))).toBeLessThan(LIMITS.frame);
   expect(updates.flatMap(readUpdate).map((bytes) => verdict(behind, bytes))).toEqual(Array(8).fill('added'));
-  expect(ahead.missingFrom(behind.stateVector())).toEqual([]);
+  expect(missingFrom(ahead, holdingsOf(behind))).toEqual([]);
 });
 
 test("a forged entry neither takes an author's next clock nor frames them for a fork", () => {
   const document = holding([ava[0]]);
-  const forger = { ...signer('bijan'), author: ava[0].author };
+  const forger = { ...signer('bijan'), key: ava[0].author };
   for (const head of [ava[0], undefined])
     expect(verdict(document, makeEntry(forger, PLACE, head, statement).bytes)).toBe('entry/signature');
   expect(document.fork).toBeUndefined();
@@ -65,7 +66,7 @@ test("a forged entry neither takes an author's next clock nor frames them for a 
 test("an entry sent under another author's Yjs id leaves that author's clock free", () => {
   const doc = ungated([ava[0]]);
   const before = Y.encodeStateVector(doc);
-  doc.clientID = clientId(ava[0].author);
+  doc.clientID = 0;
   doc.getArray(ava[0].author).push([bijan[0].bytes]);
   const document = holding([ava[0]]);
   for (const bytes of readUpdate(Y.encodeStateAsUpdate(doc, before))) document.admit(bytes);
@@ -108,15 +109,9 @@ test('each limit is named, and stops only the author who broke it', () => {
   expect(verdict(holding([]), chain('ava', [new Uint8Array(LIMITS.entry)])[0].bytes)).toBe('entry/too-large');
   const small = holding(ava.slice(0, 2), { bytesPerAuthor: 2 * ava[0].bytes.length });
   expect([ava[2], bijan[0]].map(({ bytes }) => verdict(small, bytes))).toEqual(['entry/log-full', 'added']);
-  const crowded = holding([ava[0], ...range(LIMITS.authors - 1).flatMap((name) => chain(name, [0]))]);
+  const crowded = holding([ava[0], ...range(AUTHORS - 1).flatMap((name) => chain(name, [0]))]);
   expect([bijan[0], ava[1]].map(({ bytes }) => verdict(crowded, bytes))).toEqual(['entry/too-many-authors', 'added']);
   expect(verdict(holding([], { admits: () => false }), ava[0].bytes)).toBe('entry/stranger');
-});
-
-test('a newcomer whose Yjs id collides is refused', () => {
-  // Finding a real key with the same 52 bits is too slow here, so the entry comes as if from storage.
-  const twin = { ...signer('bijan'), author: ava[0].author.slice(0, 13).padEnd(64, '0') };
-  expect(verdict(holding(ava), makeEntry(twin, PLACE, undefined, statement).bytes, 'stored')).toBe('entry/id-taken');
 });
 
 test('fuzz: no changed entry gets in', () => {
@@ -131,10 +126,4 @@ test('fuzz: any update gives entries or an error code', () => {
   const nested = Uint8Array.from([1, 1, 1, 0, 0x88, 0, 0, 1, ...Array(50_000).fill([117, 1]).flat(), 126, 0]);
   const inputs = [...fuzzBytes(holding([...ava, ...bijan]).updatesFor([...ava, ...bijan]), 4000), nested];
   expect(outcomes(inputs, readUpdate)).toEqual(['update/deletes', 'update/malformed', 'value']);
-});
-
-test('fuzz: any state vector gives entries or an error code', () => {
-  const document = holding([...ava, ...bijan]);
-  const inputs = fuzzBytes([document.stateVector()]);
-  expect(outcomes(inputs, (data) => document.missingFrom(data))).toEqual(['update/malformed', 'value']);
 });

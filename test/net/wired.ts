@@ -6,9 +6,9 @@ import { seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
 import { MemoryVault } from '../../src/log/vault';
 import { makeCode } from '../../src/net/code';
-import { throwawayNotary } from '../../src/net/notary';
+import { throwawaySigner } from '../../src/net/event-signer';
 import { dialWith } from '../../src/net/sockets';
-import { OnlineTable } from '../../src/play/online-table';
+import { OnlineTable } from '../../src/online/table';
 
 export async function until(done, milliseconds = 200_000) {
   for (const deadline = Date.now() + milliseconds; !done(); await pause(5))
@@ -28,8 +28,9 @@ async function openWired(code, url, clockError) {
       close() {},
       stop() {},
     },
+    older: () => import('../../src/legacy'),
     dial: dialWith(WebSocket),
-    notary: throwawayNotary(),
+    signEvent: throwawaySigner(),
     show: (snapshot) => Object.assign(guest, { snapshot }),
   });
   const timer = setInterval(() => guest.table.tick(), 1000);
@@ -45,7 +46,7 @@ export async function wiredTable(url, game, clockErrors, later) {
     const guest = await openWired(code, url, clockError);
     later(guest.close);
     await until(
-      () => guest.table.lobby.places.length === guests.length && (guests.length === 0 || guest.snapshot?.settings),
+      () => guest.table.room.view.chairs.length === guests.length && (guests.length === 0 || guest.snapshot?.settings),
     );
     guest.table.command({ kind: 'sit', name: `Guest ${guests.push(guest)}` });
     if (guests.length === 1) guest.table.command({ kind: 'choose-game', game });

@@ -8,7 +8,11 @@ import { sources } from '../sources';
 
 const presentations = await Promise.all(COVERS.map((cover) => cover.load()));
 const CATALOGUES = [
-  ['the page', { en, fa }, ['src/ui', 'src/worker', 'src/dealer', 'src/lobby', 'src/play', 'src/records', 'src/net']],
+  [
+    'the page',
+    { en, fa },
+    ['src/ui', 'src/worker', 'src/dealer', 'src/room', 'src/online', 'src/view', 'src/local', 'src/records', 'src/net'],
+  ],
   ...COVERS.map(({ id }, i) => [id, presentations[i].texts, [`src/games/${id}`, `scenes/${id}`]]),
 ];
 

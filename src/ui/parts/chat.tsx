@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { characters, plainLine } from '../../dealer/names';
 import { LIMITS } from '../../limits';
-import { characters, plainLine } from '../../lobby/names';
-import type { ChatLine, TableSnapshot } from '../../play/snapshot';
-import type { TableCommand } from '../../play/table-host';
+import type { TableCommand } from '../../online/host';
+import type { ChatLine, TableSnapshot } from '../../online/snapshot';
 import { pictureOf } from '../pictures';
 import { useWords } from '../words';
 import { Fault } from './fields';
@@ -85,7 +85,7 @@ export function Chat(props: {
       <p class="reacted" aria-live="polite">
         {reaction}
       </p>
-      {table.seats.some(({ me }) => me) && (
+      {table.seats.some(({ me }) => me) && !table.elsewhere && (
         <fieldset class="reactions" aria-label={t('reaction.title')}>
           {REACTIONS.map((name, index) => (
             <button key={name} type="button" onClick={() => send({ kind: 'react', reaction: index })}>
@@ -104,11 +104,14 @@ export function Chat(props: {
             dir={draft ? 'auto' : undefined}
             autocomplete="off"
             aria-label={t('chat.label')}
-            placeholder={t('chat.placeholder')}
+            placeholder={t(table.elsewhere ? 'chat.elsewhere' : 'chat.placeholder')}
+            disabled={table.elsewhere}
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
           />
-          <button type="submit">{t('chat.send')}</button>
+          <button type="submit" disabled={table.elsewhere}>
+            {t('chat.send')}
+          </button>
         </form>
       </div>
     </div>

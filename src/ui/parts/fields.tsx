@@ -1,7 +1,7 @@
 import type { Ref, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { characters, plainLine, showsSomething } from '../../dealer/names';
 import { LIMITS } from '../../limits';
-import { characters, plainLine } from '../../lobby/names';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { useWords, type Words } from '../words';
@@ -69,7 +69,7 @@ export function Fault({ text }: { text: string | undefined }): VNode | null {
 /** A typed name as it will be signed, or what is wrong with it. */
 export function readName({ t }: Pick<Words, 't'>, typed: string): { name: string; fault?: string } {
   const name = plainLine(typed);
-  if (name === '') return { name, fault: t('name.empty') };
+  if (!showsSomething(name)) return { name, fault: t('name.empty') };
   return characters(name) > LIMITS.name ? { name, fault: t('name.long', { limit: LIMITS.name }) } : { name };
 }
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ChatLine, TableSnapshot } from '../../play/snapshot';
+import type { ChatLine, TableSnapshot } from '../../online/snapshot';
 import { callPlayer } from '../calling';
 import { REACTIONS } from '../parts/chat';
 import { pictureOf } from '../pictures';

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { version } from '../../../package.json';
-import type { TableSnapshot } from '../../play/snapshot';
+import type { TableSnapshot } from '../../online/snapshot';
 import { Dialog } from '../parts/dialog';
 import { copyFrom } from '../parts/fields';
 import { isolate } from '../voice';
 import { useWords } from '../words';
 
 /** For a bug report, and so in English. It has no code, key, name or address of a player. */
-function report({ connection, reach, rebuff, trouble }: TableSnapshot): string {
+function report({ connection, reach, otherVersion, trouble }: TableSnapshot): string {
   const relays = connection.relays.map(
     ({ host, state, tries, sent, received, refusal }) =>
       `relay ${host}: ${state}, ${tries} tries, ${sent} sent, ${received} received${refusal ? `, refused: ${refusal}` : ''}`,
@@ -20,7 +20,7 @@ function report({ connection, reach, rebuff, trouble }: TableSnapshot): string {
     `webrtc: ${reach}, ${connection.links} links`,
     ...relays,
     `people: ${connection.people.map(({ route }) => route).join(', ')}`,
-    `turned away: ${rebuff}, trouble: ${trouble}`,
+    `other version: ${otherVersion}, trouble: ${trouble}`,
   ].join('\n');
 }
 

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { coverOf } from '../../../scenes';
-import type { TableSnapshot } from '../../play/snapshot';
-import type { TableCommand } from '../../play/table-host';
+import { LIMITS } from '../../limits';
+import type { TableCommand } from '../../online/host';
+import type { TableSnapshot } from '../../online/snapshot';
 import { CoverPicture } from '../parts/cover';
 import { Dialog } from '../parts/dialog';
 import { Fault, NameField, readName } from '../parts/fields';
@@ -53,6 +54,10 @@ export function NameForm(props: { buttons: { label: string; run(name: string): v
   );
 }
 
+function isShutOut(table: TableSnapshot | undefined): boolean {
+  return table?.prompt.kind === 'banned' || table?.prompt.kind === 'full';
+}
+
 function Introduction({ game, version, onLearn }: { game: string; version?: number; onLearn(): void }): VNode {
   const { t, title } = useWords();
   const [reading, setReading] = useState(false);
@@ -98,12 +103,16 @@ export function InvitationSheet(props: {
     label: t('lobby.sit'),
     run: (name: string) => send({ kind: 'sit', name, seen: table?.settings ?? undefined }),
   };
-  const heading = !seated && inviter ? t('lobby.invited', { name: isolate(inviter) }) : t('primer.title');
+  const { kind } = table?.prompt ?? {};
+  const turnedAway =
+    (kind === 'removed' || kind === 'banned' || kind === 'full') && t(`prompt.${kind}`, { limit: LIMITS.people });
+  const heading =
+    turnedAway || (!seated && inviter ? t('lobby.invited', { name: isolate(inviter) }) : t('primer.title'));
   return (
     <section class={seated ? 'sheet' : 'sheet invitation'}>
       {!seated && (cover ? <CoverPicture cover={cover} /> : <div class="cover" />)}
       <h2>{game ? heading : t('lobby.meanwhile')}</h2>
-      {!seated && !table?.leftOut && <NameForm buttons={[sit]} early={!game} />}
+      {!seated && !isShutOut(table) && <NameForm buttons={[sit]} early={!game} />}
       {game && <Introduction game={game} version={table?.info?.version} onLearn={() => onLearn(game)} />}
     </section>
   );
@@ -114,7 +123,13 @@ export function Latecomer({ table, send }: { table: TableSnapshot; send(command:
   const { t } = useWords();
   const { name } = table.me;
   const sit = (as: string): void => send({ kind: 'sit', name: as, seen: table.settings ?? undefined });
-  if (table.leftOut || table.seats.some(({ me }) => me)) return null;
+  const back = (
+    <button type="button" onClick={() => send({ kind: 'lobby' })}>
+      {t('result.lobby')}
+    </button>
+  );
+  if (table.game?.outcome || table.game?.halt) return null;
+  if (isShutOut(table) || table.seats.some(({ me }) => me)) return <div class="notice late">{back}</div>;
   return (
     <div class="notice late">
       {name === null ? (
@@ -129,6 +144,7 @@ export function Latecomer({ table, send }: { table: TableSnapshot; send(command:
           {t('late.seat')}
         </button>
       )}
+      {name !== null && back}
     </div>
   );
 }

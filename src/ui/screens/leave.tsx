@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ChatLine, GameSnapshot } from '../../play/snapshot';
-import type { TableCommand } from '../../play/table-host';
+import type { TableCommand } from '../../online/host';
+import type { ChatLine } from '../../online/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { Dialog } from '../parts/dialog';
 import { SteadyButton } from '../parts/steady';
 import { useWords } from '../words';
@@ -26,25 +27,25 @@ export function LeaveDialog(props: {
       : undefined;
     return () => clearTimeout(timer);
   }, [going, last]);
-  const dealers = game.seats.filter(({ name, faceUp }) => name !== null && !faceUp).length;
+  const resigning = game.online?.resigning;
   const later = (): void => {
     send({ kind: 'later' });
     setGoing(true);
   };
   const resign = (): void => {
-    send({ kind: 'resign' });
+    send({ kind: resigning ? 'resign' : 'abandon' });
     onClose();
   };
   return (
     <Dialog title={t('leave.button')} onClose={onClose}>
-      <p>{t('leave.question')}</p>
-      {dealers > 2 && <p class="note">{t('leave.face-up')}</p>}
+      <p>{t(resigning ? 'leave.question' : 'leave.older')}</p>
+      {resigning && <p class="note">{t(`leave.${resigning}`)}</p>}
       <div class="row wrap">
         <SteadyButton class="primary" disabled={going} onClick={later}>
           {t('leave.later')}
         </SteadyButton>
         <SteadyButton class="danger" disabled={going} onClick={resign}>
-          {t('leave.resign')}
+          {t(resigning ? 'leave.resign' : 'wait.abandon')}
         </SteadyButton>
       </div>
     </Dialog>

@@ -1,76 +1,112 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { COVERS } from '../../../scenes';
-import type { Settings } from '../../lobby/proposal';
+import type { Settings } from '../../dealer/proposal';
 import { Check, LinkField, Select } from '../parts/fields';
 import { GameOptions } from '../parts/game-options';
 import { QrCode } from '../parts/qr-code';
 import { StandingsTable } from '../parts/standings';
 import { TopBar } from '../parts/top-bar';
 import { linkTo } from '../route';
+import { isolate } from '../voice';
 import { usePresentation, useWords } from '../words';
+import { Carpet, type LobbyProps, mayArrange, mayHaveStandIns } from './carpet';
 import { Routes } from './connection';
 import { InvitationSheet } from './invitation';
-import { type LobbyProps, mayHaveStandIns, Players } from './players';
 
 const CLOCK_MINUTES = [1, 2, 5, 15];
 
 function TableOptions({ table, send, settings }: LobbyProps & { settings: Settings }): VNode {
   const { t, title } = useWords();
   const presentation = usePresentation(settings.game, table.info?.version);
-  const disabled = !table.seats.some(({ me }) => me);
+  const disabled = !mayArrange(table);
+  const [open, setOpen] = useState<boolean>();
   const change = (to: Partial<Settings>): void => send({ kind: 'settings', settings: { ...settings, ...to } });
   const { series } = table.standings;
   const clocks = CLOCK_MINUTES.map((minutes) => [minutes * 60, t('lobby.clock.minutes', { minutes })] as const);
+  const chosen = [
+    ...(settings.clock > 0 ? [t('lobby.clock.set', { minutes: Math.ceil(settings.clock / 60) })] : []),
+    ...(series && !series.champion ? [t('lobby.series.best-of', { length: series.length })] : []),
+  ];
+  // Whoever is asked to agree to the options must see them.
+  const isOpen = open ?? table.prompt.kind === 'needs-ready';
+  return (
+    <section class="sheet options">
+      <button type="button" class="plain fold" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t('lobby.options')}
+      </button>
+      {!isOpen && chosen.length > 0 && <p class="note">{chosen.join(t('app.separator'))}</p>}
+      <div class="stack" hidden={!isOpen}>
+        <Select
+          label={t('lobby.game')}
+          value={settings.game}
+          choices={COVERS.map(({ id }) => [id, title(id)] as const)}
+          onChange={(game) => send({ kind: 'choose-game', game })}
+          disabled={disabled}
+        />
+        {presentation && (
+          <GameOptions
+            presentation={presentation}
+            options={settings.options}
+            onChange={(options) => change({ options })}
+            disabled={disabled}
+          />
+        )}
+        <Select
+          label={t('lobby.clock')}
+          value={settings.clock}
+          choices={[[0, t('lobby.clock.off')], ...clocks]}
+          onChange={(clock) => change({ clock })}
+          disabled={disabled}
+        />
+        <Select<0 | 3 | 5>
+          label={t('lobby.series')}
+          value={series && !series.champion ? (series.length as 3 | 5) : 0}
+          choices={[
+            [0, t('lobby.series.none')],
+            ...([3, 5] as const).map((length) => [length, t('lobby.series.best-of', { length })] as const),
+          ]}
+          onChange={(length) => send({ kind: 'series', length })}
+          disabled={disabled}
+        />
+        {mayHaveStandIns(table) && (
+          <Check
+            label={t('lobby.stand-ins')}
+            checked={settings.standIns}
+            onChange={(standIns) => change({ standIns })}
+            disabled={disabled}
+          />
+        )}
+      </div>
+    </section>
+  );
+}
+
+function GamesInPlay({ table, send }: LobbyProps): VNode | null {
+  const { t, title, list } = useWords();
+  if (table.games.length === 0) return null;
   return (
     <section class="sheet">
-      <h2>{t('lobby.options')}</h2>
-      <Select
-        label={t('lobby.game')}
-        value={settings.game}
-        choices={COVERS.map(({ id }) => [id, title(id)] as const)}
-        onChange={(game) => send({ kind: 'choose-game', game })}
-        disabled={disabled}
-      />
-      {presentation && (
-        <GameOptions
-          presentation={presentation}
-          options={settings.options}
-          onChange={(options) => change({ options })}
-          disabled={disabled}
-        />
-      )}
-      <Select
-        label={t('lobby.clock')}
-        value={settings.clock}
-        choices={[[0, t('lobby.clock.off')], ...clocks]}
-        onChange={(clock) => change({ clock })}
-        disabled={disabled}
-      />
-      <Select<0 | 3 | 5>
-        label={t('lobby.series')}
-        value={series && !series.champion ? (series.length as 3 | 5) : 0}
-        choices={[
-          [0, t('lobby.series.none')],
-          ...([3, 5] as const).map((length) => [length, t('lobby.series.best-of', { length })] as const),
-        ]}
-        onChange={(length) => send({ kind: 'series', length })}
-        disabled={disabled}
-      />
-      {mayHaveStandIns(table) && (
-        <Check
-          label={t('lobby.stand-ins')}
-          checked={settings.standIns}
-          onChange={(standIns) => change({ standIns })}
-          disabled={disabled}
-        />
-      )}
+      <h2>{t('lobby.games')}</h2>
+      <ul class="people" aria-label={t('lobby.games')}>
+        {table.games.map(({ id, game, names }) => (
+          <li key={id}>
+            <span class="grow">
+              <b>{title(game)}</b> <small>{list(names.map(isolate))}</small>
+            </span>
+            <button type="button" onClick={() => send({ kind: 'watch', game: id })}>
+              {t('lobby.watch')}
+            </button>
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
 
 function Invite({ table, send, canList }: LobbyProps & { canList: boolean }): VNode {
   const { t } = useWords();
-  const { code, seats, listed } = table;
+  const { code, listed } = table;
   const link = linkTo({ code });
   return (
     <section class="sheet invite">
@@ -87,7 +123,7 @@ function Invite({ table, send, canList }: LobbyProps & { canList: boolean }): VN
         <Check
           label={t('open.list')}
           checked={listed}
-          disabled={!seats.some(({ me }) => me)}
+          disabled={!mayArrange(table)}
           onChange={(wanted) => send({ kind: 'list', listed: wanted })}
         />
       )}
@@ -119,17 +155,22 @@ export function Lobby(
         {notices}
         {!seated && invitation}
         {table && (
-          <div class="columns" data-alone={seated && table.seats.length === 1}>
-            <Players table={table} send={send} />
-            <section class="sheet">
-              {chat}
-              <Routes table={table} />
-            </section>
-            <Invite table={table} send={send} canList={canList} />
-            {settings && <TableOptions table={table} send={send} settings={settings} />}
-            <StandingsTable table={table} framed />
-            {seated && invitation}
-            {keep}
+          <div class="hall">
+            <div class="stack">
+              <Carpet table={table} send={send} />
+              <GamesInPlay table={table} send={send} />
+              {settings && <TableOptions table={table} send={send} settings={settings} />}
+              <StandingsTable table={table} framed />
+              {seated && invitation}
+            </div>
+            <div class="stack">
+              <Invite table={table} send={send} canList={canList} />
+              <section class="sheet talk">
+                {chat}
+                <Routes table={table} />
+              </section>
+              {keep}
+            </div>
           </div>
         )}
       </main>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Seat } from '../../engine/game';
-import type { LocalCommand } from '../../play/local-table';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { LocalCommand } from '../../local/local-table';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import type { Opening } from '../../worker/messages';
 import { type Client, useClient } from '../client';
 import { LinkField } from '../parts/fields';

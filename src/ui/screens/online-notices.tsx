@@ -1,30 +1,25 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { LIMITS } from '../../limits';
-import type { Refereeing, TableSnapshot } from '../../play/snapshot';
-import type { TableCommand } from '../../play/table-host';
+import { useMemo } from 'preact/hooks';
+import type { TableCommand } from '../../online/host';
+import type { TableSnapshot } from '../../online/snapshot';
 import type { Client, ClientState } from '../client';
-import { Confirm } from '../parts/dialog';
 import { type Action, Notice } from '../parts/notice';
 import { usePassed } from '../parts/steady';
 import type { Key } from '../texts.en';
 import { isolate } from '../voice';
 import { useWords } from '../words';
+import { PlayNotice } from './play-notices';
 
 /** Longer than it takes to hear from everyone who is there, and than a route takes to fail. */
 const SEARCH = 10_000;
-/** After a reload it takes a moment to find the others again, so they aren't called away at once. */
-const GRACE = 2500;
-const DAWDLING = 45_000;
-
 type Send = (command: TableCommand) => void;
 
 function NetworkNotice({ table }: { table: TableSnapshot }): VNode | null {
   const { t } = useWords();
-  const { reach, others, rebuff, settings, game, seats } = table;
+  const { reach, others, otherVersion, settings, game, seats } = table;
   const searched = usePassed(useMemo(() => Date.now() + SEARCH, []));
   const missing = table.inLobby ? others === 0 || seats.some(({ away }) => away) : game?.seats.some(({ away }) => away);
-  if (rebuff) return <Notice text={t(`net.${rebuff}`, { limit: LIMITS.people })} />;
+  if (otherVersion) return <Notice text={t('net.other-version')} />;
   const { relays, progress } = table.connection;
   if (progress !== null) {
     return (
@@ -42,85 +37,6 @@ function NetworkNotice({ table }: { table: TableSnapshot }): VNode | null {
     return <Notice text={t(`net.${reach}`)} />;
   if (!relayed && reach === 'no-route' && missing) return <Notice text={t('net.no-route')} />;
   return !settings && searched ? <Notice text={t('net.empty')} /> : null;
-}
-
-function WaitNotice({ online, send }: { online: Refereeing; send: Send }): VNode | null {
-  const { t } = useWords();
-  const [abandoning, setAbandoning] = useState(false);
-  const { since, clock, cheats } = online;
-  const awaited = online.awaited.filter(({ me }) => !me);
-  const anyAway = awaited.some(({ away }) => away);
-  const gone = usePassed(useMemo(() => (anyAway ? Date.now() + GRACE : Number.POSITIVE_INFINITY), [anyAway]));
-  const slow = usePassed(since + DAWDLING);
-  const late = usePassed(clock > 0 ? since + clock * 1000 : Number.POSITIVE_INFINITY);
-  const isCheat = (person: number): boolean => cheats.some((cheat) => cheat.person === person);
-  const who =
-    awaited.find(({ away, person }) => (away && gone) || isCheat(person)) ?? (slow || late ? awaited.at(0) : undefined);
-  if (!who) return null;
-
-  const name = isolate(who.name);
-  const absent = who.away || isCheat(who.person);
-  const actions: Action[] = [];
-  if (online.standing === 'playing') {
-    if (!absent) actions.push({ label: t('wait.nudge'), run: () => send({ kind: 'nudge' }) });
-    if ((absent || late) && who.replaceable && !who.obstacle) {
-      actions.push({ label: t('wait.stand-in', { name }), run: () => send({ kind: 'stand-in', person: who.person }) });
-    }
-  }
-  if (online.standing !== 'watching') actions.push({ label: t('wait.abandon'), run: () => setAbandoning(true) });
-  const unclocked = !absent && clock === 0 && who.obstacle === null ? 'no-clock' : null;
-  const reason = absent || late ? who.obstacle : unclocked;
-  const obstacle = online.standing === 'playing' && reason && t(`no-vote.${reason}`);
-  const why = isCheat(who.person) ? 'wait.cheat' : who.away ? 'wait.away' : late ? 'wait.clock' : 'wait.slow';
-  return (
-    <>
-      <Notice text={[t(why, { name }), obstacle].filter(Boolean).join(' ')} actions={actions} />
-      {abandoning && (
-        <Confirm
-          action={t('wait.abandon')}
-          question={t('wait.abandon.confirm')}
-          onYes={() => send({ kind: 'abandon' })}
-          onClose={() => setAbandoning(false)}
-        />
-      )}
-    </>
-  );
-}
-
-function PlayNotice({ online, send }: { online: Refereeing; send: Send }): VNode {
-  const { t } = useWords();
-  const { ballot, standing } = online;
-  const takeSeat = (): void => send({ kind: 'take-seat' });
-  if (standing === 'voted-out')
-    return <Notice text={t('seat.voted-out')} actions={[{ label: t('seat.take-back'), run: takeSeat }]} />;
-  if (standing === 'moved')
-    return <Notice text={t('seat.moved')} actions={[{ label: t('trouble.play-here'), run: takeSeat }]} />;
-  if (standing === 'resigned')
-    return (
-      <Notice text={t('seat.resigned')} actions={[{ label: t('result.lobby'), run: () => send({ kind: 'lobby' }) }]} />
-    );
-  if (standing === 'arriving')
-    return (
-      <>
-        <Notice text={t('seat.arriving')} />
-        <WaitNotice online={online} send={send} />
-      </>
-    );
-  if (online.accused) return <Notice text={t('vote.on-you')} />;
-  if (!ballot)
-    return (
-      <>
-        {online.turnedDown !== null && <Notice text={t('vote.failed', { name: isolate(online.turnedDown) })} />}
-        <WaitNotice online={online} send={send} />
-      </>
-    );
-  const votes = [true, false].map((yes) => ({
-    label: t(yes ? 'vote.yes' : 'vote.no'),
-    run: () => send({ kind: 'vote', ballot: ballot.id, yes }),
-  }));
-  return (
-    <Notice text={t('vote.question', { name: isolate(ballot.name), runner: isolate(ballot.runner) })} actions={votes} />
-  );
 }
 
 function LinkNotice({ table, send }: { table: TableSnapshot; send: Send }): VNode | null {
@@ -142,7 +58,7 @@ function LinkNotice({ table, send }: { table: TableSnapshot; send: Send }): VNod
     );
   const between = table.inLobby || table.game?.outcome || table.game?.halt;
   return table.elsewhere && between ? (
-    <Notice text={t('seat.moved')} actions={[action('trouble.play-here', 'take-seat')]} />
+    <Notice text={t('role.moved')} actions={[action('trouble.play-here', 'take-seat')]} />
   ) : null;
 }
 
@@ -156,7 +72,7 @@ export function OnlineNotices({
   state: ClientState;
   table: TableSnapshot;
 }): VNode {
-  const { t } = useWords();
+  const { t, title } = useWords();
   const { trouble, game } = table;
   const send: Send = (command) => client.send({ kind: 'table', command });
   const reload = { label: t('app.reload'), run: () => location.reload() };
@@ -179,7 +95,15 @@ export function OnlineNotices({
       {online?.cheats.map(({ name, foul }) => (
         <Notice key={name + foul} text={t('cheat.named', { name: isolate(name), deed: t(`cheat.${foul}`) })} />
       ))}
-      {online && !game?.outcome && !game?.halt && <PlayNotice online={online} send={send} />}
+      {online && !game?.halt && !game?.forfeited && !online.final && <PlayNotice online={online} send={send} />}
+      {table.inLobby &&
+        table.standings.claims.map(({ id, game: played, by }) => (
+          <Notice
+            key={id}
+            text={t('claim.earlier', { name: isolate(by), game: title(played) })}
+            actions={[{ label: t('claim.dispute'), run: () => send({ kind: 'dispute', game: id }) }]}
+          />
+        ))}
     </>
   );
 }

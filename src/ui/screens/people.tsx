@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ChatLine, TableSnapshot } from '../../play/snapshot';
+import type { ChatLine, TableSnapshot } from '../../online/snapshot';
 import { Dialog } from '../parts/dialog';
 import { Check } from '../parts/fields';
 import { Portrait, PortraitPicker } from '../parts/portrait';

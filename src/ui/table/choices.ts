@@ -3,7 +3,7 @@ import type { Forecast } from '../../engine/forecast';
 import type { Tagged } from '../../engine/game';
 import { same } from '../../engine/plain';
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import type { Words } from '../words';
 
 export interface MoveButton {

@@ -1,20 +1,24 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Refereeing } from '../../play/snapshot';
+import type { Refereeing } from '../../view/game-snapshot';
 import { callPlayer } from '../calling';
 import { useWords } from '../words';
 
 const WARNING = 15;
 
-/** Counts down the wait for whoever holds the game up, and warns that player near its end. */
-export function TurnClock({ online: { since, clock, awaited } }: { online: Refereeing }): VNode {
+/** Counts down the time of whoever is to move, and warns them near its end. It stands still for a vote or a deal. */
+export function TurnClock({ online: { purpose, clock, awaited } }: { online: Refereeing }): VNode {
   const { t, number } = useWords();
   const [, redraw] = useState(0);
-  const remaining = Math.max(0, since + clock * 1000 - Date.now());
+  const timed =
+    purpose === 'move'
+      ? (awaited.find(({ me }) => me) ?? awaited.toSorted((a, b) => a.since - b.since).at(0))
+      : undefined;
+  const remaining = timed ? Math.max(0, timed.since + clock * 1000 - Date.now()) : clock * 1000;
   const left = Math.min(clock, Math.ceil(remaining / 1000));
-  const warns = left <= WARNING && awaited.some(({ me }) => me);
+  const warns = left <= WARNING && timed?.me === true;
   useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => redraw(Date.now()), (remaining % 1000) + 10) : undefined;
+    const timer = timed && left > 0 ? setTimeout(() => redraw(Date.now()), (remaining % 1000) + 10) : undefined;
     return () => clearTimeout(timer);
   });
   useEffect(() => void (warns && callPlayer(t('app.name'), t('clock.warning'))), [warns]);

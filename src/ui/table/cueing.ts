@@ -2,7 +2,7 @@ import type { Script, Shot } from '../../../scenes/common/director';
 import type { AnyScene } from '../../../scenes/common/scene';
 import type { Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { seatOf } from './telling';
 
 export function scriptOf(scene: AnyScene, voice: Voice): Script {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Director, type Footage, type Script } from '../../../scenes/common/director';
 import type { Tagged } from '../../engine/game';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { settings } from '../settings';
 import { behindCue } from './cueing';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Refereeing } from '../../play/snapshot';
+import type { Refereeing } from '../../view/game-snapshot';
 import { Dialog } from '../parts/dialog';
 import { ICONS, IconButton } from '../parts/icon';
 import { isolate } from '../voice';

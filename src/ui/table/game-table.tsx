@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
-import type { Aim, Tabletop } from '../../../scenes/common/tabletop';
 import { HIDDEN, type Tagged } from '../../engine/game';
 import { same } from '../../engine/plain';
-import type { ChatLine, GameSnapshot } from '../../play/snapshot';
+import type { ChatLine } from '../../online/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { useBackCloses } from '../back';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
@@ -15,7 +15,6 @@ import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { type Bubble, Bubbles } from './bubbles';
 import { Canvas } from './canvas';
-import { choicesOf } from './choices';
 import { TurnClock } from './clock';
 import { scriptOf } from './cueing';
 import { useDirector } from './directing';
@@ -24,6 +23,7 @@ import { FairPlayButton } from './fair-play';
 import { HistoryLog } from './history';
 import { describeCard, TableInWords } from './in-words';
 import { type Coaching, LessonBar } from './lesson';
+import { useMoveMaking } from './move-making';
 import { ProposalBar } from './proposal';
 import { useRecap } from './recap';
 import { type Ending, Result } from './result';
@@ -39,6 +39,8 @@ interface GameTableProps {
   onCueing?(cueing: boolean): void;
   ending: Ending;
   notices?: ComponentChildren;
+  /** Goes in the bar, beside the game's name. */
+  banner?: ComponentChildren;
   tools?: ComponentChildren;
   onHome?(): void;
   extras?: ComponentChildren;
@@ -49,10 +51,7 @@ interface GameTableProps {
   replay?: { status: string; controls: ComponentChildren; sides: ComponentChildren };
 }
 
-const NO_AIM: Aim = { held: null, move: null, covered: false, places: [] };
 const NO_MARKS: readonly string[] = [];
-/** How long a move that is made for the player is on offer first, at normal speed. */
-const FORMALITY = 600;
 
 function Table({ presentation, ...props }: GameTableProps & { presentation: Presentation }): VNode {
   const { events, views, chat, replay } = props;
@@ -77,43 +76,24 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const missed = useRecap(presentation, voice, script, footage);
   const recap = showing || replay || seat === null || game.outcome ? undefined : missed;
   const history = useMemo(() => events.slice(0, told), [events, told]);
-  const tabletop = useRef<Tabletop>(null);
-  const [answered, setAnswered] = useState<GameSnapshot>();
-  const [aim, setAim] = useState(NO_AIM);
-  const [pressed, setPressed] = useState<Tagged>();
   const [panelOpen, setPanelOpen] = useState(false);
   const [lastRead, setLastRead] = useState(chat?.last?.id);
   useBackCloses(panelOpen, () => setPanelOpen(false));
-  useBackCloses(aim.covered, () => tabletop.current?.dismiss());
   useEffect(() => props.onCueing?.(showing !== null), [showing !== null]);
 
   const coach = props.coaching?.(game, history);
-  // A move is taken off the table as soon as it is made, so a double click can't make a second.
-  const moves = useMemo(() => (answered === game ? [] : (coach?.moves ?? game.moves)), [game, answered, coach?.text]);
-  const choices = useMemo(() => choicesOf(words, presentation, voice, game, moves), [moves, voice]);
-  const choiceOf = (move: Tagged | null | undefined) => choices.find((choice) => same(choice.move, move));
+  const { tabletop, aim, setAim, moves, choices, choiceOf, sending, proposed, isPressed, press, play, cancel } =
+    useMoveMaking({
+      game,
+      presentation,
+      voice,
+      coach,
+      tempo: director.tempo,
+      told: events.length,
+      onMove: props.onMove,
+    });
   const ours = seat !== null && (game.onTurn.includes(seat) || game.local?.cuttingIn === true) && game.moves.length > 0;
   const called = useTurnCue(game, ours);
-  const cancel = (): void => {
-    setPressed(undefined);
-    tabletop.current?.reset();
-  };
-  const play = (move: Tagged): void => {
-    props.onMove(move);
-    coach?.onMove?.(move);
-    setAnswered(game);
-    setPressed(undefined);
-    setAim((last) => ({ ...last, held: null, move: null }));
-    tabletop.current?.letGo();
-  };
-  const formality = preferences.autoPass && !coach && moves.length > 0 ? game.formality : null;
-  const latestPlay = useRef(play);
-  latestPlay.current = play;
-  useEffect(() => {
-    const pause = director.tempo && FORMALITY / director.tempo;
-    const timer = formality ? setTimeout(() => latestPlay.current(formality), pause) : undefined;
-    return () => clearTimeout(timer);
-  }, [formality?.kind, events.length]);
   const togglePanel = (): void => {
     setPanelOpen(!panelOpen);
     setLastRead(chat?.last?.id);
@@ -144,7 +124,6 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const reason = hinted && narrator.reason?.(hinted.move, view, seat ?? 0, voice);
   const pending = game.local?.hint === 'wanted' ? t('table.hinting') : null;
   const advice = hinted ? [t('table.hinted', { move: hinted.label }), reason, hinted.preview].join(' ') : pending;
-  const proposed = choiceOf(pressed) ?? choiceOf(aim.move);
   const lastLine = (): string =>
     events
       .slice(Math.max(0, (showing?.told ?? told) - 9), showing?.told ?? told)
@@ -154,8 +133,9 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const again = recap && views[recap.from] !== undefined ? () => director.again(recap.from) : undefined;
 
   return (
-    <div class={ours && answered !== game ? 'game ours' : 'game'} data-called={called} data-animated={speed > 0}>
+    <div class={ours && !sending ? 'game ours' : 'game'} data-called={called} data-animated={speed > 0}>
       <TopBar game={game.game} version={game.version} extras={props.extras} onHome={props.onHome}>
+        {props.banner}
         {game.online && game.online.clock > 0 && !props.game.outcome && !props.game.halt && (
           <TurnClock online={game.online} />
         )}
@@ -174,7 +154,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
           <Canvas
             scene={scene}
             situation={situation}
-            sending={answered === game}
+            sending={sending}
             director={director}
             handle={tabletop}
             handlers={{
@@ -196,7 +176,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
           aside={reading ?? advice}
           cueing={showing !== null && !replay}
           choices={choices}
-          onMove={({ move }) => (preferences.confirm ? setPressed(move) : play(move))}
+          onMove={({ move }) => press(move)}
           onWatch={showing ? () => director.skip() : again}
           lesson={coach && <LessonBar coach={coach} />}
           controls={replay?.controls}
@@ -205,7 +185,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
           <ProposalBar
             choice={proposed}
             reading={reading}
-            takesFocus={pressed !== undefined}
+            takesFocus={isPressed}
             onConfirm={() => play(proposed.move)}
             onCancel={cancel}
           />

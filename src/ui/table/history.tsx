@@ -4,7 +4,7 @@ import { type Presentation, sceneOf } from '../../../scenes/common/presentation'
 import { CARD_SHAPE } from '../../../scenes/common/scene';
 import { type Face, HIDDEN, type Tagged } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
-import type { SeatChange } from '../../play/snapshot';
+import type { SeatChange } from '../../view/game-snapshot';
 import { Log } from '../parts/chat';
 import { Dialog } from '../parts/dialog';
 import { Gallery } from '../parts/gallery';

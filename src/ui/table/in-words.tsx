@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Presentation } from '../../../scenes/common/presentation';
 import { type Face, HIDDEN } from '../../engine/game';
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { useWords } from '../words';
 
 export function describeCard(narrator: Presentation['narrator'], face: Face, voice: Voice): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Tagged } from '../../engine/game';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import type { Action } from '../parts/notice';
 import { SteadyButton } from '../parts/steady';
 

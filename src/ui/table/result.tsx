@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Presentation } from '../../../scenes/common/presentation';
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import type { Client } from '../client';
 import { dated, download } from '../download';
 import { ICONS, Icon } from '../parts/icon';
@@ -11,14 +11,19 @@ import { SteadyButton } from '../parts/steady';
 import { watchReplay } from '../route';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
+import { Podium } from './podium';
 import { type Reviewable, ReviewDialog } from './review';
 import { ScoreTable } from './score-table';
+import { ShareButton } from './share';
 import { statusLine } from './status';
 
 export interface Ending {
   note?: string | null;
   /** Goes under the scores. */
   more?: ComponentChildren;
+  /** Goes above the buttons. */
+  next?: ComponentChildren;
+  pictureOf?(person: string): number;
   review?: Reviewable;
   actions: readonly Action[];
 }
@@ -75,10 +80,13 @@ export function Result(props: {
   const { outcome, view } = game;
   const { narrator } = presentation;
   const resigned = game.resigners?.length && t('status.resigned', { names: words.list(game.resigners.map(isolate)) });
+  const claim = game.online?.claim;
+  const claimed =
+    claim && !claim.disputed && t('claim.made', { name: isolate(claim.by), against: isolate(claim.against) });
   const reasons =
     outcome && !game.forfeited
       ? [narrator.ending?.(view, voice), resigned || narrator.verdict?.(view, voice)]
-      : [resigned];
+      : [resigned || claimed];
   const why = game.halt ? statusLine(words, voice, game, null) : reasons.filter(Boolean).join(' ');
   return (
     <section
@@ -98,11 +106,15 @@ export function Result(props: {
       {why && <p>{why}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
       <div class="sums" tabIndex={0}>
+        {outcome && outcome.winners.length > 0 && (
+          <Podium game={game} outcome={outcome} voice={voice} pictureOf={ending.pictureOf} />
+        )}
         {outcome && !game.forfeited && (
           <ScoreTable game={game} outcome={outcome} presentation={presentation} voice={voice} />
         )}
         {ending.more}
       </div>
+      {ending.next}
       <p class="note" aria-live="polite">
         {ending.note}
       </p>
@@ -112,6 +124,7 @@ export function Result(props: {
             {label}
           </SteadyButton>
         ))}
+        {outcome && takesFocus && <ShareButton game={game} outcome={outcome} voice={voice} />}
       </div>
       {source && review && (
         <ReviewDialog

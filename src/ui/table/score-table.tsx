@@ -3,8 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Presentation } from '../../../scenes/common/presentation';
 import type { Outcome } from '../../engine/game';
 import { sum } from '../../engine/lists';
+import { placesOf } from '../../engine/places';
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { SeatMark } from '../parts/icon';
 import { settings, speedOf } from '../settings';
 import { useWords } from '../words';
@@ -36,6 +37,7 @@ export function ScoreTable(props: {
   const words = useWords();
   const { t, number } = words;
   const counted = useCounted();
+  const places = game.places ?? placesOf(outcome);
   const columns = outcome.scores
     .map((score, seat) => ({
       score,
@@ -43,7 +45,7 @@ export function ScoreTable(props: {
       won: outcome.winners.includes(seat),
       lines: presentation.narrator.score(game.view, seat, voice),
     }))
-    .sort((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+    .sort((a, b) => places[a.seat] - places[b.seat]);
   const lines = columns.flatMap((column) => column.lines).sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
   return (
     <table class="figures scores" data-columns={columns.length}>

@@ -1,5 +1,5 @@
 import type { Voice } from '../../games/narrator';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { isolate } from '../voice';
 import type { Words } from '../words';
 
@@ -13,7 +13,7 @@ export function seatLabel({ t }: Words, voice: Voice, seats: GameSnapshot['seats
 
 function waitingFor(words: Words, voice: Voice, { online, onTurn, seats }: GameSnapshot): string {
   const { t, list } = words;
-  if (online?.ballot) return t('status.your-vote');
+  if (online?.vote?.asksUs) return t('status.your-vote');
   const others = online?.awaited.filter(({ me }) => !me) ?? [];
   if (online && online.purpose !== 'move' && online.purpose !== 'unseal') {
     return others.length > 0
@@ -28,17 +28,21 @@ function waitingFor(words: Words, voice: Voice, { online, onTurn, seats }: GameS
 export function statusLine(words: Words, voice: Voice, game: GameSnapshot, prompt: string | null): string {
   const { t } = words;
   const { halt, outcome, online } = game;
-  const listed = (key: 'status.resigned' | 'status.missing', names: readonly string[] = []): string =>
-    names.length > 0 ? ` ${t(key, { names: words.list(names.map(isolate)) })}` : '';
+  const listed = (
+    key: 'status.resigned' | 'status.missing' | 'status.abandoned',
+    names: readonly string[] = [],
+  ): string => (names.length > 0 ? ` ${t(key, { names: words.list(names.map(isolate)) })}` : '');
   if (outcome) return t('status.over') + listed('status.resigned', game.resigners);
   if (halt?.kind === 'fault') return t('trouble.fault');
-  if (halt?.kind === 'split') return t('status.split');
-  if (halt?.kind === 'fork') return t('status.fork', { name: isolate(halt.name) });
-  if (halt) return t('status.abandoned', { name: isolate(halt.name) }) + listed('status.missing', halt.missing);
+  if (halt?.kind === 'abandoned')
+    return (listed('status.abandoned', halt.names) + listed('status.missing', halt.missing)).trim();
+  if (halt) return t(`halt.${halt.kind}`, { name: isolate(halt.name) });
+  const role = online?.role ?? 'playing';
   const away = game.seats.flatMap(({ away, name, bot }) =>
     away && name !== null && !bot ? t('status.away', { name: isolate(name) }) : [],
   );
-  const waiting = waitingFor(words, voice, { ...game, onTurn: game.onTurn.filter((seat) => seat !== game.seat) });
-  const main = prompt === null ? waiting : `${t('status.yours')} ${prompt}`;
-  return [...(online?.standing === 'watching' ? [t('status.watching')] : []), main, ...away].join(' ');
+  const onTurn = game.onTurn.filter((seat) => seat !== game.seat || role !== 'playing');
+  const main = prompt === null ? waitingFor(words, voice, { ...game, onTurn }) : `${t('status.yours')} ${prompt}`;
+  const isTold = role !== 'playing' && main === t('status.working');
+  return [...(role === 'playing' ? [] : [t(`role.${role}`)]), ...(isTold ? [] : [main]), ...away].join(' ');
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { GameSnapshot } from '../../play/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
 import { callPlayer } from '../calling';
 import { playSound } from '../sound';
 import { useWords } from '../words';

@@ -1,0 +1,103 @@
+import {
+  type Act,
+  contradict,
+  isVote,
+  type Moment,
+  PARTINGS,
+  type Parting,
+  type Person,
+  type Slot,
+  type StepAnswer,
+  type Vote,
+} from './acts';
+
+/** Two acts of one person that contradict each other. From one device they prove a cheat. */
+export interface Conflict {
+  person: Person;
+  cheated: boolean;
+  acts: readonly Act[];
+}
+
+/** Every question that the agreement asks of the entries. */
+export type Evidence = Pick<
+  Ledger,
+  'answer' | 'vote' | 'hasWished' | 'parting' | 'hasDisputed' | 'latest' | 'conflict'
+>;
+
+/** The acts that one browser has heard of. One that contradicts an earlier one is kept as proof, and never counts. */
+export class Ledger {
+  conflict: Conflict | undefined;
+  private readonly answers = new Map<string, StepAnswer>();
+  private readonly wishes = new Set<string>();
+  private readonly people = new Map<Person, Said>();
+
+  /** Gives the earlier act that this one contradicts, if there is one. */
+  add(act: Act): Act | undefined {
+    const said = this.of(act.person);
+    const twin = act.kind === 'answer' ? this.answer(act, act) : undefined;
+    const rivals = [twin, ...said.votes.values(), ...said.furthest.values()];
+    const rival = rivals.find((other) => other && contradict(other, act));
+    if (rival) this.stop({ person: act.person, cheated: rival.device === act.device, acts: [rival, act] });
+    else this.file(act, said, twin);
+    return rival;
+  }
+
+  /** A proven cheat is worth more to the others than two devices that disagree. */
+  stop(conflict: Conflict): void {
+    if (!this.conflict || (conflict.cheated && !this.conflict.cheated)) this.conflict = conflict;
+  }
+
+  answer({ step, running }: Moment, { person, seat }: Slot): StepAnswer | undefined {
+    return this.answers.get(`${step} ${running} ${person} ${seat}`);
+  }
+
+  vote(ballot: number, person: Person): Vote | undefined {
+    return this.of(person).votes.get(ballot);
+  }
+
+  hasWished(ballot: number, person: Person, target: Person, { step, running }: Moment): boolean {
+    return this.wishes.has(`${ballot} ${person} ${target} ${step} ${running}`);
+  }
+
+  parting(person: Person): Parting | undefined {
+    return this.of(person).parting;
+  }
+
+  hasDisputed(person: Person): boolean {
+    return this.of(person).disputed;
+  }
+
+  /** The answer or vote that shows how far a person has come. */
+  latest(person: Person): StepAnswer | Vote | undefined {
+    return this.of(person).latest;
+  }
+
+  private file(act: Act, said: Said, twin: StepAnswer | undefined): void {
+    const { ballot, person, step, running } = act;
+    if (act.kind === 'answer') {
+      if (!twin || ballot < twin.ballot) this.answers.set(`${step} ${running} ${person} ${act.seat}`, act);
+      if (step > (said.furthest.get(ballot)?.step ?? -1)) said.furthest.set(ballot, act);
+    } else if (isVote(act)) said.votes.set(ballot, said.votes.get(ballot) ?? act);
+    else if (act.kind === 'wish') this.wishes.add(`${ballot} ${person} ${act.target} ${step} ${running}`);
+    else if (act.kind === 'dispute') said.disputed = true;
+    else said.parting = PARTINGS.findLast((how) => how === act.how || how === said.parting);
+    if (act.kind !== 'answer' && !isVote(act)) return;
+    const { latest } = said;
+    if (!latest || (ballot - latest.ballot || step - latest.step) > 0) said.latest = act;
+  }
+
+  private of(person: Person): Said {
+    const said = this.people.get(person) ?? { votes: new Map(), furthest: new Map(), disputed: false };
+    this.people.set(person, said);
+    return said;
+  }
+}
+
+interface Said {
+  /** By ballot: their vote in it, and their answer at the highest step that carries it. */
+  votes: Map<number, Vote>;
+  furthest: Map<number, StepAnswer>;
+  latest?: StepAnswer | Vote;
+  parting?: Parting;
+  disputed: boolean;
+}

@@ -1,0 +1,26 @@
+import type { Parting, Person } from '../agreement/acts';
+import { hash } from '../crypto/hash';
+import { type PersonKey, type Signer, verifySignature } from '../crypto/signature';
+import type { Outcome } from '../engine/game';
+import type { GameId } from './proposal';
+
+/** How a game came out. `places` is by seat: 0 for a winner, and otherwise how many seats finished ahead. */
+export interface Placing extends Outcome {
+  places: number[];
+}
+
+/** What a person signs with their own key, so that it can be shown without the game's log. */
+export type Pledge =
+  | [words: 'accept' | 'dispute' | Parting]
+  | [words: 'result', placing: Placing]
+  | [words: 'lock', ballot: number, target: Person, running: string]
+  /** Asks for the seat after being dropped that many times. */
+  | [words: 'back', drops: number];
+
+export function attest(person: Signer<PersonKey>, game: GameId, ...pledge: Pledge): Uint8Array {
+  return person.sign(hash('pledge', game, pledge));
+}
+
+export function isAttested(person: PersonKey, signature: Uint8Array, game: GameId, ...pledge: Pledge): boolean {
+  return verifySignature(person, hash('pledge', game, pledge), signature);
+}

@@ -1,0 +1,132 @@
+import * as v from 'valibot';
+import type { Person } from '../agreement/acts';
+import { quorum } from '../agreement/agreement';
+import { votersOn } from '../agreement/ballot';
+import { claimOf } from '../agreement/ending';
+import { bytes, count, hexId, listOf } from '../crypto/encoding';
+import { range } from '../engine/lists';
+import { LIMITS } from '../limits';
+import { isAttested, type Placing, type Pledge } from './attest';
+import { forfeitOf, placingOf } from './ending';
+import { type GameId, isWellSeated, proposalSchema } from './proposal';
+import type { Referee } from './referee';
+
+/** By person, with null for whoever has not signed. */
+const signatures = listOf(v.nullable(bytes(64)), LIMITS.seats);
+const integers = listOf(v.pipe(v.number(), v.safeInteger()), LIMITS.seats);
+
+/** How a game ended, with the signatures that prove it to somebody who has never seen its log. */
+export const signedResultSchema = v.strictObject({
+  proposal: proposalSchema,
+  accepted: signatures,
+  /** The ballots that made a keyholder one no more. */
+  drops: listOf(v.strictObject({ ballot: count, target: count, running: hexId, signatures }), LIMITS.seats),
+  end: v.variant('kind', [
+    v.strictObject({
+      kind: v.literal('played'),
+      placing: v.strictObject({ scores: integers, winners: integers, places: integers }),
+      signatures,
+    }),
+    v.strictObject({ kind: v.literal('conceded'), signatures }),
+    v.strictObject({ kind: v.literal('claimed'), by: count, signature: bytes(64), dispute: v.nullable(bytes(64)) }),
+  ]),
+});
+export type SignedResult = v.InferOutput<typeof signedResultSchema>;
+
+export function keyholdersOf({ proposal, drops }: SignedResult): Person[] {
+  return range(proposal.people.length).filter((person) => !drops.some(({ target }) => target === person));
+}
+
+/** Who finished where, or nothing for a claim that has been disputed. */
+export function placingIn(result: SignedResult): Placing | undefined {
+  const { proposal, end, drops } = result;
+  const everyone = range(proposal.people.length);
+  if (end.kind === 'played') return end.placing;
+  if (end.kind === 'claimed') return end.dispute ? undefined : forfeitOf(proposal, everyone.toSpliced(end.by, 1));
+  const isOut = (person: Person): boolean => drops.some(({ target }) => target === person);
+  return forfeitOf(
+    proposal,
+    everyone.filter((person) => end.signatures[person] || isOut(person)),
+  );
+}
+
+/**
+ * Of two results for one game the heavier stands: a final one, else the one that came after more drops. Among those a
+ * keyholder's concession beats a dispute, and that a bare claim.
+ */
+export function weightOf(result: SignedResult): number {
+  const { end, drops } = result;
+  if (end.kind === 'played') return 10_000;
+  if (end.kind === 'claimed') return 100 * drops.length + (end.dispute ? 2 : 1);
+  return 100 * drops.length + 10 * keyholdersOf(result).filter((person) => end.signatures[person]).length;
+}
+
+export function isSoundResult(game: GameId, result: SignedResult): boolean {
+  const { proposal, accepted, drops, end } = result;
+  const { people, seats } = proposal;
+  const signedBy = (list: (Uint8Array | null)[], ...pledge: Pledge): Person[] =>
+    list.length > people.length
+      ? []
+      : list.flatMap((one, person) => (one && isAttested(people[person].key, one, game, ...pledge) ? person : []));
+  const isBy = (person: Person | undefined, one: Uint8Array, ...pledge: Pledge): boolean =>
+    person !== undefined && isAttested(people[person].key, one, game, ...pledge);
+  if (people.length < 2 || !isWellSeated(proposal) || signedBy(accepted, 'accept').length < people.length) return false;
+
+  let keyholders = range(people.length);
+  for (const { ballot, target, running, signatures: locks } of drops) {
+    const voters = votersOn(target, keyholders);
+    const lockers = signedBy(locks, 'lock', ballot, target, running);
+    if (!keyholders.includes(target) || voters.length === 0 || !voters.every((one) => lockers.includes(one)))
+      return false;
+    keyholders = voters;
+  }
+  if (end.kind === 'claimed') {
+    if (keyholders.length !== 2 || !keyholders.includes(end.by) || !isBy(end.by, end.signature, 'claim')) return false;
+    return (
+      !end.dispute ||
+      isBy(
+        keyholders.find((one) => one !== end.by),
+        end.dispute,
+        'dispute',
+      )
+    );
+  }
+  const given = end.signatures.filter(Boolean).length;
+  if (end.kind === 'conceded') return given > 0 && signedBy(end.signatures, 'concede').length === given;
+  const signers = signedBy(end.signatures, 'result', end.placing).filter((one) => keyholders.includes(one));
+  return signers.length >= quorum(keyholders.length) && end.placing.places.length === seats.length;
+}
+
+/** What a game's log gives for the standings. A game against bots alone gives nothing. */
+export function resultOf(referee: Referee): SignedResult | undefined {
+  const { terms, deal, agreement, steps, notices, end } = referee;
+  const everyone = range(deal.members.length);
+  if (!end || everyone.length < 2) return undefined;
+  const signatureOf = (signer: Person, kind: string): Uint8Array | null =>
+    notices.flatMap(({ person, notice }) =>
+      person === signer && 'signature' in notice && ('how' in notice ? notice.how : notice.kind) === kind
+        ? [notice.signature]
+        : [],
+    )[0] ?? null;
+  const drops = agreement.drops
+    .filter(([{ target }], index) => agreement.drops.findIndex(([first]) => first.target === target) === index)
+    .map((locks) => {
+      const [{ ballot, target, running }] = locks;
+      const signed = (voter: Person): Uint8Array | null => {
+        const notice = referee.said.get(locks.find(({ person }) => person === voter)?.id ?? '')?.notice;
+        return notice?.kind === 'lock' ? notice.signature : null;
+      };
+      return { ballot, target, running, signatures: everyone.map(signed) };
+    });
+  const base = { proposal: terms.proposal, accepted: deal.keys.map(({ acceptance }) => acceptance), drops };
+  if (end.kind === 'played' && end.final) {
+    const signed = everyone.map((person) => steps.signatures.get(person) ?? null);
+    return { ...base, end: { kind: 'played', placing: placingOf(deal), signatures: signed } };
+  }
+  if (end.kind === 'conceded')
+    return { ...base, end: { kind: 'conceded', signatures: everyone.map((person) => signatureOf(person, 'concede')) } };
+  const claim = claimOf(agreement);
+  const signature = claim && signatureOf(claim.by, 'claim');
+  if (!claim || !signature) return undefined;
+  return { ...base, end: { kind: 'claimed', by: claim.by, signature, dispute: signatureOf(claim.against, 'dispute') } };
+}

@@ -1,0 +1,81 @@
+import { sameBytes } from '../crypto/encoding';
+import type { Identity } from '../crypto/person';
+import type { Shelf } from '../engine/playable';
+import { covers } from '../room/consent';
+import type { PersonRecord } from '../room/record';
+import type { Room } from '../room/room';
+import { termsIn } from '../room/seating';
+import { type Facts, showsLobby } from './life-cycle';
+import type { Noted } from './notes';
+import type { OpenGame } from './open-game';
+import { SealedGame } from './sealed-game';
+import type { Self } from './self';
+
+/** One browser at its table at one moment. */
+export interface TableSituation {
+  shelf: Shelf;
+  identity: Identity;
+  room: Room;
+  self: Self;
+  notes: Noted;
+  game: OpenGame | undefined;
+  learning: boolean;
+  now: number;
+}
+
+/** Somebody's word that they accept a game may still be on its way for this long after its first keys. */
+const DESERTED = 5000;
+
+function isDeserted({ game, room, shelf, now }: TableSituation): boolean {
+  if (!(game instanceof SealedGame) || !game.plays || now - game.clocks.stepAt < DESERTED) return false;
+  return game.referee.agreement.wait.people.some((person) => {
+    const record = room.records.of(game.terms.proposal.people[person].key);
+    return record && record.accepts !== game.id && termsIn(shelf, room.table, record)?.id !== game.id;
+  });
+}
+
+export function factsOf(situation: TableSituation): Facts {
+  const { shelf, identity, room, self, notes, game, learning } = situation;
+  const { offer, next, games, chairs } = room.view;
+  const me = identity.person.key;
+  const others = next?.records.filter(({ person }) => person !== me) ?? [];
+  const ours = next?.terms.proposal.people.find(({ key }) => key === me);
+  const own = self.isCurrent && self.record ? termsIn(shelf, room.table, self.record) : undefined;
+  const isNew = (id: string): boolean => !notes.opened.some((other) => other === id);
+  const isAmongUs = ({ key }: { key: string }): boolean => key !== me && chairs.some(({ id }) => id === key);
+  return {
+    found: offer !== undefined,
+    // Only the device whose nonce is in a proposal may accept it.
+    writes: self.writer === 'here' && (!ours || sameBytes(ours.nonce, notes.nonce)),
+    learning,
+    next:
+      next && ours
+        ? {
+            id: next.terms.id,
+            company: next.company,
+            consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
+            called: others.some(({ calls }) => calls === next.company),
+            accepted: others.every(({ accepts }) => accepts === next.terms.id),
+          }
+        : null,
+    begun: games.map(({ terms }) => terms.id),
+    joined: own && isNew(own.id) ? { id: own.id, shown: self.record?.game?.shown ?? true } : null,
+    unwatched:
+      games.find(
+        ({ terms, playing }) => isNew(terms.id) && playing.length > 0 && terms.proposal.people.every(isAmongUs),
+      )?.terms.id ?? null,
+    game: game ? { progress: game.progress, plays: game.plays, deserted: isDeserted(situation) } : null,
+  };
+}
+
+/** What our record says of the life cycle. */
+export function recordFor({ notes: { stage }, game }: TableSituation): Partial<PersonRecord> {
+  const offered = stage.kind === 'offered' ? stage : undefined;
+  const calling = { calls: offered?.called ? offered.company : null, accepts: offered?.accepts ?? null };
+  if (!(game instanceof SealedGame) || !game.plays) return calling;
+  const states = { starting: 'playing', live: 'playing', left: 'left', 'called-off': 'over', over: 'over' } as const;
+  return {
+    ...calling,
+    game: { proposal: game.terms.proposal, state: states[game.progress], shown: !showsLobby(stage) },
+  };
+}

@@ -1,0 +1,77 @@
+import type { Level } from '../bots/levels';
+import type { Thinker } from '../bots/thinker';
+import type { Identity } from '../crypto/person';
+import type { Consent, GameId, Settings } from '../dealer/proposal';
+import type { Shelf } from '../engine/playable';
+import type { Vault } from '../log/vault';
+import type { World } from '../net/mesh';
+import type { EventSigner } from '../net/relay-wire';
+import type { Dial } from '../net/sockets';
+import type { Transport } from '../net/transport';
+import type { SeatPass } from '../records/seat-pass';
+import type { Heard } from '../room/chat';
+import type { Offer } from '../room/offer';
+import type { Busy } from '../room/record';
+import type { FormerResults } from '../room/results';
+import type { GameCommand, GameHost, OpenGame } from './open-game';
+import type { TableSnapshot } from './snapshot';
+
+/** What a table that was stored in an older format has left in this browser. */
+export interface Inheritance {
+  offer: Offer | null;
+  consent: Consent;
+  chat: Heard[];
+  results: Uint8Array[];
+  /** The game that was open, and whether its person had gone on to the lobby. */
+  game: { id: GameId; left: boolean } | null;
+}
+
+export interface OlderTables {
+  inherit(shelf: Shelf, table: string, vault: Vault, identity: Identity): Promise<Inheritance>;
+  openGame(id: string, host: GameHost): Promise<OpenGame | undefined>;
+  results: FormerResults;
+}
+
+/** All that an online table needs of the browser, or the simulator, that it runs in. */
+export interface TableHost {
+  shelf: Shelf;
+  world: World;
+  vault: Vault;
+  transport: Transport;
+  dial: Dial;
+  signEvent: EventSigner;
+  think: Thinker;
+  /** Loads the older formats. It is called only when one is met. */
+  older(): Promise<OlderTables>;
+  /** A page shows this table, so its events are filmed and its moves forecast. */
+  staged?: boolean;
+  show(snapshot: TableSnapshot): void;
+  /** The table has stopped in order to go on as another person or device, and is to be opened again. */
+  reopen(pass?: SeatPass): void;
+}
+
+/** What somebody seated can change about the table. */
+export type OfferCommand =
+  | { kind: 'choose-game'; game: string }
+  | { kind: 'settings'; settings: Settings }
+  | { kind: 'add-bot'; level: Level }
+  | { kind: 'remove' | 'restore' | 'ban'; id: string }
+  | { kind: 'series'; length: 0 | 3 | 5 }
+  | { kind: 'list'; listed: boolean };
+
+/** `seen` and `company` are what was on the page when the button was pressed. */
+export type TableCommand =
+  | OfferCommand
+  | GameCommand
+  | { kind: 'sit'; name: string; seen?: Consent }
+  | { kind: 'ready'; seen?: Consent }
+  | { kind: 'start' | 'rematch'; company?: string }
+  | { kind: 'watch'; game: GameId }
+  | { kind: 'stand' | 'lobby' | 'nudge' | 'later' }
+  /** The answers to a seat link: use it, keep using it, or use a seat of one's own. */
+  | { kind: 'use-link' | 'keep-link' | 'own-seat' }
+  /** A watcher gives their name. */
+  | { kind: 'greet'; name: string }
+  | { kind: 'appear'; picture: number | null; busy: Busy | null }
+  | { kind: 'react'; reaction: number }
+  | { kind: 'say'; text: string };

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { bytes, count, decode, encode, hexId } from '../crypto/encoding';
+import type { PersonKey } from '../crypto/signature';
+import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
+import { same } from '../engine/plain';
+import type { Vault } from '../log/vault';
+import { NO_CONSENT } from '../room/consent';
+import { stageSchema } from './life-cycle';
+import { gameMemorySchema } from './open-game';
+
+const notesSchema = v.object({
+  format: v.literal(3),
+  stage: stageSchema,
+  /** Our person's newest record, as it was signed. */
+  record: v.nullable(bytes()),
+  /** What our person has agreed to in this browser. No link and no peer can widen it. */
+  consent: consentSchema,
+  nonce: bytes(NONCE),
+  /** The latest games that have been open here, so that none is opened again unasked. */
+  opened: v.array(gameIdSchema),
+  /** This device is to write for our person as soon as it has their record, or the place of the device that it `replaces`. */
+  takesOver: v.boolean(),
+  replaces: v.nullable(hexId),
+  /** How far our person had come when they made the seat link that opened this device. */
+  floor: v.nullable(v.object({ era: count, version: count, game: v.nullable(gameIdSchema), step: count })),
+  game: v.nullable(gameMemorySchema),
+});
+export type Noted = v.InferOutput<typeof notesSchema>;
+
+/** What a browser remembers of one person at one table. It is stored before it is acted on. */
+export class Notes {
+  private constructor(
+    private readonly vault: Vault,
+    private readonly name: string,
+    public now: Noted,
+    /** Nothing had been noted for this person. */
+    readonly wereBlank: boolean,
+  ) {}
+
+  static async load(vault: Vault, person: PersonKey, nonce: Uint8Array): Promise<Notes> {
+    const name = `notes/${person}`;
+    const stored = await vault.get(name);
+    const notes = stored && decode(notesSchema, stored);
+    if (stored && !notes) throw new Error('The stored notes are damaged');
+    const blank: Noted = {
+      format: 3,
+      stage: { kind: 'arriving' },
+      record: null,
+      consent: NO_CONSENT,
+      nonce,
+      opened: [],
+      takesOver: false,
+      replaces: null,
+      floor: null,
+      game: null,
+    };
+    return new Notes(vault, name, notes ?? blank, !notes);
+  }
+
+  async note(change: Partial<Noted>): Promise<void> {
+    const keys = Object.keys(change) as (keyof Noted)[];
+    if (keys.every((key) => same(change[key], this.now[key]))) return;
+    const notes = { ...this.now, ...change };
+    await this.vault.put(this.name, encode(notes));
+    this.now = notes;
+  }
+}

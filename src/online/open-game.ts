@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import type { Thinker } from '../bots/thinker';
+import { count, hexId } from '../crypto/encoding';
+import type { Identity } from '../crypto/person';
+import type { DeviceKey, PersonKey } from '../crypto/signature';
+import type { Shelf } from '../engine/playable';
+import type { LogDocument, Policy } from '../log/document';
+import type { Entry, Statement } from '../log/entry';
+import type { Vault } from '../log/vault';
+import type { Backstage } from '../view/event-feed';
+import type { GameSnapshot } from '../view/game-snapshot';
+
+/** What a browser must remember of a game, beyond its entries. */
+export const gameMemorySchema = v.object({
+  id: hexId,
+  spurned: v.array(hexId),
+  clocks: v.nullable(
+    v.object({ moves: count, step: count, stepAt: count, at: count, spent: v.array(count), running: v.array(count) }),
+  ),
+});
+export type GameMemory = v.InferOutput<typeof gameMemorySchema>;
+
+export type GameCommand =
+  | { kind: 'abandon' | 'resign' | 'claim' | 'take-seat' }
+  | { kind: 'dispute'; game?: string }
+  | { kind: 'move'; move: unknown }
+  | { kind: 'stand-in'; person: number }
+  | { kind: 'vote'; ballot: string; yes: boolean };
+
+/** What a game needs of the table at which it is open. */
+export interface GameHost {
+  shelf: Shelf;
+  table: string;
+  identity: Identity;
+  vault: Vault;
+  think: Thinker;
+  /** A page shows this game, so its events are filmed. */
+  staged?: boolean;
+  now(): number;
+  load(id: string, policy: Policy): Promise<LogDocument>;
+  /** There may be something new to write or to show. */
+  wake(): void;
+  /** Whether this device writes for our person, is about to, or leaves that to another. */
+  writer(): 'here' | 'coming' | 'elsewhere';
+  /** Somebody has given us all that they have of the game. */
+  hasCaughtUp(): boolean;
+  deviceOf(person: PersonKey): DeviceKey | undefined;
+  isHere(device: DeviceKey): boolean;
+  isFresh(device: DeviceKey): boolean;
+}
+
+/** Whom a game needs, by the devices that write for them. */
+export interface Cast {
+  needed: DeviceKey[];
+  awaited: DeviceKey[];
+  /** Those who must show that they are there before we sign a lock. */
+  polled: DeviceKey[];
+}
+
+/** One game at an online table, as one browser plays or watches it. */
+export interface OpenGame {
+  readonly id: string;
+  readonly document: LogDocument;
+  /** Our person is one of its people. */
+  readonly plays: boolean;
+  readonly progress: 'starting' | 'live' | 'left' | 'called-off' | 'over';
+  readonly cast: Cast;
+  /** The other people, and the devices that write for them. */
+  readonly others: { name: string; device: DeviceKey | undefined }[];
+  readonly memory: GameMemory | null;
+  /** An entry of this device that the log contradicts, and that must therefore never be sent. */
+  readonly contradicted: Entry | undefined;
+  /** Its signed result for the standings, once it has one. */
+  readonly result: Uint8Array | undefined;
+  isPlayer(person: PersonKey | undefined, device?: DeviceKey): boolean;
+  advance(): void;
+  /** Our next entry, if there is one. Otherwise any bot of ours that is on turn starts thinking. */
+  next(): Statement | undefined;
+  wrote(entry: Entry): void;
+  obey(command: GameCommand): void;
+  /** Taking either changes nothing. */
+  snapshot(): GameSnapshot;
+  backstage(): Backstage;
+  savedGame(): string | undefined;
+}

@@ -1,0 +1,58 @@
+import type { DeviceKey } from '../crypto/signature';
+import { LIMITS } from '../limits';
+import { RateLimit, RateLimits } from '../net/rate-limit';
+import type { Holds } from './parcel';
+import { DELIVERY } from './relay-stock';
+
+/** A reader who has been silent this long is asked once, when there is news, and forgotten if they don't answer. */
+const LIFE = 600_000;
+const LAST_CALL = 15_000;
+/** Anyone with the link can ask us things, and each answer costs events. Each player has a share, and all others one. */
+const ANSWERS = { player: [24, 1 / 20], others: [24, 1 / 30] } as const;
+
+interface Reader {
+  at: number;
+  holds: Holds;
+  /** They lacked something that may still have been on its way. */
+  unsure?: boolean;
+  calledAt?: number;
+}
+
+/** What each device that reads by relay has said that it holds, and how many answers it may still have. */
+export class Readers {
+  private readonly all = new Map<DeviceKey, Reader>();
+  private readonly players = new RateLimits<DeviceKey>(ANSWERS.player);
+  private readonly others = new RateLimit(ANSWERS.others);
+
+  get holdings(): Map<DeviceKey, Holds> {
+    return new Map([...this.all].map(([device, { holds }]) => [device, holds]));
+  }
+
+  hear(device: DeviceKey, holds: Holds, needed: readonly DeviceKey[], now: number): Reader {
+    const reader = { at: now, holds };
+    this.all.delete(device);
+    this.all.set(device, reader);
+    const others = [...this.all.keys()].filter((other) => !needed.includes(other));
+    for (const oldest of others.slice(0, -LIMITS.linkedPeople)) this.all.delete(oldest);
+    return reader;
+  }
+
+  mayAnswer(device: DeviceKey, events: number, needed: readonly DeviceKey[], now: number): boolean {
+    const cost = Math.min(events, ANSWERS.player[0]);
+    return needed.includes(device) ? this.players.spend(device, cost, now) : this.others.spend(cost, now);
+  }
+
+  /** The readers who are to be asked again what they hold. */
+  toAsk(now: number, isNews: boolean): DeviceKey[] {
+    const asked: DeviceKey[] = [];
+    for (const [device, reader] of this.all) {
+      if (now - (reader.calledAt ?? now) > LAST_CALL) this.all.delete(device);
+      const stale = isNews && now - reader.at > LIFE && reader.calledAt === undefined;
+      if (stale) reader.calledAt = now;
+      else if (!reader.unsure || now - reader.at <= DELIVERY) continue;
+      reader.unsure = false;
+      asked.push(device);
+    }
+    return asked;
+  }
+}

@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import { bytes, decode, encode } from '../crypto/encoding';
+import type { DeviceKey, PersonKey } from '../crypto/signature';
+import { range } from '../engine/lists';
+import { LIMITS } from '../limits';
+import type { Vault } from '../log/vault';
+import { RateLimit, RateLimits } from '../net/rate-limit';
+import { Chat, chatSchema, type Heard } from '../room/chat';
+import type { SignedRecord } from '../room/record';
+import { BUCKETS, bucketOf, type FormerResults } from '../room/results';
+import type { Room } from '../room/room';
+import type { Goods } from './room-sync';
+
+const listSchema = v.object({ format: v.literal(3), items: v.array(bytes()) });
+const storedChatSchema = v.object({ format: v.literal(3), lines: chatSchema });
+const KB = 1024;
+/** Checking signatures takes time from the game. So each source gets so many bytes checked, and all strangers together. */
+const CHECKED = { source: [384 * KB, 32 * KB], strangers: [768 * KB, 64 * KB], self: [20, 10] } as const;
+const MOST_UNREAD = 200;
+
+export interface Source {
+  /** A peer's device, or null for the relays. */
+  device: DeviceKey | null;
+  person?: PersonKey;
+  isPlayer: boolean;
+}
+
+/** The room and its chat as one browser keeps them: what it lets in, and what it stores. */
+export class RoomStore {
+  chat = new Chat();
+  /** Results that may be of an older format, until its reader has been loaded. */
+  private unread: Uint8Array[] = [];
+  private readonly dirty = new Set<'records' | 'chat' | number>();
+  private readonly saves = new RateLimit([10, 1]);
+  private readonly sources = new RateLimits<DeviceKey | null>(CHECKED.source);
+  private readonly selves = new RateLimits<PersonKey>(CHECKED.self);
+  private readonly strangers = new RateLimit(CHECKED.strangers);
+  private readonly lines = new RateLimits<PersonKey>([3 * LIMITS.chatLinesPerSecond, LIMITS.chatLinesPerSecond]);
+
+  constructor(
+    readonly room: Room,
+    private readonly vault: Vault,
+    private readonly former: () => Promise<FormerResults>,
+    private readonly now: () => number,
+  ) {}
+
+  async load(): Promise<void> {
+    const { room, vault } = this;
+    const names = ['room/chat', 'room/records', ...range(BUCKETS).map((bucket) => `room/results/${bucket}`)];
+    const [chat, ...lists] = await Promise.all(names.map((name) => vault.get(name)));
+    const [records, ...results] = lists.map((data) => (data && decode(listSchema, data)?.items) ?? []);
+    this.chat = new Chat((chat && decode(storedChatSchema, chat)?.lines) ?? []);
+    for (const data of records) room.records.receive(data, 'stored');
+    const older = results.flat().filter((data) => room.results.receive(data, 'stored') === 'unknown');
+    if (older.length > 0) room.results.former = await this.former();
+    for (const data of older) room.results.receive(data, 'stored');
+  }
+
+  /** Starts from what a table of an older format has left. */
+  async inherit(lines: Heard[], results: Uint8Array[]): Promise<void> {
+    if (this.chat.lines.length === 0) this.chat = new Chat(lines);
+    this.room.results.former = await this.former();
+    for (const data of results) this.file(data);
+    this.dirty.add('chat');
+    await this.write();
+  }
+
+  /** Gives what was new and sound, and says whether anything was false. */
+  take(source: Source, records: readonly Uint8Array[], results: readonly Uint8Array[]): Goods & { cheated: boolean } {
+    const goods: Goods = { records: [], results: [] };
+    const now = this.now();
+    const allows = ({ length }: Uint8Array): boolean =>
+      this.sources.spend(source.device, length, now) && (source.isPlayer || this.strangers.spend(length, now));
+    for (const data of records) {
+      // However busy others keep us, a peer can always say who they are.
+      const record = this.room.records.receive(data, 'peer', ({ person }) =>
+        person === source.person ? this.selves.spend(person, 1, now) : allows(data),
+      );
+      if (record === 'false') return { ...goods, cheated: true };
+      if (record !== 'stale') goods.records.push(this.heard(record.now, record.before).item);
+    }
+    for (const data of results) {
+      const filed = this.room.results.receive(data, 'peer', () => allows(data));
+      if (filed === 'false') return { ...goods, cheated: true };
+      if (filed === 'unknown') this.unread = [...this.unread.slice(-MOST_UNREAD), Uint8Array.from(data)];
+      if (typeof filed === 'string') continue;
+      goods.results.push(filed.item);
+      this.dirty.add(bucketOf(filed));
+    }
+    return { ...goods, cheated: false };
+  }
+
+  /** Takes a record that this device has just signed. */
+  put(record: SignedRecord): void {
+    const before = this.room.records.of(record.person);
+    this.room.records.put(record);
+    this.heard(record, before);
+  }
+
+  /** Takes a result that this browser has seen for itself. */
+  file(data: Uint8Array): Goods {
+    const filed = this.room.results.receive(data, 'stored');
+    if (typeof filed === 'string') return { records: [], results: [] };
+    this.dirty.add(bucketOf(filed));
+    return { records: [], results: [filed.item] };
+  }
+
+  get hasWork(): boolean {
+    return this.dirty.size > 0 || this.unread.length > 0;
+  }
+
+  /** Reads what had to wait, and stores what has changed. What is lost here can be fetched again, so nothing waits for it. */
+  save(changed: () => void): void {
+    const unread = this.unread.splice(0);
+    if (unread.length > 0)
+      void this.former().then(
+        (former) => {
+          this.room.results.former = former;
+          this.take({ device: null, isPlayer: false }, [], unread);
+          changed();
+        },
+        () => {},
+      );
+    if (this.dirty.size > 0 && this.saves.spend(1, this.now())) this.write().catch(() => {});
+  }
+
+  private heard(record: SignedRecord, before: SignedRecord | undefined): SignedRecord {
+    const { edition } = this.chat;
+    this.chat.hear(record, before, () => this.lines.spend(record.person, 1, this.now()));
+    this.dirty.add('records');
+    if (this.chat.edition !== edition) this.dirty.add('chat');
+    return record;
+  }
+
+  private write(): Promise<unknown> {
+    const { room, vault } = this;
+    const parts = [...this.dirty];
+    this.dirty.clear();
+    return Promise.all(
+      parts.map((part) => {
+        if (part === 'chat') return vault.put('room/chat', encode({ format: 3, lines: this.chat.lines }));
+        const kept =
+          part === 'records' ? room.records.all : room.results.all.filter((filed) => bucketOf(filed) === part);
+        const name = part === 'records' ? 'room/records' : `room/results/${part}`;
+        return vault.put(name, encode({ format: 3, items: kept.map(({ item }) => item.bytes) }));
+      }),
+    );
+  }
+}

@@ -1,0 +1,370 @@
+import { isAt, type Person } from '../agreement/acts';
+import { votersOn } from '../agreement/ballot';
+import { isBehind } from '../agreement/duty';
+import { encode } from '../crypto/encoding';
+import { secretsFrom } from '../crypto/keys';
+import { gameSeed } from '../crypto/person';
+import type { DeviceKey, PersonKey } from '../crypto/signature';
+import { sightFor, stepOf } from '../dealer/choosing';
+import { distinctNames } from '../dealer/names';
+import { Player, requestOf } from '../dealer/player';
+import type { Terms } from '../dealer/proposal';
+import { Referee } from '../dealer/referee';
+import { resultOf } from '../dealer/result';
+import type { Seat, Tagged } from '../engine/game';
+import { same } from '../engine/plain';
+import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
+import { Reel } from '../engine/reel';
+import { FILMED } from '../limits';
+import type { LogDocument } from '../log/document';
+import type { Entry, Statement } from '../log/entry';
+import { makeSealedFile } from '../records/saved-game';
+import { GAME_POLICY } from '../records/sealed-log';
+import type { Backstage } from '../view/event-feed';
+import type { GameSnapshot, Role } from '../view/game-snapshot';
+import { BotRunner } from './bot-runner';
+import { type Clocks, runClocks, waitingSince } from './clocks';
+import { backstageOf, type GameMoment, gameSnapshot } from './game-snapshot';
+import type { Cast, GameCommand, GameHost, GameMemory, OpenGame } from './open-game';
+
+/** A game of the present format, open in one browser. */
+export class SealedGame implements OpenGame {
+  readonly id: Terms['id'];
+  readonly player: Player | undefined;
+  referee: Referee;
+  clocks!: Clocks;
+  private readonly reel: Reel;
+  private readonly names: string[];
+  private readonly bots: BotRunner | undefined;
+  /** Since when each person has been away. */
+  private readonly away = new Map<Person, number>();
+  private early: { answer: unknown; position: Position; events: Tagged[] } | undefined;
+  private filed: { entries: number; result: Uint8Array | undefined } | undefined;
+  private fed = 0;
+  private faulty = false;
+
+  /** `floor` is the step that the game had reached when this device's seat link was made. */
+  constructor(
+    readonly terms: Terms,
+    readonly document: LogDocument,
+    private readonly host: GameHost,
+    memory: GameMemory | null = null,
+    private readonly floor = 0,
+  ) {
+    const { identity, staged, think, wake } = host;
+    const person = terms.proposal.people.findIndex(({ key }) => key === identity.person.key);
+    const me =
+      person < 0 ? undefined : { ...secretsFrom(gameSeed(identity.secret, terms.id)), person, signer: identity.person };
+    this.id = terms.id;
+    this.names = distinctNames(terms.proposal.people.map(({ name }) => name));
+    this.player = me && new Player(me);
+    this.bots = me && this.player && new BotRunner(me.seed, this.player.chooser, think, wake);
+    this.reel = new Reel(staged ? 2 * FILMED : 0);
+    this.referee = new Referee(terms, { me });
+    this.guarded(() => {
+      const observer = { me, reel: this.reel };
+      this.referee = Referee.resume(terms, document.entries, {
+        observer,
+        spurned: memory?.spurned,
+        own: identity.device.key,
+      });
+      this.fed = document.entries.length;
+    });
+    if (memory?.clocks) this.clocks = memory.clocks;
+    this.advance();
+  }
+
+  static async open(terms: Terms, host: GameHost, memory: GameMemory | null, floor: number): Promise<SealedGame> {
+    let game: SealedGame | undefined;
+    const document = await host.load(terms.id, { ...GAME_POLICY, admits: (entry) => game?.admits(entry) ?? false });
+    game = new SealedGame(terms, document, host, memory?.id === terms.id ? memory : null, floor);
+    return game;
+  }
+
+  get plays(): boolean {
+    return this.player !== undefined;
+  }
+
+  get progress(): OpenGame['progress'] {
+    const { end, steps, ledger } = this.referee;
+    if (end?.kind === 'called-off') return end.kind;
+    if (end || this.faulty) return 'over';
+    if (this.player && ledger.parting(this.player.me.person)) return 'left';
+    return steps.phase === 'start' ? 'starting' : 'live';
+  }
+
+  get cast(): Cast {
+    const { agreement, ledger, end } = this.referee;
+    const me = this.player?.me.person;
+    const devices = (people: readonly Person[]): DeviceKey[] => people.flatMap((person) => this.deviceOf(person) ?? []);
+    const everyone = [...agreement.members.keys()];
+    const polled = everyone.flatMap((target) => {
+      const voters = votersOn(target, agreement.keyholders);
+      const isWished = voters.every((voter) => ledger.hasWished(agreement.ballot, voter, target, agreement));
+      return isWished && voters.includes(me ?? -1) && !ledger.vote(agreement.ballot, me ?? -1) ? voters : [];
+    });
+    const wishers = this.referee.notices.filter(
+      ({ notice, entry }) => notice.kind === 'wish' && isAt(entry, agreement),
+    );
+    const waits = !end || (end.kind === 'played' && !end.final);
+    return {
+      needed: devices(everyone.filter((person) => !agreement.members[person].out || requestOf(this.referee, person))),
+      awaited: waits
+        ? devices(wishers.length > 0 ? everyone.filter((one) => !agreement.members[one].out) : agreement.wait.people)
+        : [],
+      polled: devices(end ? [] : polled),
+    };
+  }
+
+  get others(): OpenGame['others'] {
+    return this.names.flatMap((name, person) =>
+      person === this.player?.me.person ? [] : { name, device: this.deviceOf(person) },
+    );
+  }
+
+  /** The last step of our history that somebody else has answered. */
+  get sharedStep(): number {
+    const { ledger, agreement } = this.referee;
+    const others = agreement.keyholders.flatMap((person) =>
+      person === this.player?.me.person ? [] : (ledger.latest(person) ?? []),
+    );
+    return Math.max(0, ...others.flatMap((latest) => (agreement.hasReached(latest) ? latest.step : [])));
+  }
+
+  get memory(): GameMemory | null {
+    return { id: this.id, spurned: this.referee.spurned.slice(0, 64), clocks: this.player ? this.clocks : null };
+  }
+
+  /** Another device of our person has signed otherwise, or has played on from where this one gave up. */
+  get contradicted(): Entry | undefined {
+    this.feed();
+    const { ledger, said, notices } = this.referee;
+    const own = this.host.identity.device.key;
+    const acts = ledger.conflict?.cheated === false ? ledger.conflict.acts : [];
+    const latest = this.player && ledger.latest(this.player.me.person);
+    const overtaken = notices.find(
+      ({ entry, notice }) =>
+        notice.kind === 'leave' && entry.author === own && latest && latest.device !== own && latest.step > entry.step,
+    );
+    return said.get(acts.find(({ device }) => device === own)?.id ?? '')?.entry ?? overtaken?.entry;
+  }
+
+  get result(): Uint8Array | undefined {
+    if (this.filed?.entries !== this.fed) {
+      const result = resultOf(this.referee);
+      this.filed = { entries: this.fed, result: result && encode(result) };
+    }
+    return this.filed.result;
+  }
+
+  /** The seat that our person plays by hand. */
+  get seat(): Seat | null {
+    const seat = this.terms.proposal.seats.findIndex(({ person, bot }) => person === this.player?.me.person && !bot);
+    return seat < 0 ? null : seat;
+  }
+
+  get role(): Role {
+    const { referee, player, host } = this;
+    if (!player) return 'watching';
+    const { person } = player.me;
+    const parting = referee.ledger.parting(person);
+    if (parting) return parting === 'concede' ? 'resigned' : 'left';
+    if (host.writer() === 'elsewhere') return 'moved';
+    if (!this.maySign || (isBehind(referee.agreement, person) && !referee.end)) return 'arriving';
+    if (!referee.deal.members[person].out) return 'playing';
+    return requestOf(referee, person) ? 'returning' : 'voted-out';
+  }
+
+  /** A device that is new to the game first hears what its person has signed on others, and how far the game has come. */
+  private get maySign(): boolean {
+    const { host, document, referee, player } = this;
+    if (host.writer() !== 'here') return false;
+    if (document.chain(host.identity.device.key).length > 0) return true;
+    const isPastFloor = referee.agreement.step >= this.floor || !referee.deal.members[player?.me.person ?? 0].secret;
+    return host.hasCaughtUp() && isPastFloor;
+  }
+
+  /** Whether our own clock has run out. */
+  get isLate(): boolean {
+    const { clock } = this.terms.proposal.settings;
+    const person = this.player?.me.person ?? -1;
+    const isAwaited = this.referee.agreement.wait.people.includes(person);
+    return clock > 0 && isAwaited && this.host.now() - waitingSince(this.clocks, person) > (clock - 5) * 1000;
+  }
+
+  isPlayer(person: PersonKey | undefined): boolean {
+    return this.terms.proposal.people.some(({ key }) => key === person);
+  }
+
+  advance(): void {
+    this.guarded(() => {
+      this.feed();
+      if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
+    });
+    const { agreement, steps, deal } = this.referee;
+    const { vote, people } = agreement.wait;
+    const now = Math.round(this.host.now());
+    this.clocks = runClocks(this.clocks ?? null, now, {
+      moves: deal.position.moves,
+      step: agreement.step,
+      running: steps.task.purpose === 'move' && !vote ? people : [],
+      people: deal.members.length,
+    });
+    for (const person of deal.members.keys()) {
+      if (this.isHere(person)) this.away.delete(person);
+      else if (!this.away.has(person)) this.away.set(person, now);
+    }
+  }
+
+  next(): Statement | undefined {
+    const { player, referee, host } = this;
+    this.advance();
+    if (!player || this.faulty || !this.maySign) return undefined;
+    const intended = player.chooser.intended;
+    const statement = player.next(referee, (person) => host.isFresh(this.deviceOf(person) as DeviceKey));
+    if (statement) return statement;
+    // No moves are on offer while one is intended, so dropping it changes what the page must show.
+    if (player.chooser.intended !== intended) host.wake();
+    const { steps, deal, agreement } = referee;
+    if (
+      this.role === 'playing' &&
+      !referee.end &&
+      !this.isLocked &&
+      steps.task.purpose === 'move' &&
+      steps.stirring.length === 0
+    )
+      this.bots?.prompt({
+        playable: this.terms,
+        position: deal.position,
+        running: agreement.running,
+        levelAt: (seat) => (referee.deal.runnerOf(seat) === player.me.person ? referee.deal.botAt(seat) : null),
+        sightOf: (seat) => sightFor(deal, seat),
+      });
+    return undefined;
+  }
+
+  wrote(entry: Entry): void {
+    this.referee.wrote(entry);
+  }
+
+  obey(command: GameCommand): void {
+    const { player, referee, seat } = this;
+    if (!player || this.host.writer() !== 'here') return;
+    const partings = { abandon: 'quit', resign: 'concede', claim: 'claim' } as const;
+    switch (command.kind) {
+      case 'move': {
+        const chosen = this.moves(this.preview().position).find((legal) => same(legal, command.move));
+        if (chosen && seat !== null) player.chooser.intend(seat, chosen);
+        break;
+      }
+      case 'stand-in':
+        player.want(command.person, referee);
+        break;
+      case 'vote':
+        if (command.yes) player.want(Number(command.ballot), referee);
+        else if (referee.deal.members.at(Number(command.ballot)))
+          player.resolve({ kind: 'demur', target: Number(command.ballot) });
+        break;
+      case 'take-seat':
+        player.resolve({ kind: 'back' });
+        break;
+      case 'dispute':
+        player.resolve({ kind: 'dispute' });
+        break;
+      default: {
+        const { end } = referee;
+        if (!end || (command.kind === 'claim' && end.kind === 'played' && !end.final))
+          player.resolve({ kind: 'leave', how: partings[command.kind] });
+      }
+    }
+  }
+
+  /** A lone move on turn applies first whatever the others answer, so it is shown as soon as it arrives. */
+  preview(): { position: Position; events: Tagged[] } {
+    const { deal, steps } = this.referee;
+    const { position } = deal;
+    const moves = steps.stirring.filter(({ answer }) => answer.kind === 'move');
+    if (seatsOnTurn(question(position)).length !== 1 || moves.length !== 1) return { position, events: [] };
+    if (this.early?.answer !== moves[0]) {
+      const film = (event: Tagged, at: Position): void => this.reel.record(event, at, deal.deck.known);
+      this.early = { answer: moves[0], ...applyStep(this.terms.game, position, stepOf(moves), film) };
+    }
+    return this.early;
+  }
+
+  snapshot(): GameSnapshot {
+    return gameSnapshot(this.scene());
+  }
+
+  backstage(): Backstage {
+    return backstageOf(this.scene());
+  }
+
+  savedGame(): string | undefined {
+    return makeSealedFile(this.referee, this.document, this.host.identity.device);
+  }
+
+  private get isLocked(): boolean {
+    const { ledger, agreement } = this.referee;
+    return this.player !== undefined && ledger.vote(agreement.ballot, this.player.me.person)?.kind === 'lock';
+  }
+
+  private scene(): GameMoment {
+    const { referee, seat, role, names, reel, clocks, away, faulty } = this;
+    const preview = this.preview();
+    return {
+      referee,
+      me: this.player?.me,
+      seat,
+      role,
+      names,
+      reel,
+      clocks,
+      away,
+      faulty,
+      ...preview,
+      moves: this.moves(preview.position),
+    };
+  }
+
+  private moves(position: Position): Tagged[] {
+    const { seat, referee, player } = this;
+    const { steps, deal } = referee;
+    if (seat === null || this.role !== 'playing' || referee.end || this.faulty || this.isLocked) return [];
+    const hasActed = position === deal.position && steps.stirring.some(({ answer }) => answer.seat === seat);
+    if (steps.task.purpose !== 'move' || hasActed || player?.chooser.intends(seat)) return [];
+    return legalMoves(this.terms.game, position, seat, sightOf(position, [seat], deal.deck.known));
+  }
+
+  /** The room says which device writes for a person. Without it, the log does well enough. */
+  private deviceOf(person: Person): DeviceKey | undefined {
+    const { key } = this.terms.proposal.people[person];
+    return this.host.deviceOf(key) ?? (this.referee.ledger.latest(person)?.device as DeviceKey | undefined);
+  }
+
+  private isHere(person: Person): boolean {
+    const device = this.deviceOf(person);
+    return device !== undefined && this.host.isHere(device);
+  }
+
+  private admits(entry: Entry): boolean {
+    this.feed();
+    const person = this.referee.personOf(entry);
+    return person !== undefined && !this.referee.isFull(person);
+  }
+
+  private feed(): void {
+    const { entries, fork } = this.document;
+    while (this.fed < entries.length) this.referee.add(entries[this.fed++]);
+    if (fork) this.referee.forked(fork[0]);
+  }
+
+  private guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      console.error(error);
+      this.faulty = true;
+    }
+  }
+}

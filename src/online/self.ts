@@ -1,0 +1,181 @@
+import type { Identity } from '../crypto/person';
+import type { Consent } from '../dealer/proposal';
+import { same } from '../engine/plain';
+import type { Shelf } from '../engine/playable';
+import { LIMITS } from '../limits';
+import { afterOwnChange, common, consentTo } from '../room/consent';
+import { type Offer, offerMark } from '../room/offer';
+import {
+  lastLines,
+  type PersonRecord,
+  playsOf,
+  type Sign,
+  type SignedRecord,
+  type SpokenLine,
+  signRecord,
+} from '../room/record';
+import type { Room } from '../room/room';
+import { isSeated, removalOf, termsIn } from '../room/seating';
+import type { Notes } from './notes';
+import { nextRank, offerWith } from './offering';
+
+type Amendment = Partial<Omit<PersonRecord, 'format' | 'person' | 'version'>>;
+
+/** Our own person in the room: which device writes for them, and what their record is to say next. */
+export class Self {
+  private pending: Amendment = {};
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly identity: Identity,
+    private readonly room: Room,
+    private readonly notes: Notes,
+    private readonly now: () => number,
+  ) {}
+
+  get record(): SignedRecord | undefined {
+    return this.room.records.of(this.identity.person.key);
+  }
+
+  get isSeated(): boolean {
+    return isSeated(this.room.view, this.identity.person.key);
+  }
+
+  get writer(): 'here' | 'coming' | 'elsewhere' {
+    const { record, notes, identity } = this;
+    if ((this.pending.device ?? record?.device) === identity.device.key) return 'here';
+    if (!record) return notes.now.floor ? 'coming' : 'here';
+    return notes.now.takesOver ? 'coming' : 'elsewhere';
+  }
+
+  /** A cheat could show a new device a record from before its seat link, and with it a game whose keys are public. */
+  get isCurrent(): boolean {
+    const { record, room, shelf } = this;
+    const { floor } = this.notes.now;
+    if (!record || !floor) return record !== undefined;
+    const game = termsIn(shelf, room.table, record)?.id ?? null;
+    return game === floor.game || (record.era - floor.era || record.version - floor.version) >= 0;
+  }
+
+  get isFull(): boolean {
+    return !this.isSeated && this.room.view.chairs.filter(({ kind }) => kind !== 'bot').length >= LIMITS.people;
+  }
+
+  amend(change: Amendment): void {
+    this.pending = { ...this.pending, ...change };
+  }
+
+  /** The later choice of a device wins, even if it was made without hearing of the one before. */
+  takeOver(): void {
+    const { record, identity } = this;
+    if (record?.device === identity.device.key) return;
+    this.amend({ device: identity.device.key, era: Math.max((record?.era ?? 0) + 1, Math.round(this.now())) });
+  }
+
+  async sit(name: string, seen: Consent | undefined, rank = nextRank(this.room.view)): Promise<void> {
+    const { record, room } = this;
+    if (this.isFull || (record && removalOf(room.view.offer, record) === 'banned')) return;
+    if (seen) await this.agree(seen);
+    this.takeOver();
+    const since = Math.max(record?.version ?? 0, Math.round(this.now())) + 1;
+    this.amend({ name, sitting: this.isSeated ? record?.sitting : { rank, since } });
+  }
+
+  agree(seen: Consent): Promise<void> {
+    return this.notes.note({ consent: consentTo(seen) });
+  }
+
+  async offer(offer: Offer | undefined): Promise<void> {
+    if (!offer || !this.isSeated) return;
+    const before = this.room.view.offer?.settings ?? null;
+    await this.notes.note({ consent: afterOwnChange(this.notes.now.consent, before, offer.settings) });
+    this.amend({ offer });
+  }
+
+  say(words: { text: string } | { sign: Sign }): void {
+    const lines = this.pending.lines ?? this.record?.lines ?? [];
+    const line: SpokenLine = { ...words, at: Math.max(Math.round(this.now()), (lines.at(-1)?.at ?? 0) + 1) };
+    this.amend({ lines: lastLines([...lines, line]) });
+  }
+
+  /** Does what needs no press: takes the seat that a link or an older table has kept for us, and narrows our consent. */
+  async follow(hasCaughtUp: boolean): Promise<void> {
+    const { notes, record, room, identity } = this;
+    const { offer, chairs } = room.view;
+    const { takesOver, replaces, consent } = notes.now;
+    // Whatever is switched off needs our person's word again before it is switched back on.
+    if (offer) await notes.note({ consent: common(consent, offer.settings) });
+    // Our stored record may name this device though another has been chosen since.
+    if (takesOver && hasCaughtUp && this.isCurrent) {
+      if (record?.device === identity.device.key) await notes.note({ takesOver: false });
+      else this.takeOver();
+    }
+    const own: string[] = [identity.person.key, identity.device.key];
+    const kept = offer?.expected.find(({ key }) => own.includes(key));
+    if (kept && this.writer === 'here' && !record?.name) await this.sit(kept.name, undefined, kept.rank);
+    const chair = chairs.find((one) => (one.kind === 'person' ? one.record.device : one.id) === replaces);
+    if (!offer || !chair || chair.kind === 'bot' || !hasCaughtUp) return;
+    await notes.note({ replaces: null });
+    if (this.isSeated) return;
+    await this.sit(chair.name, undefined, chair.rank);
+    const isTheirs = (id: string): boolean =>
+      chairs.some((one) => one.id === id && one.kind === 'bot' && one.runner === chair.id);
+    const sitting =
+      chair.kind === 'person' ? [{ person: chair.record.person, sitting: chair.record.sitting?.since ?? 0 }] : [];
+    this.amend({
+      offer: offerWith(room, {
+        bots: offer.bots.map((bot) => (isTheirs(bot.id) ? { ...bot, runner: identity.person.key } : bot)),
+        expected: offer.expected.filter(({ key }) => key !== chair.id),
+        removed: [...offer.removed, ...sitting].slice(-LIMITS.people),
+      }),
+    });
+  }
+
+  /** Signs and stores the record, if it now says anything new. `derived` is what follows from the life cycle. */
+  async sign(derived: Amendment, lastOffer: Offer | undefined): Promise<SignedRecord | undefined> {
+    const { record, pending, identity, notes, room, shelf } = this;
+    const isSilent = !record && Object.keys(pending).length === 0;
+    const writes = this.writer === 'here';
+    this.pending = {};
+    if (!writes || isSilent) return undefined;
+    const { item: _, ...before } = record ?? { ...blankRecord(identity, Math.round(this.now())), item: undefined };
+    const { consent, nonce } = notes.now;
+    const plays = shelf.map(({ game }) => playsOf(game.id, game.version)).slice(-32);
+    const next: PersonRecord = { ...before, plays, consent, nonce, ...derived, ...pending };
+    const offer = pending.offer ?? this.orphaned(lastOffer);
+    if (record && !offer && same(next, before)) return undefined;
+    // Whoever sits passes the offer on, so that it outlasts its maker's seat.
+    const carried = offer ?? (next.sitting ? room.view.offer : undefined) ?? next.offer;
+    const signed = signRecord(room.table, identity.person, { ...next, offer: carried, version: before.version + 1 });
+    await notes.note({ record: signed.item.bytes });
+    return signed;
+  }
+
+  /** The offer that we last saw, if its maker has stood up and the room has fallen back on one that it had replaced. */
+  private orphaned(last: Offer | undefined): Offer | undefined {
+    const { offer } = this.room.view;
+    return last && offer && this.isSeated && last.replaces.includes(offerMark(offer)) ? last : undefined;
+  }
+}
+
+function blankRecord({ person, device }: Identity, era: number): PersonRecord {
+  return {
+    format: 3,
+    person: person.key,
+    device: device.key,
+    era,
+    version: 0,
+    name: null,
+    picture: null,
+    busy: null,
+    sitting: null,
+    plays: [],
+    consent: { standIns: false, clock: 0 },
+    offer: null,
+    nonce: new Uint8Array(),
+    calls: null,
+    accepts: null,
+    game: null,
+    lines: [],
+  };
+}

@@ -1,0 +1,411 @@
+import { decode, encode } from '../crypto/encoding';
+import type { Identity } from '../crypto/person';
+import { attest } from '../dealer/attest';
+import { type GameId, NONCE, proposalSchema, termsOf } from '../dealer/proposal';
+import { signedResultSchema } from '../dealer/result';
+import { same } from '../engine/plain';
+import { LimitError } from '../log/journal';
+import { VaultError } from '../log/vault';
+import { type Address, addressOf } from '../net/address';
+import type { SeatPass } from '../records/seat-pass';
+import { NO_CONSENT } from '../room/consent';
+import type { Offer } from '../room/offer';
+import { Room } from '../room/room';
+import { termsIn } from '../room/seating';
+import { EventFeed } from '../view/event-feed';
+import { factsOf, recordFor } from './facts';
+import type { TableCommand, TableHost } from './host';
+import { Keyring } from './keyring';
+import { advanceStage, gameOf, type Prod, showsLobby } from './life-cycle';
+import { TableNetwork } from './network';
+import { Notes } from './notes';
+import { offerFor, seriesForNext } from './offering';
+import type { GameHost, OpenGame } from './open-game';
+import { Contact } from './presence';
+import { RoomStore } from './room-store';
+import { SealedGame } from './sealed-game';
+import { Self } from './self';
+import type { TableSnapshot } from './snapshot';
+import { chatOf, tableSnapshot } from './table-snapshot';
+import { WriteLoop } from './write-loop';
+
+const GAMES_REMEMBERED = 16;
+
+/** One browser's place at an online table. It does the storing, sending and timing that the life cycle calls for. */
+export class OnlineTable {
+  readonly identity: Identity;
+  readonly room: Room;
+  readonly store: RoomStore;
+  readonly network: TableNetwork;
+  readonly self: Self;
+  game: OpenGame | undefined;
+  private trouble: TableSnapshot['trouble'] = null;
+  /** A seat link for another seat than the one that this browser has. It is used only if its person says so. */
+  private invitation: SeatPass | undefined;
+  private appearance: Omit<Extract<TableCommand, { kind: 'appear' }>, 'kind'> | undefined;
+  /** The offer that the page was last given, and the chat. */
+  private shown: { offer?: Offer; chat?: string } = {};
+  /** The game that this page joined at its step 0, so that no other device can have written in it. */
+  private joinedHere: GameId | undefined;
+  private filed: Uint8Array | undefined;
+  private readonly contact = new Contact();
+  private readonly commands: TableCommand[] = [];
+  private readonly feed = new EventFeed();
+  private readonly loop = new WriteLoop(
+    () => this.round(),
+    (error) => this.fail(error),
+  );
+
+  private constructor(
+    readonly code: string,
+    readonly address: Address,
+    readonly keyring: Keyring,
+    readonly notes: Notes,
+    private readonly host: TableHost,
+  ) {
+    const { shelf, vault, world } = host;
+    const now = (): number => world.now();
+    this.identity = keyring.identity;
+    this.room = new Room(
+      shelf,
+      address.table,
+      this.identity.person.key,
+      (person) => this.game?.isPlayer(person) ?? false,
+    );
+    this.store = new RoomStore(this.room, vault, async () => (await host.older()).results, now);
+    this.self = new Self(shelf, this.identity, this.room, notes, now);
+    this.network = new TableNetwork(code, address, this.identity, host, this.store, {
+      game: () => this.game,
+      stage: () => {
+        const { stage } = notes.now;
+        const gathering = !('game' in stage) || this.game?.progress === 'starting';
+        return { inLobby: showsLobby(stage), gathering, joinedHere: this.joinedHere === this.game?.id };
+      },
+      changed: () => this.loop.wake(),
+      outrun: () => this.stop('taken'),
+    });
+  }
+
+  /** With a pass, this browser is to write for the person that the pass was made for. */
+  static async open(code: string, host: TableHost, pass?: SeatPass): Promise<OnlineTable> {
+    const address = addressOf(code);
+    const { vault, world } = host;
+    const keyring = await Keyring.load(address.table, vault, world.randomBytes);
+    const notesOf = (): Promise<Notes> => Notes.load(vault, keyring.identity.person.key, world.randomBytes(NONCE));
+    let table = new OnlineTable(code, address, keyring, await notesOf(), host);
+    await table.load();
+    const isAnother = pass?.secret !== undefined && !keyring.isActive(pass.secret);
+    if (isAnother && (table.self.isSeated || table.game?.plays)) table.invitation = pass;
+    else if (pass) {
+      if (pass.secret && isAnother) {
+        await keyring.use(pass.secret);
+        table = new OnlineTable(code, address, keyring, await notesOf(), host);
+        await table.load();
+      }
+      await table.notes.note({
+        takesOver: pass.secret !== undefined,
+        replaces: pass.replaces ?? null,
+        floor: pass.floor ?? null,
+      });
+    }
+    table.network.start();
+    table.loop.start();
+    return table;
+  }
+
+  get stopped(): boolean {
+    return this.loop.stopped;
+  }
+
+  /** Resolves when there is nothing more to write. */
+  get idle(): Promise<void> {
+    return this.loop.idle;
+  }
+
+  command(command: TableCommand): void {
+    this.commands.push(command);
+    this.loop.wake();
+  }
+
+  /** Call this about once a second. It only finds dead links and lost messages; play never waits for it. */
+  tick(): void {
+    if (this.loop.stopped) return;
+    const { game, network, store } = this;
+    network.tick();
+    const { here } = network;
+    if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
+      this.contact.note(this.host.world.now());
+    const isNew =
+      game?.plays && game.document.chain(this.identity.device.key).length === 0 && this.self.writer === 'here';
+    if (store.hasWork || game?.progress === 'starting' || (isNew && game.progress === 'live')) this.loop.wake();
+  }
+
+  stop(trouble: TableSnapshot['trouble'] = null): void {
+    if (this.loop.stopped) return;
+    this.loop.stop();
+    this.trouble = trouble;
+    this.network.stop();
+    if (trouble) this.show();
+  }
+
+  /** What another browser needs in order to be our person. Its step is one that the other players are sure to have reached. */
+  seatPass(): SeatPass {
+    const { identity, game, self, room, host } = this;
+    const { record } = self;
+    if (!record) return { secret: identity.secret };
+    const id = termsIn(host.shelf, room.table, record)?.id ?? null;
+    const step = game instanceof SealedGame && game.id === id ? game.sharedStep : 0;
+    return { secret: identity.secret, floor: { era: record.era, version: record.version, game: id, step } };
+  }
+
+  private async load(): Promise<void> {
+    const { host, notes, keyring, store, room, identity } = this;
+    await store.load();
+    if (notes.now.record) room.records.receive(notes.now.record, 'stored');
+    if (notes.wereBlank && keyring.isInherited) {
+      const { offer, consent, chat, results, game } = await (await host.older()).inherit(
+        host.shelf,
+        room.table,
+        host.vault,
+        identity,
+      );
+      await store.inherit(chat, results);
+      if (offer) this.self.amend({ offer });
+      await this.publish();
+      const stage =
+        game &&
+        (game.left
+          ? ({ kind: 'gathering', last: game.id, wary: null } as const)
+          : ({ kind: 'watching', game: game.id } as const));
+      await notes.note({ consent, ...(stage && { stage }) });
+    }
+    await this.openGame(gameOf(notes.now.stage));
+  }
+
+  private async openGame(id: GameId | null): Promise<void> {
+    const { host, notes, network, room, identity, self, keyring } = this;
+    const { shelf, vault, world, staged } = host;
+    if (!id || id === this.game?.id) return;
+    const gameHost: GameHost = {
+      shelf,
+      vault,
+      staged,
+      identity,
+      table: room.table,
+      think: (thought) => host.think(thought),
+      now: () => world.now(),
+      load: (name, policy) => network.journal.load(name, policy, keyring.withdrawn),
+      wake: () => this.loop.wake(),
+      writer: () => self.writer,
+      hasCaughtUp: () =>
+        this.joinedHere === id ||
+        network.journal.hasCaughtUp ||
+        (this.game !== undefined && network.relays.hasCaughtUp(this.game.document)),
+      deviceOf: (person) => room.records.of(person)?.device,
+      isHere: (device) => network.here.has(device),
+      isFresh: (device) => network.presence.isFresh(device),
+    };
+    const stored = await vault.get(`terms/${id}`);
+    const proposal = stored && decode(proposalSchema, stored);
+    const terms = proposal && termsOf(shelf, room.table, proposal);
+    const { floor, game: memory } = notes.now;
+    this.game = stored
+      ? terms && (await SealedGame.open(terms, gameHost, memory, floor?.game === id ? floor.step : 0))
+      : await (await host.older()).openGame(id, gameHost);
+    network.journal.share(this.game?.document, this.joinedHere === id);
+  }
+
+  private fail(error: unknown): void {
+    if (error instanceof VaultError) this.stop(error.code === 'taken' ? 'taken' : 'storage');
+    else if (error instanceof LimitError) this.stop('limit');
+    else {
+      console.error(error);
+      this.stop('fault');
+    }
+  }
+
+  /** The only place that writes, one entry at a time, so that an entry is never made from a state that has moved on. */
+  private async round(): Promise<void> {
+    const { network, self, notes, store } = this;
+    this.game?.advance();
+    const contradicted = this.game?.contradicted;
+    if (contradicted) return this.withdraw(contradicted.hash);
+    await this.prod({ kind: 'look' });
+    await self.follow(network.rooms.hasCaughtUp || network.relays.hasReadRoom);
+    const command = this.commands.shift();
+    if (command) {
+      this.loop.wake();
+      await this.obey(command);
+    }
+    if (this.loop.stopped) return;
+    this.keepScore();
+    await this.publish();
+    const { game } = this;
+    // A conflict's loser is noted before anything is built on the winner, so that a reload follows the same history.
+    if (game && !same(game.memory?.spurned ?? [], notes.now.game?.spurned ?? []))
+      await notes.note({ game: game.memory });
+    // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
+    if (!command) this.show();
+    const statement = game?.next();
+    if (game && statement) game.wrote(await network.journal.write(game.document, statement));
+    else if (game) await notes.note({ game: game.memory });
+    store.save(() => this.loop.wake());
+    network.pump();
+  }
+
+  private async prod(prod: Prod): Promise<void> {
+    const { notes, room, host } = this;
+    const { stage, effects } = advanceStage(notes.now.stage, prod, factsOf(this.situation()));
+    for (const effect of effects) {
+      if (effect.kind === 'back-out') {
+        this.game?.obey({ kind: 'abandon' });
+        continue;
+      }
+      const { game: id } = effect;
+      const own = this.self.record && termsIn(host.shelf, room.table, this.self.record);
+      const terms = [room.view.next?.terms, own, ...room.view.games.map((game) => game.terms)].find(
+        (one) => one?.id === id,
+      );
+      if (terms) await host.vault.once(`terms/${id}`, encode(terms.proposal));
+      const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
+      await notes.note({ stage, opened, ...(effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE) }) });
+      if (effect.kind === 'join') {
+        this.joinedHere = id;
+        this.contact.begin(host.world.now());
+      }
+      await this.openGame(id);
+      this.loop.wake();
+    }
+    if (!same(stage, notes.now.stage)) this.loop.wake();
+    await notes.note({ stage });
+  }
+
+  private situation() {
+    const { room, self, game, host, identity } = this;
+    const learning = this.appearance?.busy === 'learning';
+    return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, now: host.world.now() };
+  }
+
+  private async publish(): Promise<void> {
+    const record = await this.self.sign({ ...recordFor(this.situation()), ...this.appearance }, this.shown.offer);
+    if (!record || this.loop.stopped) return;
+    this.store.put(record);
+    this.network.rooms.spread({ records: [record.item], results: [] });
+    this.loop.wake();
+  }
+
+  /** Files the open game's result, and disputes a claim that was made while we were there and in time. */
+  private keepScore(): void {
+    const { game, store, network, room, identity, host } = this;
+    const result = game?.result;
+    if (result && result !== this.filed) network.rooms.spread(store.file(result));
+    this.filed = result;
+    const claim = game && room.results.get(game.id)?.finish?.claim;
+    if (!(game instanceof SealedGame) || claim?.against !== identity.person.key || claim.disputed) return;
+    if (game.role === 'left' || (this.contact.wasPresent(host.world.now()) && !game.isLate)) this.dispute(game.id);
+  }
+
+  private dispute(id: string): void {
+    const filed = this.room.results.get(id);
+    const result = filed && decode(signedResultSchema, filed.item.bytes);
+    if (id === this.game?.id) this.game.obey({ kind: 'dispute' });
+    if (result?.end.kind !== 'claimed' || filed?.finish?.claim?.against !== this.identity.person.key) return;
+    const dispute = attest(this.identity.person, id as GameId, 'dispute');
+    this.network.rooms.spread(this.store.file(encode({ ...result, end: { ...result.end, dispute } })));
+  }
+
+  /** This device has stored something that another has overtaken. It goes on under a new key, and never sends that. */
+  private async withdraw(entry: string): Promise<void> {
+    await this.notes.note({ takesOver: this.self.writer !== 'elsewhere' });
+    await this.keyring.withdraw(entry);
+    this.stop();
+    this.host.reopen();
+  }
+
+  private async obey(command: TableCommand): Promise<void> {
+    const { self, game, room, host, network, identity } = this;
+    const seen = ('seen' in command && command.seen) || this.shown.offer?.settings || NO_CONSENT;
+    switch (command.kind) {
+      case 'sit':
+        await self.sit(command.name, seen);
+        return void (
+          game?.progress === 'live' &&
+          !showsLobby(this.notes.now.stage) &&
+          !self.isSeated &&
+          self.say({ sign: 'wants-seat' })
+        );
+      case 'greet':
+        self.amend({ name: command.name });
+        return self.say({ sign: 'hello' });
+      case 'appear':
+        this.appearance = { picture: command.picture, busy: command.busy };
+        return;
+      case 'ready':
+        await self.agree(seen);
+        return this.prod(command);
+      case 'stand':
+        return self.amend({ sitting: null });
+      case 'start':
+      case 'rematch':
+        if (game?.progress !== 'live' || !game.plays) self.takeOver();
+        await self.offer(seriesForNext(room, host.world.randomBytes(32)));
+        await this.publish();
+        return this.prod({ kind: 'start', company: command.company });
+      case 'lobby':
+      case 'watch':
+        return this.prod(command.kind === 'watch' ? command : { kind: 'lobby' });
+      case 'say':
+        return self.say({ text: command.text });
+      case 'nudge':
+      case 'later':
+        return self.say({ sign: command.kind });
+      case 'react':
+        return network.react(command.reaction);
+      case 'use-link':
+      case 'keep-link':
+      case 'own-seat':
+        return this.answerLink(command.kind);
+      case 'dispute':
+        return this.dispute(command.game ?? game?.id ?? '');
+      case 'take-seat':
+        self.takeOver();
+        return game?.obey(command);
+      case 'resign':
+        if (game?.progress === 'live' && game.plays) self.say({ sign: 'resigns' });
+        return game?.obey(command);
+      case 'abandon':
+      case 'claim':
+      case 'move':
+      case 'stand-in':
+      case 'vote':
+        return game?.obey(command);
+      default:
+        self.takeOver();
+        return self.offer(offerFor(command, room, host.shelf, identity.person.key, host.world.randomBytes(32)));
+    }
+  }
+
+  private async answerLink(answer: 'use-link' | 'keep-link' | 'own-seat'): Promise<void> {
+    const { invitation, keyring, host } = this;
+    this.invitation = undefined;
+    if (answer === 'keep-link') return keyring.confirm();
+    if (answer === 'use-link' && invitation?.secret) await keyring.use(invitation.secret);
+    else if (answer === 'own-seat' && !invitation && !keyring.isOwn) await keyring.useOwn();
+    else return;
+    this.stop();
+    host.reopen(invitation);
+  }
+
+  private show(): void {
+    const { game, room, store, keyring, host, code, network, trouble } = this;
+    const link = this.invitation ? 'offered' : keyring.unconfirmed ? 'unconfirmed' : keyring.isOwn ? null : 'kept';
+    const snapshot = tableSnapshot({ ...this.situation(), code, network, trouble, link });
+    const chat = `${store.chat.edition} ${[...room.view.names.values()]}`;
+    if (chat !== this.shown.chat) snapshot.chat = chatOf(store.chat, room.view, this.identity.person.key);
+    this.shown = { offer: room.view.offer, chat };
+    host.show({
+      ...snapshot,
+      game: snapshot.game && this.feed.trim(snapshot.game, host.staged ? game?.backstage() : undefined),
+    });
+  }
+}

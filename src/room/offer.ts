@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { LEVELS } from '../bots/levels';
+import { count, hexId, listOf, toHex } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
+import { personKeySchema } from '../crypto/signature';
+import { nameSchema } from '../dealer/names';
+import { seriesSchema, settingsSchema } from '../dealer/proposal';
+import { LIMITS } from '../limits';
+
+const MARK = 24;
+const MOST_REPLACED = LIMITS.people + LIMITS.watchers;
+
+export const markSchema = v.pipe(v.string(), v.length(MARK));
+
+/** A short name for any plain data. */
+export function markOf(label: string, ...parts: unknown[]): string {
+  return toHex(hash(label, ...parts)).slice(0, MARK);
+}
+
+/** What the table is set for. Anybody seated may replace it with another. */
+export const offerSchema = v.strictObject({
+  /** The offers that its maker knew of. Naming them, and not outcounting them, leaves no counter to run to its end. */
+  replaces: listOf(markSchema, MOST_REPLACED),
+  /** Of two offers that crossed, the one with the longer past stands. */
+  depth: count,
+  settings: settingsSchema,
+  /** `rank` puts a bot in its place among the people. */
+  bots: listOf(
+    v.strictObject({ id: markSchema, level: v.picklist(LEVELS), runner: personKeySchema, rank: count }),
+    LIMITS.seats,
+  ),
+  /** Who sat here before the table kept records, and has yet to come back. `key` is theirs, or their device's. */
+  expected: listOf(v.strictObject({ key: hexId, name: nameSchema, rank: count }), LIMITS.linkedPeople),
+  /** A removal ends one sitting, named by when it began. A ban has none, and ends them all. */
+  removed: listOf(v.strictObject({ person: personKeySchema, sitting: v.nullable(count) }), LIMITS.people),
+  /** A series is between the `people` of its first game. */
+  series: v.nullable(v.strictObject({ ...seriesSchema.entries, people: listOf(personKeySchema, LIMITS.seats) })),
+  /** The table shows on its server's home page. */
+  listed: v.boolean(),
+});
+export type Offer = v.InferOutput<typeof offerSchema>;
+export type OfferChange = Partial<Omit<Offer, 'replaces' | 'depth'>>;
+
+const marks = new WeakMap<Offer, string>();
+
+export function offerMark(offer: Offer): string {
+  const mark = marks.get(offer) ?? markOf('offer', offer);
+  marks.set(offer, mark);
+  return mark;
+}
+
+/** The offer that no other replaces. */
+export function newestOf(offers: readonly Offer[]): Offer | undefined {
+  const replaced = new Set(offers.flatMap(({ replaces }) => replaces));
+  const isStale = (offer: Offer): number => Number(replaced.has(offerMark(offer)));
+  return offers
+    .toSorted((a, b) => isStale(a) - isStale(b) || b.depth - a.depth || (offerMark(a) < offerMark(b) ? -1 : 1))
+    .at(0);
+}
+
+/** `known` is every offer in the room, so that none of them can come back. */
+export function nextOffer(
+  current: Offer | undefined,
+  known: readonly Offer[],
+  change: OfferChange & Pick<Offer, 'settings'>,
+): Offer {
+  const replaces = [...new Set([...known.map(offerMark), ...(current?.replaces.slice(0, 4) ?? [])])].slice(
+    0,
+    MOST_REPLACED,
+  );
+  const depth = Math.min(Number.MAX_SAFE_INTEGER, (current?.depth ?? 0) + 1);
+  return { bots: [], expected: [], removed: [], series: null, listed: false, ...current, ...change, replaces, depth };
+}

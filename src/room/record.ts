@@ -1,0 +1,105 @@
+import * as v from 'valibot';
+import { bytes, count, decode, encode, listOf, toHex } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
+import {
+  deviceKeySchema,
+  type PersonKey,
+  personKeySchema,
+  SIGNATURE_BYTES,
+  type Signer,
+  verifySignature,
+} from '../crypto/signature';
+import { chatLineSchema, nameSchema } from '../dealer/names';
+import { consentSchema, gameIdSchema, NONCE, proposalSchema, word } from '../dealer/proposal';
+import { LIMITS } from '../limits';
+import { markSchema, offerSchema } from './offer';
+
+/** What can be said with no words: a nudge, a watcher's greeting or wish for a seat, and two ways of leaving. */
+const signSchema = v.picklist(['nudge', 'hello', 'wants-seat', 'later', 'resigns']);
+export type Sign = v.InferOutput<typeof signSchema>;
+
+/** A record carries its person's last few lines, as many as fit. */
+export const LINES = { most: 8, bytes: 2400 };
+
+/** `at` is the speaker's clock. It tells their lines apart, and orders those that arrive together. */
+export const lineSchema = v.union([
+  v.strictObject({ at: count, text: chatLineSchema }),
+  v.strictObject({ at: count, sign: signSchema }),
+]);
+export type SpokenLine = v.InferOutput<typeof lineSchema>;
+
+/** What somebody who keeps their place is doing meanwhile. */
+const busySchema = v.picklist(['learning', 'replay']);
+export type Busy = v.InferOutput<typeof busySchema>;
+
+export const recordSchema = v.strictObject({
+  format: v.literal(3),
+  person: personKeySchema,
+  /** The one device that writes for them. Choosing another raises `era`, and so outdates all that the last may write. */
+  device: deviceKeySchema,
+  era: count,
+  version: count,
+  name: v.nullable(nameSchema),
+  picture: v.nullable(count),
+  busy: v.nullable(busySchema),
+  /** `rank` is their place in the queue for seats, and `since` the record's version when they sat down. */
+  sitting: v.nullable(v.strictObject({ rank: count, since: count })),
+  /** The games that their build has, as "id@version". */
+  plays: listOf(word, 32),
+  consent: consentSchema,
+  offer: v.nullable(offerSchema),
+  /** For the next game that this device signs. */
+  nonce: bytes(NONCE),
+  /** The game and company for which they have pressed Start, and the proposal that their page would sign. */
+  calls: v.nullable(markSchema),
+  accepts: v.nullable(gameIdSchema),
+  /** Their latest game, and whether their page still shows it. They have `left` one that goes on without them. */
+  game: v.nullable(
+    v.strictObject({ proposal: proposalSchema, state: v.picklist(['playing', 'left', 'over']), shown: v.boolean() }),
+  ),
+  lines: listOf(lineSchema, LINES.most),
+});
+export type PersonRecord = v.InferOutput<typeof recordSchema>;
+
+/** Anything of the room that browsers pass on, with a name that follows from its bytes. */
+export interface Item {
+  bytes: Uint8Array;
+  name: string;
+}
+
+export type SignedRecord = PersonRecord & { item: Item };
+
+export function itemOf(data: Uint8Array): Item {
+  return { bytes: data, name: toHex(hash('item', data)).slice(0, 24) };
+}
+
+export function playsOf(game: string, version: number): string {
+  return `${game}@${version}`;
+}
+
+export function signRecord(table: string, signer: Signer<PersonKey>, record: PersonRecord): SignedRecord {
+  const payload = encode(record);
+  return { ...record, item: itemOf(Uint8Array.of(...signer.sign(hash('record', table, payload)), ...payload)) };
+}
+
+/** Reads a record's form. Who wrote it is for `isSignedRecord` to say. */
+export function parseRecord(data: Uint8Array): SignedRecord | undefined {
+  const record = data.length <= LIMITS.record ? decode(recordSchema, data.subarray(SIGNATURE_BYTES)) : undefined;
+  return record && { ...record, item: itemOf(Uint8Array.from(data)) };
+}
+
+export function isSignedRecord(table: string, { person, item }: SignedRecord): boolean {
+  const digest = hash('record', table, item.bytes.subarray(SIGNATURE_BYTES));
+  return verifySignature(person, digest, item.bytes.subarray(0, SIGNATURE_BYTES));
+}
+
+export function isNewer(a: SignedRecord, b: SignedRecord): boolean {
+  return (a.era - b.era || a.version - b.version || Number(a.item.name < b.item.name)) > 0;
+}
+
+/** The last of these lines that fit in a record. */
+export function lastLines(lines: readonly SpokenLine[]): SpokenLine[] {
+  const last = lines.slice(-LINES.most);
+  while (last.length > 1 && encode(last).length > LINES.bytes) last.shift();
+  return last;
+}

@@ -1,0 +1,56 @@
+import type { PersonKey } from '../crypto/signature';
+import { LIMITS } from '../limits';
+import { isNewer, isSignedRecord, parseRecord, type SignedRecord } from './record';
+import { isSeated, type Seating, seatingOf } from './seating';
+
+/** One record for each person, of whom the newest wins. People cost nothing to make, so there is a cap. */
+export class Records {
+  /** Those who were heard from longest ago come first. */
+  private readonly byPerson = new Map<PersonKey, SignedRecord>();
+  private cached: Seating | undefined;
+
+  /** Whoever `isKept` is never dropped: our own person, and our fellow players. */
+  constructor(
+    private readonly table: string,
+    private readonly isKept: (person: PersonKey) => boolean,
+  ) {}
+
+  get all(): SignedRecord[] {
+    return [...this.byPerson.values()];
+  }
+
+  get seating(): Seating {
+    this.cached ??= seatingOf(this.all);
+    return this.cached;
+  }
+
+  of(person: string): SignedRecord | undefined {
+    return this.byPerson.get(person as PersonKey);
+  }
+
+  /** Takes bytes from outside, if there is time to check them. A record that was `stored` was checked before. */
+  receive(
+    data: Uint8Array,
+    origin: 'peer' | 'stored' = 'peer',
+    hasTime: (record: SignedRecord) => boolean = () => true,
+  ): { now: SignedRecord; before?: SignedRecord } | 'stale' | 'false' {
+    const record = parseRecord(data);
+    if (!record) return 'false';
+    const held = this.of(record.person);
+    if ((held && !isNewer(record, held)) || !hasTime(record)) return 'stale';
+    if (origin === 'peer' && !isSignedRecord(this.table, record)) return 'false';
+    this.put(record);
+    return { now: record, before: held };
+  }
+
+  put(record: SignedRecord): void {
+    this.byPerson.delete(record.person);
+    this.byPerson.set(record.person, record);
+    this.cached = undefined;
+    if (this.byPerson.size <= LIMITS.people + LIMITS.watchers) return;
+    const { seating } = this;
+    const spare = this.all.find(({ person }) => !isSeated(seating, person) && !this.isKept(person));
+    if (spare) this.byPerson.delete(spare.person);
+    this.cached = undefined;
+  }
+}

@@ -1,0 +1,159 @@
+import { decode, encode, fromHex } from '../crypto/encoding';
+import type { PersonKey } from '../crypto/signature';
+import { gameId, type Series } from '../dealer/proposal';
+import { isSoundResult, placingIn, type SignedResult, signedResultSchema, weightOf } from '../dealer/result';
+import { LIMITS } from '../limits';
+import { type Item, itemOf } from './record';
+
+/** All that the standings need of one game. */
+export interface Finish {
+  id: string;
+  game: string;
+  series: Series | null;
+  /** `place` is how many finished ahead of them. */
+  people: { key: PersonKey; name: string; place: number; won: boolean }[];
+  /** Who has claimed the win, and against whom. Once it is disputed, the game counts for nobody. */
+  claim?: { by: PersonKey; against: PersonKey; disputed: boolean };
+}
+
+/** One signed result, as it is kept. Of two with one `id`, the heavier stands. */
+export interface Filed {
+  id: string;
+  item: Item;
+  weight: number;
+  people: PersonKey[];
+  finish?: Finish;
+}
+
+/** Reads the results that older formats signed. Each holds one person's word, so it takes several to make a finish. */
+export interface FormerResults {
+  read(table: string, item: Item, origin: 'peer' | 'stored'): Filed | undefined;
+  finishes(items: readonly Item[]): Finish[];
+}
+
+export const BUCKETS = 32;
+const DIGEST = 8;
+
+export function bucketOf({ id }: Pick<Filed, 'id'>): number {
+  return Number.parseInt(id.slice(0, 2), 16) % BUCKETS;
+}
+
+export function resultItem(result: SignedResult): Item {
+  return itemOf(encode(result));
+}
+
+function finishOf(id: string, result: SignedResult): Finish {
+  const { proposal, end, drops } = result;
+  const { winners = [], places = [] } = placingIn(result) ?? {};
+  const people = proposal.people.map(({ key, name }, person) => {
+    const seat = proposal.seats.findIndex((one) => one.person === person && !one.bot);
+    return { key, name, place: places[seat] ?? 0, won: winners.includes(seat) };
+  });
+  const finish = { id, game: proposal.settings.game, series: proposal.series, people };
+  if (end.kind !== 'claimed') return finish;
+  const against = people.findIndex((_, person) => person !== end.by && !drops.some(({ target }) => target === person));
+  return { ...finish, claim: { by: people[end.by].key, against: people[against].key, disputed: end.dispute !== null } };
+}
+
+/** A table's signed results, one for each game. The same results give the same set, whatever order they came in. */
+export class Results {
+  /** Goes up with every change. */
+  edition = 0;
+  former: FormerResults | undefined;
+  /** For each bucket, the exclusive or of its items' names. */
+  readonly digests = new Uint8Array(BUCKETS * DIGEST);
+  private readonly byId = new Map<string, Filed>();
+  private readonly names = new Set<string>();
+
+  constructor(
+    private readonly table: string,
+    private readonly me: PersonKey,
+    private readonly cap: number = LIMITS.results,
+  ) {}
+
+  get all(): Filed[] {
+    return [...this.byId.values()];
+  }
+
+  get finishes(): Finish[] {
+    const { all } = this;
+    const former = this.former?.finishes(all.flatMap(({ finish, item }) => (finish ? [] : item))) ?? [];
+    return [...all.flatMap(({ finish }) => finish ?? []), ...former.filter(({ id }) => !this.byId.has(id))];
+  }
+
+  get(id: string): Filed | undefined {
+    return this.byId.get(id);
+  }
+
+  /** The buckets in which somebody with these digests holds other results than we do. */
+  differing(theirs: Uint8Array): number[] {
+    const differs = new Set<number>();
+    for (const [i, byte] of this.digests.entries()) if (byte !== theirs[i]) differs.add(Math.floor(i / DIGEST));
+    return [...differs];
+  }
+
+  /** `unknown` may be a result of an older format, whose reader has yet to be loaded. */
+  receive(
+    data: Uint8Array,
+    origin: 'peer' | 'stored' = 'peer',
+    hasTime = (): boolean => true,
+  ): Filed | 'stale' | 'false' | 'unknown' {
+    if (data.length > LIMITS.result) return 'false';
+    const item = itemOf(Uint8Array.from(data));
+    if (this.names.has(item.name) || !hasTime()) return 'stale';
+    const result = decode(signedResultSchema, data);
+    if (!result) {
+      const filed = this.former?.read(this.table, item, origin);
+      if (!filed) return this.former ? 'false' : 'unknown';
+      return this.beats(filed) ? this.file(filed) : 'stale';
+    }
+    const id = gameId(this.table, result.proposal);
+    const filed = { id, item, weight: weightOf(result), people: result.proposal.people.map(({ key }) => key) };
+    if (!this.beats(filed)) return 'stale';
+    return origin === 'stored' || isSoundResult(id, result)
+      ? this.file({ ...filed, finish: finishOf(id, result) })
+      : 'false';
+  }
+
+  private beats({ id, weight, item }: Filed): boolean {
+    const held = this.byId.get(id);
+    return !held || (weight - held.weight || Number(item.name < held.item.name)) > 0;
+  }
+
+  private file(filed: Filed): Filed | 'stale' {
+    this.remove(this.byId.get(filed.id));
+    this.byId.set(filed.id, filed);
+    this.names.add(filed.item.name);
+    this.toggle(filed);
+    if (this.byId.size > this.cap) for (const spare of this.spares()) this.remove(spare);
+    return this.byId.has(filed.id) ? filed : 'stale';
+  }
+
+  /**
+   * Anybody can make up people and games, but not a game of ours, nor one of two people whom we have played. So those
+   * go last. A sixteenth goes at once, so that a flood costs one sorting for many results.
+   */
+  private spares(): Filed[] {
+    const { all, me } = this;
+    const fellows = new Set(all.flatMap(({ people }) => (people.includes(me) ? people : [])));
+    const trust = ({ people }: Filed): number =>
+      people.includes(me) ? 2 : Number(people.filter((person) => fellows.has(person)).length > 1);
+    const ranked = all.map((filed) => ({ filed, trust: trust(filed) }));
+    ranked.sort((a, b) => a.trust - b.trust || (a.filed.id < b.filed.id ? 1 : -1));
+    const least = ranked.filter((one) => one.trust === ranked[0].trust);
+    return least.slice(0, ranked[0].trust === 0 ? Math.ceil(this.cap / 16) : 1).map(({ filed }) => filed);
+  }
+
+  private remove(filed: Filed | undefined): void {
+    if (!filed) return;
+    this.byId.delete(filed.id);
+    this.names.delete(filed.item.name);
+    this.toggle(filed);
+  }
+
+  private toggle(filed: Filed): void {
+    const start = bucketOf(filed) * DIGEST;
+    for (const [i, byte] of fromHex(filed.item.name).subarray(0, DIGEST).entries()) this.digests[start + i] ^= byte;
+    this.edition++;
+  }
+}

@@ -1,0 +1,99 @@
+import * as v from 'valibot';
+import { bytes, listOf } from '../crypto/encoding';
+import type { PersonKey } from '../crypto/signature';
+import { distinctNames } from '../dealer/names';
+import type { Shelf } from '../engine/playable';
+import { LIMITS } from '../limits';
+import { markSchema } from './offer';
+import type { Item } from './record';
+import { Records } from './records';
+import { bucketOf, type Finish, Results } from './results';
+import { type Chair, type GameInRoom, gamesOf, lineUpOf, type NextGame, nextGameOf, type Seating } from './seating';
+import { rowsOf, type SeriesScore, type StandingsRow, seriesScoreOf } from './standings';
+
+/** What a browser holds of the room. Whoever holds anything else sends it. */
+export const inventorySchema = v.strictObject({
+  records: listOf(markSchema, 2 * (LIMITS.people + LIMITS.watchers)),
+  results: v.pipe(
+    bytes(),
+    v.check((digests) => digests.length <= 1024),
+  ),
+});
+export type Inventory = v.InferOutput<typeof inventorySchema>;
+
+/** All that follows from the room's records and results. */
+export interface RoomView extends Seating {
+  games: GameInRoom[];
+  lineUp: Chair[];
+  next: NextGame | undefined;
+  finishes: Finish[];
+  rows: StandingsRow[];
+  series: SeriesScore | null;
+  /** By key, everyone's name, with namesakes told apart. */
+  names: Map<string, string>;
+}
+
+/** A table's people and results, as one browser holds them. It has no history, and no game in play depends on it. */
+export class Room {
+  readonly records: Records;
+  readonly results: Results;
+  private cached: { seating: Seating; edition: number; view: RoomView } | undefined;
+
+  constructor(
+    private readonly shelf: Shelf,
+    readonly table: string,
+    me: PersonKey,
+    isFellow: (person: PersonKey) => boolean,
+  ) {
+    this.records = new Records(table, (person) => person === me || isFellow(person));
+    this.results = new Results(table, me);
+  }
+
+  get view(): RoomView {
+    const { shelf, table, results, cached } = this;
+    const { seating } = this.records;
+    const { edition } = results;
+    if (cached?.seating === seating && cached.edition === edition) return cached.view;
+    const counted = cached?.edition === edition ? cached.view : undefined;
+    const finishes = counted?.finishes ?? results.finishes;
+    const rows = counted?.rows ?? rowsOf(finishes);
+    const { offer } = seating;
+    const series = counted && counted.offer === offer ? counted.series : seriesScoreOf(finishes, offer?.series ?? null);
+    const games = gamesOf(shelf, table, seating, (id) => results.get(id) !== undefined);
+    const lineUp = lineUpOf(shelf, seating, games);
+    const next = offer && nextGameOf(shelf, table, offer, lineUp, Boolean(series?.champion));
+    const view = { ...seating, games, lineUp, next, finishes, rows, series, names: this.names(seating, rows) };
+    this.cached = { seating, edition, view };
+    return view;
+  }
+
+  get inventory(): Inventory {
+    return { records: this.records.all.map(({ item }) => item.name), results: Uint8Array.from(this.results.digests) };
+  }
+
+  /** What somebody with this inventory may lack. Results are told apart only by bucket. */
+  lackedBy(theirs: Inventory): { records: Item[]; results: Item[] } {
+    const buckets = this.results.differing(theirs.results);
+    return {
+      records: this.records.all.flatMap(({ item }) => (theirs.records.includes(item.name) ? [] : item)),
+      results:
+        buckets.length === 0
+          ? []
+          : this.results.all.flatMap((filed) => (buckets.includes(bucketOf(filed)) ? filed.item : [])),
+    };
+  }
+
+  /** Those who sit are named first, so that nobody who only watches can put a number on them. */
+  private names({ chairs }: Seating, rows: readonly StandingsRow[]): Map<string, string> {
+    const seated = chairs.flatMap((chair): [string, string][] =>
+      chair.kind === 'bot' ? [] : [[chair.id, chair.name]],
+    );
+    const others = new Map(rows.slice(0, LIMITS.people).map(({ person, name }): [string, string] => [person, name]));
+    for (const { person, name } of this.records.all.sort((a, b) => (a.person < b.person ? -1 : 1)))
+      if (name !== null) others.set(person, name);
+    for (const [key] of seated) others.delete(key);
+    const shown = distinctNames(seated.map(([, name]) => name));
+    const all = [...shown, ...distinctNames([...shown, ...others.values()]).slice(shown.length)];
+    return new Map([...seated, ...others].map(([key], index) => [key, all[index]]));
+  }
+}

@@ -1,0 +1,132 @@
+import type { Level } from '../bots/levels';
+import type { PersonKey } from '../crypto/signature';
+import { type GameId, type Proposal, type Terms, termsOf } from '../dealer/proposal';
+import { same } from '../engine/plain';
+import { findGame, type Shelf } from '../engine/playable';
+import { LIMITS } from '../limits';
+import { markOf, newestOf, type Offer } from './offer';
+import type { PersonRecord } from './record';
+
+export type Chair = { id: string; rank: number } & (
+  | { kind: 'person'; record: PersonRecord; name: string }
+  | { kind: 'expected'; name: string }
+  | { kind: 'bot'; level: Level; runner: PersonKey }
+);
+
+/** Who sits at the table and what it is set for. The same records give the same seating, whatever order they came in. */
+export interface Seating {
+  offer: Offer | undefined;
+  /** In the order in which they sat down. */
+  chairs: Chair[];
+}
+
+export function removalOf(offer: Offer | undefined, { person, sitting }: PersonRecord): 'removed' | 'banned' | null {
+  const removals = offer?.removed.filter((removal) => removal.person === person) ?? [];
+  if (removals.some((removal) => removal.sitting === null)) return 'banned';
+  return removals.some((removal) => removal.sitting === sitting?.since) ? 'removed' : null;
+}
+
+export function seatingOf(records: readonly PersonRecord[]): Seating {
+  const sitters = records.filter(({ sitting, name }) => sitting && name !== null);
+  const offersOf = (some: readonly PersonRecord[]): Offer[] => some.flatMap(({ offer }) => offer ?? []);
+  // Somebody who stands has no say, unless nobody who sits has an offer and the table would be lost.
+  const offer = newestOf(offersOf(sitters)) ?? newestOf(offersOf(records));
+  const hasCome = (key: string): boolean => records.some(({ person, device }) => person === key || device === key);
+  const inOrder = (some: Chair[]): Chair[] => some.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+  const people = inOrder([
+    ...sitters.flatMap((record): Chair[] =>
+      removalOf(offer, record)
+        ? []
+        : [{ kind: 'person', id: record.person, rank: record.sitting?.rank ?? 0, record, name: record.name ?? '' }],
+    ),
+    ...(offer?.expected ?? []).flatMap(({ key, name, rank }): Chair[] =>
+      hasCome(key) ? [] : [{ kind: 'expected', id: key, rank, name }],
+    ),
+  ]).slice(0, LIMITS.people);
+  // A bot's runner may be named by their device, if the bot is as old as those who are expected.
+  const runnerOf = (key: string): Chair | undefined =>
+    people.find((chair) => chair.id === key || (chair.kind === 'person' && chair.record.device === key));
+  const bots = (offer?.bots ?? []).flatMap((bot): Chair[] => {
+    const runner = runnerOf(bot.runner);
+    return runner ? [{ kind: 'bot', ...bot, runner: runner.id as PersonKey }] : [];
+  });
+  return { offer, chairs: inOrder([...people, ...bots]) };
+}
+
+export function isSeated({ chairs }: Seating, person: string): boolean {
+  return chairs.some(({ id, kind }) => kind === 'person' && id === person);
+}
+
+/** A game that somebody seated says that they are in. */
+export interface GameInRoom {
+  terms: Terms;
+  /** Those of its people who say that they are playing it. None, once it is over. */
+  playing: PersonKey[];
+}
+
+const known = new WeakMap<Proposal, Terms | undefined>();
+
+export function termsIn(shelf: Shelf, table: string, { game, person }: PersonRecord): Terms | undefined {
+  if (!game?.proposal.people.some(({ key }) => key === person)) return undefined;
+  if (!known.has(game.proposal)) known.set(game.proposal, termsOf(shelf, table, game.proposal));
+  return known.get(game.proposal);
+}
+
+export function gamesOf(
+  shelf: Shelf,
+  table: string,
+  { chairs }: Seating,
+  hasResult: (id: GameId) => boolean,
+): GameInRoom[] {
+  const games = new Map<GameId, GameInRoom & { over: boolean }>();
+  for (const chair of chairs) {
+    const terms = chair.kind === 'person' ? termsIn(shelf, table, chair.record) : undefined;
+    if (!terms || chair.kind !== 'person') continue;
+    const game = games.get(terms.id) ?? { terms, playing: [], over: hasResult(terms.id) };
+    games.set(terms.id, game);
+    if (chair.record.game?.state === 'playing') game.playing.push(chair.record.person);
+    game.over ||= chair.record.game?.state === 'over';
+  }
+  return [...games.values()].map(({ terms, playing, over }) => ({ terms, playing: over ? [] : playing }));
+}
+
+/** The chairs that fill the next game's seats: the first that aren't in another game. */
+export function lineUpOf(shelf: Shelf, { offer, chairs }: Seating, games: readonly GameInRoom[]): Chair[] {
+  const busy: string[] = games.flatMap(({ playing }) => playing);
+  const most = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game.seats.max;
+  return chairs.filter((chair) => !busy.includes(chair.kind === 'bot' ? chair.runner : chair.id)).slice(0, most);
+}
+
+/** The game that Start would begin. */
+export interface NextGame {
+  terms: Terms;
+  /** Names the game and its people, without what may change before it begins: names, nonces and the series. */
+  company: string;
+  records: PersonRecord[];
+}
+
+export function nextGameOf(
+  shelf: Shelf,
+  table: string,
+  offer: Offer,
+  lineUp: readonly Chair[],
+  isSeriesOver: boolean,
+): NextGame | undefined {
+  const records = lineUp.flatMap((chair) => (chair.kind === 'person' ? chair.record : []));
+  const keys = records.map(({ person }) => person);
+  const seats = lineUp.map((chair) => ({
+    person: keys.indexOf((chair.kind === 'bot' ? chair.runner : chair.id) as PersonKey),
+    bot: chair.kind === 'bot' ? chair.level : null,
+  }));
+  if (seats.some(({ person }) => person < 0)) return undefined;
+  const { settings, series } = offer;
+  const terms = termsOf(shelf, table, {
+    format: 3,
+    settings,
+    people: records.map(({ person, name, nonce }) => ({ key: person, name: name ?? '', nonce })),
+    seats,
+    series:
+      series && !isSeriesOver && same(series.people, keys.toSorted()) ? { id: series.id, length: series.length } : null,
+  });
+  return terms && { terms, company: markOf('company', settings, keys, seats), records };
+}

@@ -1,0 +1,220 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Level } from '../../bots/levels';
+import type { TableCommand } from '../../online/host';
+import type { LobbySeat, TableSnapshot } from '../../online/snapshot';
+import { Confirm, Dialog } from '../parts/dialog';
+import { Select } from '../parts/fields';
+import { SeatMark } from '../parts/icon';
+import { Portrait } from '../parts/portrait';
+import { SteadyButton } from '../parts/steady';
+import { pictureOf } from '../pictures';
+import { isolate } from '../voice';
+import { seatName, useWords, type Words } from '../words';
+import { levelChoices } from './local-setup';
+import { playOnWithout, promptLine } from './prompt';
+
+export interface LobbyProps {
+  table: TableSnapshot;
+  send(command: TableCommand): void;
+}
+
+export function mayArrange({ seats, elsewhere }: TableSnapshot): boolean {
+  return !elsewhere && seats.some(({ me }) => me);
+}
+
+/** Stand-ins need three people in the game. A guest who is about to sit down counts. */
+export function mayHaveStandIns({ seats, info }: TableSnapshot): boolean {
+  const people = seats.filter(({ bot, playing }) => playing && !bot).length;
+  return people + Number(!seats.some(({ me }) => me) && seats.length < (info?.seats.max ?? 0)) > 2;
+}
+
+function remarks({ t }: Words, { me, bot, runner, away, busy, playing, inGame, outdated, unready }: LobbySeat): string {
+  const notes = [
+    me && t('lobby.you'),
+    bot && t(`level.${bot}`),
+    runner && t('lobby.run-by', { name: isolate(runner) }),
+    away ? t('lobby.away') : busy && t(`lobby.${busy}`),
+    unready && t('lobby.unready'),
+    inGame ? t('lobby.in-game') : !playing && t('lobby.watching'),
+    outdated && t('lobby.outdated'),
+  ];
+  return notes.filter(Boolean).join(t('app.separator'));
+}
+
+/** A removal can be undone, or made a ban, for this long. After that its row goes. */
+const SECOND_THOUGHTS = 30_000;
+
+function Removed({ table, send }: LobbyProps): VNode {
+  const { t } = useWords();
+  const [banning, setBanning] = useState<TableSnapshot['removed'][number]>();
+  const [cleared, setCleared] = useState(() => table.removed.map(({ id }) => id));
+  const removed = table.removed.map(({ id }) => id);
+  useEffect(() => {
+    setCleared((ids) => ids.filter((id) => removed.includes(id)));
+    const timer = setTimeout(() => setCleared(removed), SECOND_THOUGHTS);
+    return () => clearTimeout(timer);
+  }, [removed.join()]);
+  return (
+    <>
+      {table.removed
+        .filter(({ id }) => !cleared.includes(id))
+        .slice(-3)
+        .map((person) => {
+          const name = isolate(person.name);
+          return (
+            <div key={person.id} class="row removed">
+              <span class="grow note">{t('lobby.removed', { name })}</span>
+              <SteadyButton
+                class="quiet"
+                aria-label={t('lobby.restore.label', { name })}
+                onClick={() => send({ kind: 'restore', id: person.id })}
+              >
+                {t('lobby.restore')}
+              </SteadyButton>
+              <SteadyButton
+                class="quiet"
+                aria-label={t('lobby.ban.label', { name })}
+                onClick={() => setBanning(person)}
+              >
+                {t('lobby.ban')}
+              </SteadyButton>
+            </div>
+          );
+        })}
+      {banning && (
+        <Confirm
+          action={t('lobby.ban')}
+          question={t('lobby.ban.confirm', { name: isolate(banning.name) })}
+          onYes={() => send({ kind: 'ban', id: banning.id })}
+          onClose={() => setBanning(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function Cushion({ table, send, index }: LobbyProps & { index: number }): VNode {
+  const words = useWords();
+  const { seats } = table;
+  const seat = seats[index];
+  const name = seatName(words, seat, index);
+  return (
+    <li
+      class="cushion"
+      data-side={index < Math.ceil(seats.length / 2) ? 'far' : 'near'}
+      data-away={seat.away}
+      data-me={seat.me}
+      data-seat={index % 5}
+    >
+      <span class="sitter">
+        {seat.bot ? <SeatMark seat={index} /> : <Portrait picture={pictureOf(table, seat.id)} />}
+      </span>
+      <bdi class="speaker">{name}</bdi> <small>{remarks(words, seat)}</small>
+      {mayArrange(table) && !seat.me && (
+        <SteadyButton
+          after={seats.length}
+          class="plain remove"
+          aria-label={words.t('lobby.remove.label', { name })}
+          title={words.t('lobby.remove.label', { name })}
+          onClick={() => send({ kind: 'remove', id: seat.id })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** The one line that stand-ins and bots need, with the rest behind a press. */
+function Caveat({ table }: Pick<LobbyProps, 'table'>): VNode | null {
+  const { t } = useWords();
+  const [open, setOpen] = useState(false);
+  const standIns = table.settings?.standIns && mayHaveStandIns(table);
+  const bots = table.seats.some(({ bot }) => bot);
+  if (!standIns && !bots) return null;
+  return (
+    <div class="note caveat">
+      {t(standIns ? 'lobby.stand-ins.line' : 'lobby.bot.note')}{' '}
+      <button type="button" class="inline" onClick={() => setOpen(true)}>
+        {t('fair.title')}
+      </button>
+      {open && (
+        <Dialog title={t('fair.title')} onClose={() => setOpen(false)}>
+          {standIns && <p>{t('lobby.stand-ins.note')}</p>}
+          {bots && <p>{t('lobby.bot.note')}</p>}
+          <p>{t('fair.limits')}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Arranging({ table, send }: LobbyProps): VNode {
+  const words = useWords();
+  const { t } = words;
+  const [level, setLevel] = useState<Level>('normal');
+  const { seats, info } = table;
+  return (
+    <div class="row end arranging">
+      <Select label={t('lobby.level')} value={level} choices={levelChoices(words)} onChange={setLevel} />
+      <button
+        type="button"
+        disabled={!info || seats.length >= info.seats.max}
+        onClick={() => send({ kind: 'add-bot', level })}
+      >
+        {t('lobby.add-bot')}
+      </button>
+      <SteadyButton class="quiet" onClick={() => send({ kind: 'stand' })}>
+        {t('lobby.stand')}
+      </SteadyButton>
+    </div>
+  );
+}
+
+/** Everyone on a cushion round a carpet, and in its middle the one thing to do next. */
+export function Carpet({ table, send }: LobbyProps): VNode {
+  const words = useWords();
+  const { t } = words;
+  const { seats, prompt, company, offer, settings } = table;
+  const needsReady = prompt.kind === 'needs-ready';
+  return (
+    <section class="gathering" data-crowd={seats.length > 4}>
+      <h2 class="unseen">{t('lobby.players')}</h2>
+      <div class="circle">
+        <ul aria-label={t('lobby.players')}>
+          {seats.map(({ id }, index) => (
+            <Cushion key={id} table={table} send={send} index={index} />
+          ))}
+        </ul>
+        <div class="carpet">
+          <p role="status">{promptLine(words, prompt)}</p>
+          <div class="row wrap">
+            {needsReady && (
+              <SteadyButton class="primary large" onClick={() => send({ kind: 'ready', seen: settings ?? undefined })}>
+                {t('lobby.agree')}
+              </SteadyButton>
+            )}
+            {seats.some(({ me }) => me) && (
+              <SteadyButton
+                after={needsReady}
+                class={needsReady ? 'large' : 'primary large'}
+                disabled={!company || (offer?.accepted ?? false)}
+                onClick={() => send({ kind: 'start', company: company ?? undefined })}
+              >
+                {t('lobby.start')}
+              </SteadyButton>
+            )}
+            {(offer?.accepted || prompt.kind === 'expected') &&
+              playOnWithout(words, table, send).map(({ label, run }) => (
+                <SteadyButton key={label} onClick={run}>
+                  {label}
+                </SteadyButton>
+              ))}
+          </div>
+        </div>
+      </div>
+      {mayArrange(table) && <Removed table={table} send={send} />}
+      {mayArrange(table) && <Arranging table={table} send={send} />}
+      <Caveat table={table} />
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { COVERS } from '../../../scenes';
+import type { TableCommand } from '../../online/host';
+import type { TableSnapshot } from '../../online/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
+import type { Client } from '../client';
+import { Select } from '../parts/fields';
+import type { Action } from '../parts/notice';
+import { StandingsTable } from '../parts/standings';
+import { pictureOf } from '../pictures';
+import { type Ending, fileActions, reviewable } from '../table/result';
+import { isolate } from '../voice';
+import type { Words } from '../words';
+import { playOnWithout, promptLine } from './prompt';
+import type { SideTrip } from './side-trip';
+
+interface Ended {
+  words: Words;
+  client: Client;
+  table: TableSnapshot;
+  game: GameSnapshot;
+  send(command: TableCommand): void;
+  onReplay(replay: SideTrip): void;
+}
+
+/** What comes after the game that has ended. Rematch accepts it, so it is named. */
+function nextGame({ words, table, game }: Ended): string | null {
+  const { t, list, title } = words;
+  const { offer, settings, games, company, prompt, seats } = table;
+  const underWay = games.find(({ id }) => id !== game.id);
+  if (underWay) return t('result.under-way', { game: title(underWay.game) });
+  if (offer?.accepted && offer.waitingFor.length > 0)
+    return t('prompt.starting', { names: list(offer.waitingFor.map(isolate)) });
+  if (!company) return seats.some(({ me }) => me) ? promptLine(words, prompt) : null;
+  if (!settings || (!offer && settings.game === game.game)) return null;
+  return t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) });
+}
+
+/** The result sheet's part that only an online table has. */
+export function endingOf(ended: Ended): Ending {
+  const { words, client, table, game, send, onReplay } = ended;
+  const { t, title } = words;
+  const { company, settings } = table;
+  const claim = game.online?.claim;
+  const mayChoose = table.seats.some(({ me }) => me) && !table.elsewhere;
+  const when = (holds: unknown, label: string, command: TableCommand): Action[] =>
+    holds ? [{ label, run: () => send(command) }] : [];
+  return {
+    note: nextGame(ended),
+    more: <StandingsTable table={table} />,
+    pictureOf: (person) => pictureOf(table, person),
+    next: mayChoose && settings && (
+      <Select
+        label={t('result.choose')}
+        value={settings.game}
+        choices={COVERS.map(({ id }) => [id, title(id)] as const)}
+        onChange={(id) => send({ kind: 'choose-game', game: id })}
+      />
+    ),
+    review: reviewable(client, (data, at) => onReplay({ kind: 'replay', data, at }), true),
+    actions: [
+      // Where it can't call a game, it leads to the lobby, which says why.
+      ...when(mayChoose, t('result.rematch'), { kind: 'rematch', company: company ?? undefined }),
+      ...when(claim?.onUs && !claim.disputed, t('claim.dispute'), { kind: 'dispute' }),
+      ...playOnWithout(words, table, send),
+      ...(game.outcome ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data })) : []),
+      ...when(true, t('result.lobby'), { kind: 'lobby' }),
+    ],
+  };
+}

@@ -1,0 +1,59 @@
+// What people have stored must open in every later version. Never regenerate these fixtures: add a folder beside them.
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { toHex } from '../../src/crypto/encoding';
+import { hash } from '../../src/crypto/hash';
+import { VERSION_1 as CIRCUS } from '../../src/games/meeple-circus/version-1';
+import { VERSION_2 as CIRCUS_2 } from '../../src/games/meeple-circus/version-2';
+import { VERSION_1 as SMASH } from '../../src/games/smash-up/version-1';
+import { VERSION_2 as SMASH_2 } from '../../src/games/smash-up/version-2';
+import { storedGames } from '../../src/legacy';
+import { MemoryVault } from '../../src/log/vault';
+import { addressOf } from '../../src/net/address';
+import { Venue } from '../../src/simulation/venue';
+import { play, SHELF, shown, verdictOf } from '../simulation/tables';
+
+const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
+const SAVED = ['format-1', 'format-2', 'format-3']
+  .flatMap((folder) => readdirSync(`test/fixtures/${folder}`).map((name) => `${folder}/${name}`))
+  .filter((name) => !/(stored-table|\.rules)\.json$/.test(name));
+
+function vaultOf({ values, documents }) {
+  const bytes = (stored) =>
+    Object.entries(stored).map(([key, text]) => [key, new Uint8Array(Buffer.from(text, 'base64'))]);
+  const vault = new MemoryVault();
+  for (const [name, value] of bytes(values)) vault.values.set(name, value);
+  for (const [id, entries] of Object.entries(documents)) vault.documents.set(id, new Map(bytes(entries)));
+  return vault;
+}
+
+test.each(SAVED)('the saved game %s still verifies', async (name) => {
+  expect(await verdictOf(read(name))).toMatchObject({ valid: true, scores: JSON.parse(read(name)).scores });
+});
+
+test('a table stored in the middle of a game opens with the same hands, and is played to its end', async () => {
+  const { code, views, browsers } = JSON.parse(read('format-1/stored-table.json'));
+  const room = Object.assign(new Venue(SHELF, 99), { code });
+  for (const [seat, stored] of browsers.entries())
+    expect(shown(await room.open(seat, vaultOf(stored))).view.players[seat].hand).toEqual(views[seat]);
+  await play(room);
+  expect((await verdictOf(room.guests[0].table.game.savedGame())).valid).toBe(true);
+});
+
+test.each([
+  ['Meeple Circus 1', CIRCUS.cards, '5e4dba90f2d72e1e'],
+  ['Meeple Circus 2', CIRCUS_2.cards, '1b0162eeb9ec2b14'],
+  ['Smash Up 1', SMASH.cards, 'f3d79c4dcbe31495'],
+  ['Smash Up 2', SMASH_2.cards, '4d9607c8e47b734a'],
+])('the cards of %s are as released: a change needs a new version beside it', (_game, cards, digest) => {
+  const rules = cards.map(({ icon: _, ...card }) => card);
+  expect(toHex(hash('cards', rules)).slice(0, 16)).toBe(digest);
+});
+
+test('the games that a table of format 1 finished earlier become past games, each of which verifies', async () => {
+  const { code, browsers } = JSON.parse(read('format-1-unfinished/rematch.json'));
+  const found = [];
+  for await (const { text } of storedGames(SHELF, addressOf(code).table, vaultOf(browsers[0])))
+    found.push(await verdictOf(text));
+  expect(found).toMatchObject([{ valid: true }]);
+});
