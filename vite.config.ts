@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { compress } from './build/compress.ts';
 import { icons } from './build/icons.ts';
@@ -11,6 +12,15 @@ const linkPreview: Plugin = {
     html.replace('PREVIEW_IMAGE', `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? ''}preview.png`),
 };
 
+/** A static host serves the page for wrong paths at any depth, so its way home can't be a relative link. */
+const wayHome: Plugin = {
+  name: 'way-home',
+  writeBundle({ dir = 'dist' }) {
+    const home = new URL(process.env.SITE_URL || 'http://site/').pathname.replace(/\/?$/, '/');
+    writeFileSync(`${dir}/404.html`, readFileSync('public/404.html', 'utf8').replace('HOME_PATH', home));
+  },
+};
+
 /** `vite build` makes the site in `dist`, and with `--ssr` the command in `lib`. */
 export default defineConfig(({ isSsrBuild }) =>
   isSsrBuild
@@ -18,7 +28,7 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         logLevel: 'warn',
         base: './',
-        plugins: [icons(), phaserParts(), offline(), compress(), linkPreview],
+        plugins: [icons(), phaserParts(), wayHome, offline(), compress(), linkPreview],
         worker: {
           format: 'es',
           // What the table's Worker shares with the older formats would be named after any one of its files.

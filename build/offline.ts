@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Plugin } from 'vite';
 
-const NOT_KEPT = /^(config\.json|preview\.png|sw\.js)$|\.(br|gz)$/;
+const NOT_KEPT = /^(404\.html|config\.json|preview\.png|sw\.js)$|\.(br|gz)$/;
 
 /** Writes the service worker, with the list of the built files and a version that changes when any of them does. */
 export function offline(): Plugin {

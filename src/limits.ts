@@ -5,13 +5,17 @@ export const LIMITS = {
   /** People who can sit at one table, and further records that a browser keeps, of those who only watch. */
   people: 32,
   watchers: 32,
+  /** With more people than this, browsers no longer all link to each other, and each keeps at most this many links. */
+  crowd: 8,
+  /** Rounds that a party can be set for. */
+  rounds: 9,
   /** Seats in one game. */
   seats: 8,
   name: 32,
   chatLine: 500,
   chatLinesPerSecond: 5,
   /** One person's record in the room. */
-  record: 16 * KB,
+  record: 24 * KB,
   /** The results that a table keeps: fifteen years of five games a week. */
   results: 4096,
   result: 6 * KB,
@@ -23,6 +27,8 @@ export const LIMITS = {
   /** Devices that may write in one game. */
   gameAuthors: 512,
   ballots: 256,
+  /** Entries of one game that are kept though they contradict earlier ones. */
+  contradictions: 16,
   /** Claims that one seat may take back, between two moves and in one game. Later claims go unheeded. */
   withdrawals: { move: 2, game: 64 },
   /** How many different reactions, and pictures of people, there are. */

@@ -23,7 +23,7 @@ const BELOW = {
   worker: ['engine', 'games', 'bots', 'crypto', 'log', 'net', 'records', 'view', 'local', 'online', 'legacy'],
   cli: ['engine', 'games', 'bots', 'net', 'records', 'simulation', 'legacy'],
   scenes: ['engine', 'games'],
-  ui: ['engine', 'games', 'bots', 'log', 'net', 'dealer', 'view', 'local', 'online', 'worker', 'scenes'],
+  ui: ['engine', 'games', 'bots', 'log', 'net', 'dealer', 'room', 'view', 'local', 'online', 'worker', 'scenes'],
 };
 
 const layerOf = (path) => path.replace(/^src\//, '').split('/')[0];

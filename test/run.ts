@@ -24,7 +24,7 @@ if (leftOut && process.env.DOREHAMI_REQUIRE_ALL === '1') {
 }
 if (half !== 'unit') {
   const forWebRtc = leftOut?.includes('@webrtc') ? [] : ['coturn'];
-  const forNamespaces = canIsolate() ? ['nft', 'tc', 'caddy', 'webkit', 'xvfb'] : [];
+  const forNamespaces = canIsolate() ? ['nft', 'tc', 'openssl', 'setpriv', 'caddy', 'webkit', 'xvfb'] : [];
   await requirePrograms(['chromium', 'firefox', 'git', ...forWebRtc, ...forNamespaces]);
 }
 

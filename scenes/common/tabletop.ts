@@ -50,6 +50,7 @@ export interface TabletopEvents {
 export class Tabletop {
   private situation: Situation | undefined;
   private readonly gestures: Gestures;
+  private readonly ended = new AbortController();
   private readonly resizing = new ResizeObserver(() => this.draw());
 
   private constructor(
@@ -60,6 +61,19 @@ export class Tabletop {
   ) {
     this.gestures = new Gestures(element, { ...events, change: () => this.draw() });
     this.resizing.observe(element);
+    this.followDensity();
+  }
+
+  /** A window that is moved to a denser screen keeps its size, so only a query for the old density tells of it. */
+  private followDensity(): void {
+    const changed = (): void => {
+      this.followDensity();
+      this.draw();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+      signal: this.ended.signal,
+    });
   }
 
   static async create(element: HTMLElement, scene: AnyScene, events: TabletopEvents): Promise<Tabletop> {
@@ -69,6 +83,7 @@ export class Tabletop {
   destroy(): void {
     this.gestures.destroy();
     this.resizing.disconnect();
+    this.ended.abort();
     this.stage.destroy();
   }
 

@@ -20,7 +20,7 @@ export type GameEnd =
 
 /** Only two keyholders, who can't drop each other, may claim. A claim by each is a dispute. */
 export function claimOf({ keyholders, evidence, dealer }: Agreement): Claim | undefined {
-  if (keyholders.length !== 2 || dealer.phase === 'start') return undefined;
+  if (keyholders.length !== 2 || dealer.phase === 'start' || dealer.phase === 'keys') return undefined;
   const [by, against] = evidence.parting(keyholders[0]) === 'claim' ? keyholders : keyholders.toReversed();
   if (evidence.parting(by) !== 'claim') return undefined;
   return { by, against, disputed: evidence.hasDisputed(against) || evidence.parting(against) === 'claim' };

@@ -31,14 +31,19 @@ export class Ledger {
   private readonly wishes = new Set<string>();
   private readonly people = new Map<Person, Said>();
 
-  /** Gives the earlier act that this one contradicts, if there is one. */
-  add(act: Act): Act | undefined {
+  /** The earlier act that this one contradicts, if there is one. */
+  rivalOf(act: Act): Act | undefined {
     const said = this.of(act.person);
     const twin = act.kind === 'answer' ? this.answer(act, act) : undefined;
     const rivals = [twin, ...said.votes.values(), ...said.furthest.values()];
-    const rival = rivals.find((other) => other && contradict(other, act));
+    return rivals.find((other) => other && contradict(other, act));
+  }
+
+  /** Gives its rival, if it has one. */
+  add(act: Act): Act | undefined {
+    const rival = this.rivalOf(act);
     if (rival) this.stop({ person: act.person, cheated: rival.device === act.device, acts: [rival, act] });
-    else this.file(act, said, twin);
+    else this.file(act, this.of(act.person));
     return rival;
   }
 
@@ -72,9 +77,10 @@ export class Ledger {
     return this.of(person).latest;
   }
 
-  private file(act: Act, said: Said, twin: StepAnswer | undefined): void {
+  private file(act: Act, said: Said): void {
     const { ballot, person, step, running } = act;
     if (act.kind === 'answer') {
+      const twin = this.answer(act, act);
       if (!twin || ballot < twin.ballot) this.answers.set(`${step} ${running} ${person} ${act.seat}`, act);
       if (step > (said.furthest.get(ballot)?.step ?? -1)) said.furthest.set(ballot, act);
     } else if (isVote(act)) said.votes.set(ballot, said.votes.get(ballot) ?? act);

@@ -19,7 +19,7 @@ interface Shelf {
   bytes: number;
 }
 
-/** A relay's events, in bounded memory. When it is full, whichever address holds the most loses its oldest. */
+/** A relay's events, in bounded memory. When it or one tag is full, whichever address holds the most there loses its oldest. */
 export class EventStore {
   private readonly byTag = new Map<string, Shelf>();
   private readonly byAddress = new Map<string, Shelf>();
@@ -34,7 +34,7 @@ export class EventStore {
   add(event: Stored): void {
     this.shelve(event, 1);
     const tagged = this.byTag.get(event.tag);
-    while (tagged && tagged.bytes > this.limits.perTag) this.evict(tagged);
+    while (tagged && tagged.bytes > this.limits.perTag) this.trim(tagged);
     if (this.bytes <= this.limits.total) return;
     // A little more than is needed goes, so that the addresses aren't compared for every event.
     while (this.bytes > this.limits.total * 0.99) {
@@ -55,6 +55,20 @@ export class EventStore {
   expire(now: number): void {
     for (const { events } of this.byTag.values())
       for (const event of events.values()) if (event.expiresAt <= now) this.shelve(event, -1);
+  }
+
+  private trim({ events, bytes }: Shelf): void {
+    const shares = new Map<string, number>();
+    for (const { address, text } of events.values())
+      shares.set(address, (shares.get(address) ?? 0) + text.length + OVERHEAD);
+    const [largest] = [...shares].reduce((a, b) => (a[1] >= b[1] ? a : b));
+    let over = bytes - this.limits.perTag * 0.98;
+    for (const event of events.values()) {
+      if (over <= 0) break;
+      if (event.address !== largest) continue;
+      over -= event.text.length + OVERHEAD;
+      this.shelve(event, -1);
+    }
   }
 
   private evict({ events }: Shelf): void {

@@ -40,6 +40,14 @@ program
   .action(async (file, options) => (await import('./verify')).verify(file, options));
 
 program
+  .command('check')
+  .description('try the broker, relays and ICE servers that a config.json names; {} in it means the public defaults')
+  .argument('<CONFIG>', 'the file, or {} itself')
+  .option('--site <URL>', "the site's address, for whatever the file names by a path alone")
+  .option('--json', 'print the findings as JSON')
+  .action(async (file, options) => (await import('./check/check')).check(file, options));
+
+program
   .command('simulate')
   .description('play bots against each other')
   .argument('<GAME>', `one of ${gameIds(GAMES).join(', ')}`)

@@ -4,7 +4,7 @@ import { EventStore } from './event-store';
 import type { Caller, Endpoint } from './socket-limits';
 
 const SUBSCRIPTIONS = 10;
-const READERS_PER_TAG = 128;
+const READERS_PER_TAG = 256;
 const PAGE = { events: 500, bytes: 512 * 1024 };
 /** How far ahead of this machine's clock an event may be, in seconds. */
 const FUTURE = 900;
@@ -40,6 +40,7 @@ interface Subscription {
   tag: string;
   since: number;
   until: number;
+  end(): void;
 }
 
 /**
@@ -71,7 +72,7 @@ export class RelayServer implements Endpoint {
         caller.send('["NOTICE","invalid: not understood"]');
       else {
         close(first);
-        const opened = verb === 'REQ' && this.subscribe(caller, first, filter, own.size);
+        const opened = verb === 'REQ' && this.subscribe(caller, first, filter, own.size, () => close(first));
         if (opened) own.set(first, opened);
       }
     };
@@ -116,17 +117,24 @@ export class RelayServer implements Endpoint {
     return '';
   }
 
-  private subscribe(caller: Caller, id: string, data: unknown, open: number): Subscription | undefined {
+  private subscribe(
+    caller: Caller,
+    id: string,
+    data: unknown,
+    open: number,
+    end: () => void,
+  ): Subscription | undefined {
     const filter = v.safeParse(filterSchema, data, { abortEarly: true });
     const tag = filter.success ? filter.output[`#${TAG}`][0] : '';
     const readers = this.readers.get(tag) ?? new Set<Subscription>();
-    if (!filter.success || open >= SUBSCRIPTIONS || readers.size >= READERS_PER_TAG) {
+    if (!filter.success || open >= SUBSCRIPTIONS) {
       const words = filter.success ? 'rate-limited: too many subscriptions' : 'blocked: name one table';
       caller.send(JSON.stringify(['CLOSED', id, words]));
       return undefined;
     }
     const { since, until, limit } = filter.output;
-    const reader = { caller, id, tag, since, until };
+    if (readers.size >= READERS_PER_TAG) evictFrom([...readers]);
+    const reader = { caller, id, tag, since, until, end };
     let room = PAGE.bytes;
     for (const { text } of this.store
       .find(tag, since, until, this.now())
@@ -139,6 +147,21 @@ export class RelayServer implements Endpoint {
     this.readers.set(tag, readers.add(reader));
     return reader;
   }
+}
+
+/** Makes room among a tag's readers. The address that holds the most loses one, from its socket that holds the most. */
+function evictFrom(readers: Subscription[]): void {
+  const mostOf = (some: Subscription[], keyOf: (reader: Subscription) => unknown): Subscription[] => {
+    const groups = new Map<unknown, Subscription[]>();
+    for (const reader of some) groups.set(keyOf(reader), [...(groups.get(keyOf(reader)) ?? []), reader]);
+    return [...groups.values()].reduce((a, b) => (a.length > b.length ? a : b));
+  };
+  const [{ caller, id, end }] = mostOf(
+    mostOf(readers, (reader) => reader.caller.address),
+    (reader) => reader.caller,
+  );
+  end();
+  caller.send(JSON.stringify(['CLOSED', id, 'rate-limited: too many readers']));
 }
 
 function deliver({ caller, id }: Subscription, text: Buffer): void {

@@ -30,8 +30,18 @@ export async function serve({ port, host }: { port: number; host?: string }): Pr
   });
   const urls = hostsOf(host).map((name) => `http://${name}:${listening.port}/`);
   const shared = urls[1] ?? urls[0];
-  console.log(`Dorehami is ready:\n${urls.map((url) => `  ${url}`).join('\n')}\n`);
-  console.log(`${renderUnicodeCompact(shared)}\nThe code opens ${shared}`);
+  const others = urls.filter((url) => url !== shared);
+  console.log(
+    [
+      `Dorehami is ready. Open this address, here and on every phone:\n\n  ${shared}\n`,
+      'For a party:',
+      '  1. Type your name, and press "With friends" under a game.',
+      '  2. Press "Show on a big screen", or let guests scan the code on your page.',
+      '  3. When all have sat down, press "Everyone plays".\n',
+      `${renderUnicodeCompact(shared)}\nThe code opens ${shared}`,
+      ...(others.length > 0 ? [`It also answers at ${others.join(' and ')}`] : []),
+    ].join('\n'),
+  );
   if (!listening.stun)
     console.log(`UDP port ${listening.port} could not be opened, so there is no STUN. Some networks need it.`);
   console.log('Press Ctrl-C to stop.');

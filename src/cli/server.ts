@@ -11,6 +11,7 @@ import { Broker } from './broker';
 import { Directory } from './directory';
 import { systemReason, UsageError } from './failure';
 import { RelayServer } from './relay-server';
+import { RequestLimits } from './request-limits';
 import { addressOf, type Endpoint, SERVER_LIMITS, SocketLimits } from './socket-limits';
 import { Stun } from './stun';
 
@@ -78,9 +79,22 @@ export async function startServer(site: string, port: number, host: string | und
   const sendTables = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     const status =
       request.method === 'POST' ? await directory.receive(request, addressOf(request)).catch(() => 400) : 200;
-    answer(response, status, 'application/json; charset=utf-8', JSON.stringify(directory.list()));
+    if (!request.socket.destroyed)
+      answer(response, status, 'application/json; charset=utf-8', JSON.stringify(directory.list()));
   };
+  const lost = await readFile(join(site, '404.html'), 'utf8').catch(() => 'There is nothing at this address.');
+  const sendLost = (request: IncomingMessage, response: ServerResponse): void => {
+    // A mail program may have escaped the # of a table's link.
+    const [, fragment] = /%(?:25)*23([\w%/.-]*)/.exec(request.url ?? '') ?? [];
+    if (fragment === undefined) answer(response, 404, 'text/html; charset=utf-8', lost);
+    else response.writeHead(302, { Location: `./${'../'.repeat(fragment.split('/').length - 1)}#${fragment}` }).end();
+  };
+  const requests = new RequestLimits();
+  server.on('connection', (socket) => requests.connect(socket));
+  // Whoever asks and never reads would hold a file open for ever. A WebSocket switches this off.
+  server.timeout = 60_000;
   server.on('request', (request: IncomingMessage, response: ServerResponse) => {
+    if (!requests.admit(request, response)) return;
     // sirv breaks on a range that runs backwards, and nothing here is large enough to need one.
     request.headers.range = undefined;
     response
@@ -95,9 +109,9 @@ export async function startServer(site: string, port: number, host: string | und
       answer(response, 200, 'application/json', '{"name":"PeerJS Server"}');
     else {
       try {
-        files(request, response);
+        files(request, response, () => sendLost(request, response));
       } catch {
-        answer(response, 404, 'text/plain', 'Not found.');
+        sendLost(request, response);
       }
     }
   });

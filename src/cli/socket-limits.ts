@@ -10,6 +10,8 @@ const MB = 1024 * KB;
 export const SERVER_LIMITS = {
   sockets: 8000,
   socketsPerAddress: 512,
+  /** Connections of any kind. A browser loads a page over six at once. */
+  connectionsPerAddress: 1024,
   /** Each as the most at once, and how much more each second. */
   messages: [300, 30],
   bytes: [2 * MB, 128 * KB],
@@ -40,11 +42,15 @@ interface Household {
   bytes: RateLimit;
 }
 
+export function isThisMachine(address: string): boolean {
+  return /^(127\.|::1$)/.test(address);
+}
+
 /** Behind a proxy on this machine, the caller is the last address that the proxy added. An IPv6 network counts as one. */
-export function addressOf({ socket, headers }: IncomingMessage): string {
+export function addressOf({ socket, headers }: Pick<IncomingMessage, 'socket' | 'headers'>): string {
   const plain = (text: string): string => text.trim().replace(/^::ffff:/, '');
   const direct = plain(socket.remoteAddress ?? '');
-  const forwarded = /^(127\.|::1$)/.test(direct)
+  const forwarded = isThisMachine(direct)
     ? String(headers['x-forwarded-for'] ?? '')
         .split(',')
         .at(-1)
@@ -65,7 +71,7 @@ export class SocketLimits {
   upgrade(endpoint: Endpoint | undefined, request: IncomingMessage, socket: Duplex, head: Buffer, url: URL): void {
     const address = addressOf(request);
     // A proxy that doesn't say who is calling makes everyone this machine, which gets no share of its own.
-    const household = /^(127\.|::1$)/.test(address) ? undefined : this.householdAt(address);
+    const household = isThisMachine(address) ? undefined : this.householdAt(address);
     const full =
       this.callers.size >= SERVER_LIMITS.sockets || (household?.sockets ?? 0) >= SERVER_LIMITS.socketsPerAddress;
     if (!endpoint || full || household?.messages.spend(5) === false) {

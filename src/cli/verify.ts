@@ -3,13 +3,14 @@ import { resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { GAMES } from '../games';
 import { LIMITS } from '../limits';
-import { parseSavedGame, type Unreadable } from '../records/saved-game';
+import { damagedField, parseSavedGame, type Unreadable } from '../records/saved-game';
 import { type Verdict, verifySavedGame } from '../records/verify';
 import { systemReason, UsageError, userDirectory } from './failure';
 
 const UNREADABLE: Record<Unreadable, string> = {
   'file/too-large': 'it is over the limit of 32 MB',
   'file/too-deep': 'it is nested more than 32 deep',
+  'file/too-many': 'it holds more than 300,000 values',
   'file/not-json': 'it is not JSON, or it is cut short',
   'file/not-a-game': 'it is not in the dorehami-game format',
   'file/newer': 'it was saved by a newer version of Dorehami',
@@ -51,7 +52,7 @@ export async function verify(file: string, { json }: { json?: boolean }): Promis
     throw new UsageError(`${file} is not a saved game: ${UNREADABLE[saved]}`);
   const verdict: Verdict =
     saved === 'file/damaged'
-      ? { valid: false, reason: 'a field is missing or damaged' }
+      ? { valid: false, reason: `the field ${JSON.stringify(damagedField(data))} is missing or damaged` }
       : await verifySavedGame(GAMES, saved, () => import('../legacy'));
   console.log(json ? JSON.stringify(verdict) : describe(verdict).join('\n'));
   process.exitCode = verdict.valid ? 0 : 1;

@@ -24,6 +24,11 @@ export function isCertified(table: string, device: DeviceKey, { person, certific
   return verifySignature(person, hash('device', table, device), certificate);
 }
 
+/** A profile's person at one table. It leads neither back to the profile nor to another table. */
+export function tableSecret(profile: Uint8Array, table: string): Uint8Array {
+  return hash('table secret', profile, table);
+}
+
 /** All of a person's secrets for one game derive from this. */
 export function gameSeed(secret: Uint8Array, game: string): Uint8Array {
   return hash('game seed', secret, game);

@@ -13,7 +13,8 @@ export interface Placing extends Outcome {
 export type Pledge =
   | [words: 'accept' | 'dispute' | Parting]
   | [words: 'result', placing: Placing]
-  | [words: 'lock', ballot: number, target: Person, running: string]
+  /** Only a voter who has seen the ballot pass signs this. A lock would prove nothing, since its ballot may have died. */
+  | [words: 'dropped', target: Person]
   /** Asks for the seat after being dropped that many times. */
   | [words: 'back', drops: number];
 

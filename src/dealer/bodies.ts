@@ -15,7 +15,7 @@ const answerSchema = v.object({ kind: v.string(), seat: v.optional(count), retur
 const noticeSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('wish'), target: count }),
   v.strictObject({ kind: v.literal('demur'), target: count }),
-  v.strictObject({ kind: v.literal('lock'), target: count, signature }),
+  v.strictObject({ kind: v.literal('lock'), target: count }),
   v.strictObject({ kind: v.literal('no') }),
   v.strictObject({ kind: v.literal('leave'), how: v.picklist(PARTINGS), signature }),
   v.strictObject({ kind: v.literal('dispute'), signature }),
@@ -34,8 +34,7 @@ export interface Said {
 }
 
 /** What the signature in a notice must be on. */
-export function pledgeOf(notice: NoticeBody, ballot: number, running: string): Pledge {
-  if (notice.kind === 'lock') return ['lock', ballot, notice.target, running];
+export function pledgeOf(notice: NoticeBody): Pledge {
   if (notice.kind === 'back') return ['back', notice.drops];
   return [notice.kind === 'leave' ? notice.how : 'dispute'];
 }
@@ -54,10 +53,7 @@ export function readEntry({ id: game, proposal: { people } }: Terms, entry: Entr
   if ('target' in notice && notice.target >= people.length) return said;
   // The last ballot is never decided, so no honest entry has to carry a later one.
   if (ballot === LIMITS.ballots && (notice.kind === 'lock' || notice.kind === 'no')) return said;
-  if (
-    'signature' in notice &&
-    !isAttested(people[person].key, notice.signature, game, ...pledgeOf(notice, ballot, running))
-  )
+  if ('signature' in notice && !isAttested(people[person].key, notice.signature, game, ...pledgeOf(notice)))
     return said;
   const { kind } = notice;
   return { ...said, notice, act: kind === 'demur' || kind === 'back' ? undefined : ({ ...signed, ...notice } as Act) };

@@ -62,6 +62,8 @@ export class Deal {
   /** By person: what they published at step 0, and their card key's secret once it has been put together. */
   readonly keys: { card: Point; escrow: Point; acceptance: Uint8Array }[] = [];
   readonly exposed = new Map<Person, Scalar>();
+  /** The drops of keyholders, each with its voters' word that it has passed. */
+  readonly witnessed: { target: Person; signatures: (Uint8Array | null)[] }[] = [];
   /** `due` until the keys have been split, and `none` if they won't be. */
   escrow: Escrow | 'due' | 'none' = 'none';
   readonly deck: SealedDeck;

@@ -26,7 +26,7 @@ const receiptBody = v.strictObject({
   /** For each other keyholder in turn: null, or the agreed point that shows everyone their bad part. */
   complaints: listOf(v.nullable(sharesSchema), LIMITS.seats),
 });
-const partBody = v.strictObject({ kind: v.literal('part'), part: scalarSchema });
+const partBody = v.strictObject({ kind: v.literal('part'), part: scalarSchema, signature: bytes(64) });
 
 /** Splitting a key between two people would hand it to the other. */
 const FEWEST_FOR_ESCROW = 3;
@@ -144,7 +144,7 @@ function* splitKeys(deal: Deal): Protocol {
 
 /** After a keyholder's drop the others publish their parts of that key, and then split their own afresh. */
 function* recoverKey(deal: Deal): Protocol {
-  const { escrow, members, exposed } = deal;
+  const { escrow, members, exposed, terms } = deal;
   const dropped = members.findIndex(({ secret }, person) => !secret && !exposed.has(person));
   if (dropped < 0) return;
   if (typeof escrow === 'string') throw new Error('A keyholder was dropped whose key nobody holds');
@@ -152,16 +152,21 @@ function* recoverKey(deal: Deal): Protocol {
     purpose: 'stand-in',
     slots: slotsOf(holdersOf(escrow.people, dropped)),
     schema: partBody,
-    judge: ({ part }, { person }): Judgement<Scalar> =>
-      splitOf(escrow, dropped, person).isPart(part) ? { value: part } : { foul: 'escrow' },
-    answer({ escrow: own }, { person }) {
+    judge: ({ part, signature }, { person }): Judgement<{ person: Person; part: Scalar; signature: Uint8Array }> =>
+      splitOf(escrow, dropped, person).isPart(part) &&
+      isAttested(terms.proposal.people[person].key, signature, terms.id, 'dropped', dropped)
+        ? { value: { person, part, signature } }
+        : { foul: 'escrow' },
+    answer({ escrow: own, signer }, { person }) {
       const { ephemeral, open } = splitOf(escrow, dropped, person);
       const part = open(times(own.secret, ephemeral));
       if (!part) throw new Error('A part that was checked no longer opens');
-      return { kind: 'part' as const, part };
+      return { kind: 'part' as const, part, signature: attest(signer, terms.id, 'dropped', dropped) };
     },
   });
-  expose(deal, dropped, add(...parts));
+  const signatures = members.map((_, voter) => parts.find(({ person }) => person === voter)?.signature ?? null);
+  deal.witnessed.push({ target: dropped, signatures });
+  expose(deal, dropped, add(...parts.map(({ part }) => part)));
   yield* splitKeys(deal);
 }
 

@@ -19,12 +19,17 @@ export type Resolve =
 const UNASKED_WISHES = 3;
 const UNSIGNED = new Uint8Array();
 
+/** A wait for a move outlasts the steps in which none is made, or a dawdler could shake a vote off by cutting in. */
+function waitOf({ deal, agreement, steps }: Referee): string {
+  return `${agreement.ballot} ${steps.task.purpose === 'move' ? `move ${deal.position.moves}` : agreement.step}`;
+}
+
 /** Makes the entries that one person's duty calls for. It answers only what its own referee asks, never what a peer does. */
 export class Player {
   readonly chooser = new Chooser();
   private readonly resolves: Resolve[] = [];
-  /** The drop that our person has asked for. A move or a decided ballot ends that. */
-  private wish: { target: Person; moves: number; ballot: number } | undefined;
+  /** The drop that our person has asked for. It lasts as long as the wait that it was asked in. */
+  private wish: { target: Person; wait: string } | undefined;
   /** Each seat's last move, and the step that it answered. */
   private readonly sent = new Map<Seat, { move: Tagged; at: Moment }>();
 
@@ -35,14 +40,15 @@ export class Player {
     this.resolves.push(resolve);
   }
 
-  want(target: Person, { deal, agreement }: Referee): void {
-    this.wish = { target, moves: deal.position.moves, ballot: agreement.ballot };
+  want(target: Person, referee: Referee): void {
+    this.wish = { target, wait: waitOf(referee) };
   }
 
-  wants(target: Person, { deal, agreement, ledger, notices }: Referee): boolean {
+  wants(target: Person, referee: Referee): boolean {
+    const { agreement, ledger, notices } = referee;
     const { wish, me } = this;
     if (agreement.ballot >= LIMITS.ballots) return false;
-    if (wish?.target === target && wish.moves === deal.position.moves && wish.ballot === agreement.ballot) return true;
+    if (wish?.target === target && wish.wait === waitOf(referee)) return true;
     const here = notices.filter(
       ({ person, entry, notice }) =>
         person === me.person && isAt(entry, agreement) && 'target' in notice && notice.target === target,
@@ -83,15 +89,14 @@ export class Player {
     return this.resolves.length > 0 ? this.resolved(referee) : undefined;
   }
 
-  private signed(notice: NoticeBody, { terms, agreement }: Referee): NoticeBody {
-    const pledge = pledgeOf(notice, agreement.ballot, agreement.running);
+  private signed(notice: NoticeBody, { terms }: Referee): NoticeBody {
+    const pledge = pledgeOf(notice);
     return 'signature' in notice ? { ...notice, signature: attest(this.me.signer, terms.id, ...pledge) } : notice;
   }
 
   private owed(referee: Referee, isFresh: (person: Person) => boolean): unknown {
     const { agreement, steps } = referee;
     const duty = dutyOf(agreement, this.me.person, { wants: (target) => this.wants(target, referee), isFresh });
-    if (duty?.kind === 'lock') return this.signed({ ...duty, kind: 'lock', signature: UNSIGNED }, referee);
     if (duty && duty.kind !== 'answer') return duty;
     if (steps.task.purpose === 'move') return this.choose(referee, duty?.slots ?? []);
     return duty && steps.task.answer?.(this.me, duty.slots[0]);

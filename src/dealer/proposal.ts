@@ -36,6 +36,10 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 export const seriesSchema = v.strictObject({ id: hexId, length: v.picklist([3, 5]) });
 export type Series = v.InferOutput<typeof seriesSchema>;
 
+/** One round of a party. */
+export const roundSchema = v.strictObject({ party: word, number: count });
+export type Round = v.InferOutput<typeof roundSchema>;
+
 /** It follows from the room alone, so people who press Start at once propose the same game. */
 export const proposalSchema = v.strictObject({
   format: v.literal(3),
@@ -45,6 +49,9 @@ export const proposalSchema = v.strictObject({
   /** In playing order. `person` sits there, or runs the bot that does. */
   seats: listOf(v.strictObject({ person: count, bot: v.nullable(v.picklist(LEVELS)) }), LIMITS.seats),
   series: v.nullable(seriesSchema),
+  round: v.optional(roundSchema),
+  /** When it was called, by its caller's clock. It orders a group's history, and decides nothing. */
+  at: v.optional(count),
 });
 export type Proposal = v.InferOutput<typeof proposalSchema>;
 

@@ -88,7 +88,7 @@ export class Referee {
 
   get placing(): Placing | undefined {
     const { end, deal } = this;
-    const dropped = deal.members.flatMap(({ secret }, person) => (secret ? [] : person));
+    const dropped = deal.witnessed.map(({ target }) => target);
     if (end?.kind === 'played') return placingOf(deal);
     if (end?.kind === 'conceded') return forfeitOf(this.terms.proposal, [...dropped, ...end.by]);
     if (end?.kind !== 'claimed' || end.disputed) return undefined;
@@ -122,9 +122,17 @@ export class Referee {
   }
 
   /** Whether a person has used up their part of the log. */
-  isFull(person: Person): boolean {
+  private isFull(person: Person): boolean {
     const { bytes, devices } = this.budgets[person];
     return bytes >= LIMITS.gameLog || devices >= LIMITS.devices;
+  }
+
+  /** A few contradictions prove all that many would, and each has to be remembered. */
+  admits(entry: Entry): boolean {
+    const person = this.personOf(entry);
+    if (person === undefined || this.isFull(person)) return false;
+    const act = this.spurned.length < LIMITS.contradictions ? undefined : readEntry(this.terms, entry, person).act;
+    return !act || !this.ledger.rivalOf(act);
   }
 
   /** Takes an entry that has passed the gate. */

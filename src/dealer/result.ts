@@ -3,12 +3,12 @@ import type { Person } from '../agreement/acts';
 import { quorum } from '../agreement/agreement';
 import { votersOn } from '../agreement/ballot';
 import { claimOf } from '../agreement/ending';
-import { bytes, count, hexId, listOf } from '../crypto/encoding';
+import { bytes, count, listOf } from '../crypto/encoding';
 import { range } from '../engine/lists';
 import { LIMITS } from '../limits';
 import { isAttested, type Placing, type Pledge } from './attest';
 import { forfeitOf, placingOf } from './ending';
-import { type GameId, isWellSeated, proposalSchema } from './proposal';
+import { type GameId, isWellSeated, type Proposal, proposalSchema } from './proposal';
 import type { Referee } from './referee';
 
 /** By person, with null for whoever has not signed. */
@@ -20,7 +20,7 @@ export const signedResultSchema = v.strictObject({
   proposal: proposalSchema,
   accepted: signatures,
   /** The ballots that made a keyholder one no more. */
-  drops: listOf(v.strictObject({ ballot: count, target: count, running: hexId, signatures }), LIMITS.seats),
+  drops: listOf(v.strictObject({ target: count, signatures }), LIMITS.seats),
   end: v.variant('kind', [
     v.strictObject({
       kind: v.literal('played'),
@@ -51,14 +51,19 @@ export function placingIn(result: SignedResult): Placing | undefined {
 }
 
 /**
- * Of two results for one game the heavier stands: a final one, else the one that came after more drops. Among those a
- * keyholder's concession beats a dispute, and that a bare claim.
+ * Of two results for one game the heavier stands: the one that came after more drops, since a drop undoes whatever was
+ * signed without its voters. Among those a game played out beats a concession, that a dispute, and that a bare claim.
  */
 export function weightOf(result: SignedResult): number {
   const { end, drops } = result;
-  if (end.kind === 'played') return 10_000;
+  if (end.kind === 'played') return 100 * drops.length + 99;
   if (end.kind === 'claimed') return 100 * drops.length + (end.dispute ? 2 : 1);
   return 100 * drops.length + 10 * keyholdersOf(result).filter((person) => end.signatures[person]).length;
+}
+
+/** A game against bots alone is in no standings, unless it is the odd one out's in a round. */
+function counts({ people, round }: Proposal): boolean {
+  return people.length > (round ? 0 : 1);
 }
 
 export function isSoundResult(game: GameId, result: SignedResult): boolean {
@@ -70,13 +75,13 @@ export function isSoundResult(game: GameId, result: SignedResult): boolean {
       : list.flatMap((one, person) => (one && isAttested(people[person].key, one, game, ...pledge) ? person : []));
   const isBy = (person: Person | undefined, one: Uint8Array, ...pledge: Pledge): boolean =>
     person !== undefined && isAttested(people[person].key, one, game, ...pledge);
-  if (people.length < 2 || !isWellSeated(proposal) || signedBy(accepted, 'accept').length < people.length) return false;
+  if (!counts(proposal) || !isWellSeated(proposal) || signedBy(accepted, 'accept').length < people.length) return false;
 
   let keyholders = range(people.length);
-  for (const { ballot, target, running, signatures: locks } of drops) {
+  for (const { target, signatures: words } of drops) {
     const voters = votersOn(target, keyholders);
-    const lockers = signedBy(locks, 'lock', ballot, target, running);
-    if (!keyholders.includes(target) || voters.length === 0 || !voters.every((one) => lockers.includes(one)))
+    const witnesses = signedBy(words, 'dropped', target);
+    if (!keyholders.includes(target) || voters.length === 0 || !voters.every((one) => witnesses.includes(one)))
       return false;
     keyholders = voters;
   }
@@ -97,28 +102,19 @@ export function isSoundResult(game: GameId, result: SignedResult): boolean {
   return signers.length >= quorum(keyholders.length) && end.placing.places.length === seats.length;
 }
 
-/** What a game's log gives for the standings. A game against bots alone gives nothing. */
+/** What a game's log gives for the standings. */
 export function resultOf(referee: Referee): SignedResult | undefined {
   const { terms, deal, agreement, steps, notices, end } = referee;
   const everyone = range(deal.members.length);
-  if (!end || everyone.length < 2) return undefined;
+  if (!end || !counts(terms.proposal)) return undefined;
   const signatureOf = (signer: Person, kind: string): Uint8Array | null =>
     notices.flatMap(({ person, notice }) =>
       person === signer && 'signature' in notice && ('how' in notice ? notice.how : notice.kind) === kind
         ? [notice.signature]
         : [],
     )[0] ?? null;
-  const drops = agreement.drops
-    .filter(([{ target }], index) => agreement.drops.findIndex(([first]) => first.target === target) === index)
-    .map((locks) => {
-      const [{ ballot, target, running }] = locks;
-      const signed = (voter: Person): Uint8Array | null => {
-        const notice = referee.said.get(locks.find(({ person }) => person === voter)?.id ?? '')?.notice;
-        return notice?.kind === 'lock' ? notice.signature : null;
-      };
-      return { ballot, target, running, signatures: everyone.map(signed) };
-    });
-  const base = { proposal: terms.proposal, accepted: deal.keys.map(({ acceptance }) => acceptance), drops };
+  const accepted = deal.keys.map(({ acceptance }) => acceptance);
+  const base = { proposal: terms.proposal, accepted, drops: deal.witnessed };
   if (end.kind === 'played' && end.final) {
     const signed = everyone.map((person) => steps.signatures.get(person) ?? null);
     return { ...base, end: { kind: 'played', placing: placingOf(deal), signatures: signed } };

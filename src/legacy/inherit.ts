@@ -11,7 +11,7 @@ import type { Vault } from '../log/vault';
 import type { Inheritance } from '../online/host';
 import { SHOWN } from '../room/chat';
 import { NO_CONSENT } from '../room/consent';
-import { markOf, type Offer } from '../room/offer';
+import { markOf, type Offer, PLAIN_OFFER } from '../room/offer';
 import { type Author, LIMITS } from './limits';
 import { readChat } from './lobby/chat';
 import { readLobby } from './lobby/lobby';
@@ -32,8 +32,7 @@ function offerOf(shelf: Shelf, { settings, places, leftOut, series, listed }: Lo
   const playing = places.slice(0, findGame(shelf, settings.game, settings.version)?.game.seats.max);
   const people = playing.flatMap(({ kind, id }) => (kind === 'person' ? (id as PersonKey) : []));
   return {
-    replaces: [],
-    depth: 0,
+    ...PLAIN_OFFER,
     settings,
     expected: places.flatMap((place, rank) =>
       place.kind === 'person' ? { key: place.id, name: showsSomething(place.name) ? place.name : '?', rank } : [],

@@ -90,12 +90,15 @@ export async function deleteGames(archive: Archive, ids: readonly string[]): Pro
 
 export const COLLECTION = 'dorehami-games';
 
-/** Every game as one file: a first line that names the format, and then a line of JSON for each. */
-export async function exportGames(archive: Archive): Promise<Blob> {
-  const parts = [new Blob([`${JSON.stringify({ format: COLLECTION, version: 1 })}\n`])];
-  for (const { id, at } of await archive.getAll('games')) {
+/** Every game as one file: a first line that names the format, and then a line of JSON for each. A `backup` begins
+ * otherwise, and alone names each game's table, whose code lets anybody in. */
+export async function exportGames(archive: Archive, backup?: string): Promise<Blob> {
+  const isPrivate = backup !== undefined;
+  const parts = [new Blob([backup ?? `${JSON.stringify({ format: COLLECTION, version: 1 })}\n`])];
+  for (const { id, at, table } of await archive.getAll('games')) {
     const file = await archive.get('files', id);
-    if (file) parts.push(new Blob([`${JSON.stringify({ at, game: JSON.parse(file) })}\n`]));
+    if (file)
+      parts.push(new Blob([`${JSON.stringify({ at, ...(isPrivate && { table }), game: JSON.parse(file) })}\n`]));
   }
   return new Blob(parts, { type: 'application/x-ndjson' });
 }

@@ -1,7 +1,7 @@
 import { sameBytes } from '../crypto/encoding';
 import { type Database, keysUnder, type TableNote } from './database';
 import type { Entry } from './entry';
-import { type Vault, VaultError } from './vault';
+import { MemoryVault, type Vault, VaultError } from './vault';
 
 function asVaultError(error: unknown): VaultError {
   if (error instanceof VaultError) return error;
@@ -10,6 +10,12 @@ function asVaultError(error: unknown): VaultError {
 
 /** A table's storage in IndexedDB. The tab that opened it last holds it, and the others can store nothing more. */
 export class BrowserVault implements Vault {
+  onRewritten: (() => void) | undefined;
+  /** What has passed through here, to be written back if the browser's data is cleared: all but the games that aren't open. */
+  private readonly mirror = new MemoryVault();
+  private written: string | undefined;
+  private lastNote: TableNote | undefined;
+
   private constructor(
     private database: Database,
     private readonly table: string,
@@ -29,7 +35,14 @@ export class BrowserVault implements Vault {
   }
 
   async note(note: TableNote): Promise<void> {
+    this.lastNote = note;
     await this.coded(() => this.database.put('notes', note));
+  }
+
+  /** Writes everything back, if it has gone. */
+  async check(): Promise<void> {
+    if ((await this.coded(() => this.database.get('values', [this.table, 'tab']))) === undefined)
+      await this.holding(async () => {});
   }
 
   /** Safari closes a database while its tab is in the background. Then it is opened again, and the work done again. */
@@ -55,36 +68,58 @@ export class BrowserVault implements Vault {
   get(name: string): Promise<Uint8Array | undefined> {
     return this.coded(async () => {
       const value = await this.database.get('values', [this.table, name]);
-      return typeof value === 'string' ? undefined : value;
+      if (typeof value === 'object') this.mirror.values.set(name, value);
+      return this.mirror.values.get(name);
     });
   }
 
   once(name: string, value: Uint8Array): Promise<Uint8Array> {
     return this.holding(async ({ values }) => {
       const standing = await values.get([this.table, name]);
-      if (standing !== undefined && typeof standing !== 'string') return standing;
-      await values.add(value, [this.table, name]);
-      return value;
+      if (typeof standing !== 'object') await values.add(value, [this.table, name]);
+      this.mirror.values.set(name, typeof standing === 'object' ? standing : value);
+      return typeof standing === 'object' ? standing : value;
     });
   }
 
   async put(name: string, value: Uint8Array): Promise<void> {
     await this.holding(({ values }) => values.put(value, [this.table, name]));
+    this.mirror.values.set(name, value);
   }
 
   entries(document: string): Promise<Uint8Array[]> {
-    return this.coded(() => this.database.getAll('entries', keysUnder(this.table, document)));
+    return this.coded(async () => {
+      const store = this.database.transaction('entries').store;
+      const range = keysUnder(this.table, document);
+      const [places, data] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+      const { documents } = this.mirror;
+      if (data.length > 0)
+        documents.set(document, new Map(places.map(([, , author, seq], i) => [`${author}/${seq}`, data[i]])));
+      this.forgetOldGames(document);
+      return data;
+    });
   }
 
-  async addOwn(document: string, { author, seq, bytes }: Entry): Promise<void> {
+  /** Games are also read in order to be lent, so the one that was last written in is kept too. */
+  private forgetOldGames(read: string): void {
+    for (const document of this.mirror.documents.keys())
+      if (document !== read && document !== this.written) this.mirror.documents.delete(document);
+  }
+
+  async addOwn(document: string, entry: Entry): Promise<void> {
+    const { author, seq, bytes } = entry;
     await this.holding(async ({ entries }) => {
       // A write that was reported as failed may have gone through.
       const standing = await entries.get([this.table, document, author, seq]);
       if (!standing || !sameBytes(standing, bytes)) await entries.add(bytes, [this.table, document, author, seq]);
     });
+    this.written = document;
+    await this.mirror.keep(document, [entry]);
   }
 
   async keep(document: string, entries: readonly Entry[]): Promise<void> {
+    this.written = document;
+    void this.mirror.keep(document, entries);
     await this.holding(
       (stores) =>
         Promise.all(
@@ -105,6 +140,19 @@ export class BrowserVault implements Vault {
     };
   }
 
+  private rewrite({ values, entries }: ReturnType<BrowserVault['stores']>): Promise<unknown> {
+    const { table, mirror, tab } = this;
+    return Promise.all([
+      values.put(tab, [table, 'tab']),
+      ...[...mirror.values].map(([name, value]) => values.put(value, [table, name])),
+      ...[...mirror.documents].flatMap(([document, stored]) =>
+        [...stored].map(([place, data]) =>
+          entries.put(data, [table, document, place.split('/')[0], Number(place.split('/')[1])]),
+        ),
+      ),
+    ]);
+  }
+
   /** Writes in one transaction with the check that this tab still holds the table. */
   private holding<T>(
     write: (stores: ReturnType<BrowserVault['stores']>) => Promise<T>,
@@ -112,9 +160,13 @@ export class BrowserVault implements Vault {
   ): Promise<T> {
     return this.coded(async () => {
       const stores = this.stores(durability);
-      if ((await stores.values.get([this.table, 'tab'])) !== this.tab) throw new VaultError('taken');
+      const holder = await stores.values.get([this.table, 'tab']);
+      if (holder === undefined) await this.rewrite(stores);
+      else if (holder !== this.tab) throw new VaultError('taken');
       const result = await write(stores);
       await stores.done;
+      if (holder === undefined && this.lastNote) await this.database.put('notes', this.lastNote);
+      if (holder === undefined) this.onRewritten?.();
       return result;
     });
   }

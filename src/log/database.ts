@@ -14,6 +14,10 @@ export interface TableNote {
   turn?: { ours: boolean; names: string[] };
   /** Every game that was ever finished at it has been offered to the archive. */
   archived?: boolean;
+  /** A table with a name: who belongs to it, and who won its last game. */
+  group?: { name: string; faces: { name: string; picture: number }[]; last?: { game: string; winners: string[] } };
+  /** How far our person has come in a game that is going on, for a link that moves them. */
+  floor?: { era: number; version: number; game: string | null; step: number };
   /** Milliseconds since 1970. */
   at: number;
 }
@@ -52,22 +56,25 @@ export async function forgetTable(database: Database, id: string): Promise<void>
     transaction.objectStore('notes').delete(id),
     transaction.objectStore('values').delete(keysUnder(id)),
     transaction.objectStore('entries').delete(keysUnder(id)),
+    // A tab that still has it open must not take that for cleared storage, and write it back.
+    transaction.objectStore('values').put('forgotten', [id, 'tab']),
     transaction.done,
   ]);
 }
 
 /** A table's storage, to read without taking it from the tab that may have it open. */
-export async function copyOfTable(id: string): Promise<MemoryVault> {
+export async function copyOfTable(id: string, withGames = true): Promise<MemoryVault> {
   const database = await openDatabase();
   const vault = new MemoryVault();
   const transaction = database.transaction(['values', 'entries']);
   const [values, entries] = [transaction.objectStore('values'), transaction.objectStore('entries')];
   const range = keysUnder(id);
+  const games = withGames ? range : keysUnder(id, '');
   const [names, contents, places, data] = await Promise.all([
     values.getAllKeys(range),
     values.getAll(range),
-    entries.getAllKeys(range),
-    entries.getAll(range),
+    entries.getAllKeys(games),
+    entries.getAll(games),
   ]);
   database.close();
   for (const [i, value] of contents.entries()) if (typeof value !== 'string') vault.values.set(names[i][1], value);

@@ -43,6 +43,8 @@ export interface JournalEvents {
   isPlayer(peer: DeviceKey): boolean;
   /** The log contradicts something that this device has stored, so nothing of its own may go out. */
   isContradicted(): boolean;
+  /** The entries that an earlier key of this device stored, and that must never be sent. */
+  withdrawn: readonly string[];
 }
 
 export class LimitError extends Error {
@@ -76,6 +78,8 @@ export class Journal {
   private open: Open | undefined;
   /** A few earlier games that peers have asked for. They are handed out, and never added to. */
   private readonly lent = new Map<string, LogDocument>();
+  /** The game that each peer has last asked us about. */
+  private readonly following = new Map<DeviceKey, string>();
   private readonly digests = new Digests();
   private readonly requests = new Map<DeviceKey, number>();
 
@@ -88,9 +92,9 @@ export class Journal {
   ) {}
 
   /** Loads a document from storage, without the entries that were `withdrawn` and those that follow them. */
-  async load(id: string, policy: Policy, withdrawn: readonly string[] = []): Promise<LogDocument> {
+  async load(id: string, policy: Policy): Promise<LogDocument> {
     const document = new LogDocument({ table: this.table, document: id }, policy);
-    for (const entry of await this.vault.entries(id)) document.admit(entry, 'stored', withdrawn);
+    for (const entry of await this.vault.entries(id)) document.admit(entry, 'stored', this.events.withdrawn);
     const fork = await this.vault.get(`fork/${id}`);
     for (const entry of (fork && decode(v.array(bytes()), fork)) ?? []) document.admit(entry, 'stored');
     return document;
@@ -126,6 +130,11 @@ export class Journal {
     return this.opened(name)?.document ?? this.lent.get(name);
   }
 
+  /** Those of these peers who play or watch the open game. Nobody else is sent any of it. */
+  sharers(peers = this.peers.linked()): DeviceKey[] {
+    return peers.filter((peer) => this.events.isPlayer(peer) || this.opened(this.following.get(peer) ?? ''));
+  }
+
   /** Whether some peer has given us all that it has of the open game. */
   get hasCaughtUp(): boolean {
     const { peers, events } = this;
@@ -156,7 +165,7 @@ export class Journal {
     await this.vault.addOwn(document.place.document, entry);
     const admission = document.admit(entry.bytes, 'stored');
     if (admission.kind !== 'added') throw new VaultError('taken');
-    this.sendEntries(this.peers.linked(), document, [admission.entry]);
+    this.sendEntries(this.sharers(), document, [admission.entry]);
     this.events.changed();
     return entry;
   }
@@ -173,12 +182,14 @@ export class Journal {
     const linked = this.peers.linked();
     this.requests.clear();
     this.digests.tick(linked);
+    for (const peer of this.following.keys()) if (!linked.includes(peer)) this.following.delete(peer);
     if (!open) return;
     for (const byPeer of [open.fetched, open.owed])
       for (const peer of byPeer.keys()) if (!linked.includes(peer)) byPeer.delete(peer);
     open.fetcher.tick(linked);
     for (const peer of open.owed.keys()) if (!open.fetched.has(peer)) open.fetcher.want(peer);
-    for (const peer of linked) if (this.digests.isDue(peer, open.document)) this.sendDigest(peer, open.document);
+    for (const peer of this.sharers())
+      if (this.digests.isDue(peer, open.document)) this.sendDigest(peer, open.document);
     this.release(open);
   }
 
@@ -200,6 +211,7 @@ export class Journal {
       return;
     }
     const held = this.held(message.document);
+    if (message.kind !== 'supplied' || message.total > 0) this.follow(from, message.document, message.kind === 'have');
     if (!this.mayRequest(from)) this.peers.strike(from);
     else if (message.kind === 'supplied') {
       if (open?.fetcher.supplied(from, message.next, message.total) && message.total > 0) this.caughtUp(open, from);
@@ -211,6 +223,11 @@ export class Journal {
       else if (verdict === 'ask') this.sendDigest(from, held);
       else if (verdict === 'same' && open) this.caughtUp(open, from);
     }
+  }
+
+  /** Only a `have` is sure to be about a peer's own open game. Anything else may be about one that it lends. */
+  private follow(peer: DeviceKey, document: string, isSure: boolean): void {
+    if (isSure || this.opened(document)) this.following.set(peer, document);
   }
 
   private opened(name: string): Open | undefined {
@@ -268,13 +285,13 @@ export class Journal {
     if (added.length > 0) {
       // A failure here shows when our own next entry can't be stored.
       this.vault.keep(document.place.document, added).catch(() => {});
-      this.sendEntries(from ? this.peers.beyond(from) : this.peers.linked(), document, added);
+      this.sendEntries(this.sharers(from ? this.peers.beyond(from) : undefined), document, added);
       if (added.some(({ author }) => author === this.signer.key)) this.events.outrun();
     }
     if (document.fork && !knownFork) {
       const proof = encode(document.fork.map((entry) => entry.bytes));
       this.vault.once(`fork/${document.place.document}`, proof).catch(() => {});
-      for (const peer of this.peers.linked()) this.sendRivals(peer, document, document.fork);
+      for (const peer of this.sharers()) this.sendRivals(peer, document, document.fork);
     }
     if (added.length > 0 || document.fork !== knownFork) this.events.changed();
   }

@@ -56,3 +56,14 @@ export class MemoryVault implements Vault {
     for (const entry of entries) stored.set(`${entry.author}/${entry.seq}`, entry.bytes);
   }
 }
+
+/** For a screen, which keeps no game but the one that it shows, however long the night is. */
+export class ForgetfulVault extends MemoryVault {
+  override once(name: string, value: Uint8Array): Promise<Uint8Array> {
+    for (const other of this.values.keys())
+      if (/^(terms|fork)\//.test(other) && other !== name) this.values.delete(other);
+    return super.once(name, value);
+  }
+
+  override async keep(): Promise<void> {}
+}

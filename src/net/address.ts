@@ -7,15 +7,18 @@ import { LIMITS } from '../limits';
 export interface Address {
   table: string;
   frameKey: Uint8Array;
+  /** How every broker id of the table begins. */
+  prefix: string;
   /** The broker ids at which the table's peers meet. */
   slots: string[];
 }
 
 export function addressOf(code: string): Address {
-  const prefix = toHex(hash('broker id', code)).slice(0, 32);
+  const prefix = `${toHex(hash('broker id', code)).slice(0, 32)}-`;
   return {
     table: toHex(hash('table id', code)),
     frameKey: hash('frame key', code),
-    slots: range(LIMITS.linkedPeople).map((slot) => `${prefix}-${slot}`),
+    prefix,
+    slots: range(LIMITS.linkedPeople).map((slot) => prefix + slot),
   };
 }

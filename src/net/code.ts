@@ -5,6 +5,8 @@ const LENGTH = 12;
 export interface Invitation {
   code: string;
   seat?: string;
+  /** It opens the table as a screen. */
+  screen?: boolean;
 }
 
 function grouped(letters: string): string {
@@ -16,7 +18,8 @@ export function makeCode(random: Uint8Array): string {
   return grouped(Array.from(random.subarray(0, LENGTH), (byte) => ALPHABET[byte % ALPHABET.length]).join(''));
 }
 
-export function makeFragment({ code, seat }: Invitation): string {
+export function makeFragment({ code, seat, screen }: Invitation): string {
+  if (screen) return `#${code}/screen`;
   return seat ? `#${code}/seat/${seat}` : `#${code}`;
 }
 
@@ -48,6 +51,7 @@ export function parseInvitation(input: string): Invitation | 'code/length' | 'co
     .replace(/[IL]/g, '1');
   if (letters.length !== LENGTH) return 'code/length';
   if ([...letters].some((letter) => !ALPHABET.includes(letter))) return 'code/character';
+  if (/\/screen\b/i.test(written)) return { code: grouped(letters), screen: true };
   const secret = seat && /^[\w-]+/.exec(seat)?.[0];
   return secret ? { code: grouped(letters), seat: secret } : { code: grouped(letters) };
 }

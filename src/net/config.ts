@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+/** A site may name this many relays, and its tables use them all. Of the longer list of public ones, each uses a few. */
+export const RELAYS = { named: 8, picked: 5 };
+
 const text = v.pipe(v.string(), v.nonEmpty());
 
 const iceUrl = v.pipe(v.string(), v.regex(/^(stun|turn)s?:[^\s/]+$/i));
@@ -36,7 +39,7 @@ const configSchema = v.object({
       key: v.optional(text, 'peerjs'),
     }),
   ),
-  relays: v.optional(v.pipe(v.array(v.pipe(v.string(), v.check(isRelayUrl))), v.maxLength(8))),
+  relays: v.optional(v.pipe(v.array(v.pipe(v.string(), v.check(isRelayUrl))), v.maxLength(RELAYS.named))),
   iceServers: v.optional(v.array(iceServerSchema)),
   iceTransportPolicy: v.optional(v.picklist(['all', 'relay']), 'all'),
 });
@@ -45,7 +48,17 @@ const configSchema = v.object({
 const PUBLIC_BROKER = { host: '0.peerjs.com', port: 443, path: '/', secure: true, key: 'peerjs' };
 const PUBLIC_STUN = [{ urls: 'stun:stun.l.google.com:19302' }];
 
-const PUBLIC_RELAYS = ['wss://relay.damus.io', 'wss://nos.lol', 'wss://relay.primal.net'];
+const PUBLIC_RELAYS = [
+  'wss://relay.damus.io',
+  'wss://relay.primal.net',
+  'wss://relay.snort.social',
+  'wss://nos.lol',
+  'wss://nostr.mom',
+  'wss://offchain.pub',
+  'wss://nostr-pub.wellorder.net',
+  'wss://nostr.bitcoiner.social',
+  'wss://nostr.oxtr.dev',
+];
 
 export interface Config {
   broker: { host: string; port: number; path: string; secure: boolean; key: string };

@@ -23,10 +23,10 @@ export class DialPlan {
   }
 
   /** The ids to dial now, those that have answered before first. Giving them spends the budget. */
-  due(busy: ReadonlySet<string>, now: number): string[] {
+  due(wanted: readonly string[], busy: ReadonlySet<string>, now: number): string[] {
     this.budget = Math.min(BUDGET.most, this.budget + (now - this.spentAt) / BUDGET.refill);
     this.spentAt = now;
-    const ids = this.slots.filter((id) => {
+    const ids = wanted.filter((id) => {
       const [first, longest] = this.answered.has(id) ? REDIAL.answered : REDIAL.silent;
       const last = this.dialled.get(id);
       return !busy.has(id) && (!last || now - last.at >= Math.min(longest, first * 2 ** (last.times - 1)));
@@ -42,7 +42,13 @@ export class DialPlan {
   /** Somebody may have come while we were off the broker. Ids are taken lowest first, so only the next two are tried. */
   registered(own: string): void {
     const highest = this.slots.findLastIndex((id) => id === own || this.answered.has(id));
-    for (const id of this.slots.slice(0, highest + 3)) this.dialled.delete(id);
+    for (const id of [...this.slots.slice(0, highest + 3), ...this.answered]) this.dialled.delete(id);
+  }
+
+  /** A record names this id, so somebody is likely to be there. */
+  expect(id: string): void {
+    this.answered.add(id);
+    this.dialled.delete(id);
   }
 
   connected(id: string, now: number): void {

@@ -1,22 +1,21 @@
 import * as v from 'valibot';
 import { lock, unlock } from '../crypto/box';
-import { bytes, count, decode, encode, listOf } from '../crypto/encoding';
+import { bytes, count, decode, encode } from '../crypto/encoding';
 import { deviceKeySchema, personKeySchema } from '../crypto/signature';
 import { LIMITS } from '../limits';
 
 /** Goes up when peers of two builds could no longer share a log. `hello` must keep its form for ever. */
 export const PROTOCOL = 3;
 
-/** How many devices one beat names. */
-export const MOST_DEVICES = 64;
-
 const frameSchema = v.variant('kind', [
   v.object({ kind: v.literal('hello'), protocol: count, author: deviceKeySchema, challenge: bytes(32) }),
   v.strictObject({ kind: v.literal('proof'), signature: bytes(64), person: personKeySchema, certificate: bytes(64) }),
   v.strictObject({
     kind: v.literal('beat'),
-    linked: listOf(deviceKeySchema, MOST_DEVICES),
-    heard: listOf(deviceKeySchema, MOST_DEVICES),
+    /** Whom the sender can reach, and over how many links. */
+    routes: bytes(),
+    /** The sender has a use for this link. */
+    needed: v.boolean(),
   }),
   v.strictObject({ kind: v.literal('pulse') }),
   v.strictObject({ kind: v.literal('message'), message: v.unknown() }),

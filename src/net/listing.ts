@@ -9,5 +9,6 @@ export const listingSchema = v.object({
   code: v.pipe(v.string(), v.regex(/^\w{4}-\w{4}-\w{4}$/)),
   game: v.pipe(v.string(), v.maxLength(40)),
   names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(3 * LIMITS.name))), v.maxLength(LIMITS.people)),
+  playing: v.optional(v.boolean()),
 });
 export type Listing = v.InferOutput<typeof listingSchema>;

@@ -1,15 +1,21 @@
 import { NONCE_BYTES } from '../crypto/box';
+import { fromHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import { isCertified } from '../crypto/person';
 import { type DeviceKey, type Owner, type PersonKey, type Signer, verifySignature } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { Address } from './address';
-import { type Frame, MOST_DEVICES, makeFrame, PROTOCOL, parseFrame } from './frame';
+import { type Frame, makeFrame, PROTOCOL, parseFrame } from './frame';
+import { RateLimit } from './rate-limit';
+import { type Distances, Routes, readRoutes, shortOf } from './routes';
 import type { Ends, Link, Reach, Transport, TransportEvents } from './transport';
 
 /** Time and chance, passed in so that whole tables can be simulated. */
 export interface World {
+  /** In milliseconds, by a clock that nobody can set. Every duration is measured with it. */
   now(): number;
+  /** The time of day, which may jump. */
+  date(): number;
   randomBytes(length: number): Uint8Array;
 }
 
@@ -22,6 +28,14 @@ export interface MeshEvents {
   worth(person: PersonKey, device: DeviceKey): number;
 }
 
+export interface LinkPlan {
+  /** A link that neither of its ends wants to keep is closed. */
+  keep: 'all' | readonly DeviceKey[];
+  /** Whether to dial the ids at which everybody meets, and whom else. A door is the end of a broker id. */
+  seeks: boolean;
+  dial: { device: DeviceKey; door: string }[];
+}
+
 interface Line {
   ends: Ends;
   challenge: Uint8Array;
@@ -31,8 +45,10 @@ interface Line {
   peer?: DeviceKey;
   person?: PersonKey;
   heardAt: number;
-  linked: DeviceKey[];
-  heard: DeviceKey[];
+  distances: Distances;
+  /** Whether the other end has a use for it, and when either last had. */
+  needed: boolean;
+  neededAt: number;
   /** When we last sent anything on it, and what we last told it of our links, and when. */
   sentAt?: number;
   told?: { links: string; at: number };
@@ -42,9 +58,14 @@ interface Line {
 export const SILENCE = 7000;
 /** On a slow line every beat counts. A quiet link gets a bare one, and our links only when they change, or now and then. */
 const BEAT = { bare: 1500, whole: 20_000 };
+/** Within how many links somebody counts as here. News of a leaver takes as many beats to die out. */
+const HORIZON = { few: 3, crowd: 20 };
+/** A link that nobody needs is kept this long, in which a newcomer gets the room and finds their place. */
+const UNNEEDED = 4000;
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
+const MOST_TENANTS = 256;
 const MOST_ANONYMOUS = LIMITS.linkedPeople * 2;
 
 /** Turns anonymous links into peers known by their signing keys, and keeps track of who is here. */
@@ -52,6 +73,15 @@ export class Mesh {
   reach: Reach = 'connecting';
   /** A peer runs another version of the protocol. */
   metOtherVersion = false;
+  /** Who can be reached, by a link of ours or over those of others. */
+  routes: Routes;
+  private plan: LinkPlan = { keep: 'all', seeks: true, dial: [] };
+  /** What the routes were worked out from. */
+  private basis: unknown[] = [];
+  private aimed = '';
+  /** Who last answered at each broker id. A record may name a door that somebody else has taken since. */
+  private readonly tenants = new Map<string, DeviceKey>();
+  private readonly beats = new RateLimit([20, 4]);
   private tickedAt: number | undefined;
   private readonly lines = new Map<Link, Line>();
   private readonly strikes = new Map<PersonKey, { count: number; at: number }>();
@@ -62,7 +92,9 @@ export class Mesh {
     private readonly transport: Transport,
     private readonly world: World,
     private readonly events: MeshEvents,
-  ) {}
+  ) {
+    this.routes = new Routes(signer.key, new Map(), HORIZON.few);
+  }
 
   start(more: Pick<TransportEvents, 'relays' | 'woke'> = {}): void {
     this.transport.start(this.address.slots, {
@@ -87,7 +119,7 @@ export class Mesh {
   }
 
   linked(): DeviceKey[] {
-    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))].slice(0, MOST_DEVICES);
+    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))];
   }
 
   personAt(peer: DeviceKey): PersonKey | undefined {
@@ -95,14 +127,31 @@ export class Mesh {
   }
 
   beyond(from: DeviceKey): DeviceKey[] {
-    const theirs = this.lineTo(from)?.[1].linked ?? [];
-    return this.linked().filter((peer) => peer !== from && !theirs.includes(peer));
+    const theirs = this.lineTo(from)?.[1].distances;
+    return this.linked().filter((peer) => peer !== from && theirs?.get(shortOf(peer)) !== 1);
   }
 
-  /** Everyone within three links of us, ourselves included. */
-  present(): Set<DeviceKey> {
-    const far = [...this.lines.values()].flatMap((line) => line.heard);
-    return new Set([this.signer.key, ...this.near(), ...far]);
+  /** The peers who have no other way to this device than through us. Passing its news to them alone, each gets it once. */
+  onward(author: DeviceKey): DeviceKey[] {
+    return this.linked().filter((peer) => peer !== author && !this.lineTo(peer)?.[1].distances.has(shortOf(author)));
+  }
+
+  /** Our own door, as our newest link shows it, and whether everybody dials it anyway. */
+  get door(): { name: string; isSlot: boolean } | undefined {
+    const id = [...this.lines.values()].at(-1)?.ends.ours;
+    return id ? { name: id.slice(this.address.prefix.length), isSlot: this.address.slots.includes(id) } : undefined;
+  }
+
+  follow(plan: LinkPlan): void {
+    const { prefix, slots } = this.address;
+    const doors = plan.dial.flatMap(({ device, door }) => {
+      const tenant = this.tenants.get(prefix + door);
+      return tenant && tenant !== device && this.routes.has(tenant) ? [] : prefix + door;
+    });
+    const ids = [...new Set([...(plan.seeks ? slots : []), ...doors])];
+    if (String(ids) !== this.aimed) this.transport.aim(ids);
+    this.aimed = String(ids);
+    this.plan = plan;
   }
 
   /** Two tabs may hold one key. Both must hear, or the older would never learn that it has lost the seat. */
@@ -125,29 +174,43 @@ export class Mesh {
     // After a long piece of work the silence was ours, and the peers' messages are still queued behind this tick.
     const wasBusy = now - (this.tickedAt ?? now) > BUSY;
     this.tickedAt = now;
-    for (const [link, line] of this.lines) if (!wasBusy && now - line.heardAt > SILENCE) this.drop(link);
+    for (const [link, line] of this.lines) {
+      if (!line.peer || line.needed || this.keeps(line.peer)) line.neededAt = now;
+      if (!wasBusy && (now - line.heardAt > SILENCE || now - line.neededAt > UNNEEDED)) this.drop(link);
+    }
+    // Others may want more of us than a phone should carry. They find somebody else.
+    const guests = [...this.lines].filter(
+      ([, { peer, person }]) => peer && person && !this.keeps(peer) && this.events.worth(person, peer) < 1,
+    );
+    for (const [link] of guests.slice(0, Math.max(0, this.linked().length - LIMITS.crowd))) this.drop(link);
+    const { mark } = this.routes;
     this.beat();
+    if (this.routes.mark !== mark) this.events.changed();
   }
 
   private isBanned(person: PersonKey): boolean {
     return (this.strikes.get(person)?.count ?? 0) >= MAX_STRIKES;
   }
 
-  private near(): DeviceKey[] {
-    const peers = [...this.lines.values()].flatMap((line) => line.linked);
-    return [...new Set([...this.linked(), ...peers])].slice(0, MOST_DEVICES);
+  private keeps(peer: DeviceKey): boolean {
+    return this.plan.keep === 'all' || this.plan.keep.includes(peer);
   }
 
   private beat(): void {
-    const linked = this.linked();
-    const heard = this.near().filter((peer) => !linked.includes(peer) && peer !== this.signer.key);
-    const frame = { kind: 'beat' as const, linked, heard: heard.sort() };
-    const [links, now] = [String([frame.linked, '', frame.heard]), this.world.now()];
+    const now = this.world.now();
+    const peers = [...this.lines.values()].flatMap(({ peer, distances }) => (peer ? [[peer, distances] as const] : []));
+    const horizon = this.plan.keep === 'all' ? HORIZON.few : HORIZON.crowd;
+    const basis = [horizon, ...peers.flat()];
+    if (basis.length !== this.basis.length || basis.some((part, index) => part !== this.basis[index]))
+      this.routes = new Routes(this.signer.key, new Map(peers), horizon);
+    this.basis = basis;
     for (const [link, line] of this.lines) {
       if (!line.peer) continue;
+      const [routes, needed] = [this.routes.toldTo(line.peer), this.keeps(line.peer)];
+      const links = routes + needed;
       if (line.told?.links !== links || now - line.told.at > BEAT.whole) {
         line.told = { links, at: now };
-        this.sendFrame(link, frame);
+        this.sendFrame(link, { kind: 'beat', routes: fromHex(routes), needed });
       } else if (now - (line.sentAt ?? 0) > BEAT.bare) this.sendFrame(link, { kind: 'pulse' });
     }
   }
@@ -161,8 +224,8 @@ export class Mesh {
     // Links that never say who they are make way for those that may.
     const anonymous = [...this.lines].filter(([, line]) => !line.peer);
     if (anonymous.length >= MOST_ANONYMOUS) this.drop(anonymous[0][0]);
-    const challenge = this.world.randomBytes(32);
-    this.lines.set(link, { ends, challenge, heardAt: this.world.now(), linked: [], heard: [] });
+    const [challenge, now] = [this.world.randomBytes(32), this.world.now()];
+    this.lines.set(link, { ends, challenge, heardAt: now, distances: new Map(), needed: true, neededAt: now });
     this.sendFrame(link, { kind: 'hello', protocol: PROTOCOL, author: this.signer.key, challenge });
   }
 
@@ -188,10 +251,10 @@ export class Mesh {
       line.heardAt = this.world.now();
       if (frame.kind === 'message') this.events.received(line.peer, frame.message);
       else if (frame.kind === 'beat') {
-        const changed = String([line.linked, line.heard]) !== String([frame.linked, frame.heard]);
-        line.linked = frame.linked;
-        line.heard = frame.heard;
-        if (changed) this.events.changed();
+        const { mark } = this.routes;
+        Object.assign(line, { distances: readRoutes(frame.routes), needed: frame.needed });
+        if (this.beats.spend(1, line.heardAt)) this.beat();
+        if (this.routes.mark !== mark) this.events.changed();
       }
     }
   }
@@ -241,6 +304,8 @@ export class Mesh {
     }
     line.peer = peer;
     line.person = person;
+    this.tenants.set(line.ends.theirs, peer);
+    if (this.tenants.size > MOST_TENANTS) this.tenants.clear();
     line.heardAt = this.world.now();
     this.beat();
     this.events.joined(peer);

@@ -1,9 +1,12 @@
 import { type DataConnection, Peer } from 'peerjs';
+import { LIMITS } from '../limits';
+import { steadyNow } from './clock';
 import type { Config } from './config';
 import { DialPlan } from './dial-plan';
 import type { Link, Reach, Transport, TransportEvents } from './transport';
 
 const TICK = 1000;
+const SECOND_WAVE = 2000;
 /** How long the broker may take to accept us. It doubles each time that it runs out, and we say so before it does. */
 const PATIENCE = { say: 8000, first: 16_000, longest: 128_000 };
 /** The pause before registering again. It doubles until the broker has kept us for a while. */
@@ -18,16 +21,17 @@ interface Call {
 /** WebRTC data channels, introduced by a PeerJS broker. There is no host: everyone claims a slot and dials the rest. */
 export class PeerJsTransport implements Transport {
   private slots: string[] = [];
+  private aimed: string[] = [];
   private events: TransportEvents | undefined;
   /** A Peer that has lost the broker still carries its open channels, so it is kept until they close. */
   private readonly peers = new Set<Peer>();
   private current: Peer | undefined;
   private registeredAt = 0;
-  private slot = 0;
+  /** The id that we last had, and the slots that are yet to be tried. */
+  private held: string | undefined;
+  private untried: string[] = [];
   private readonly calls = new Map<Link, Call>();
   private plan = new DialPlan([]);
-  /** With the same token, a broker gives our id back at once, though it still thinks that our dead socket holds it. */
-  private readonly token = crypto.getRandomValues(new Uint32Array(3)).join('');
   private patience = PATIENCE.first;
   private pause = PAUSE.first;
   private lostAt: number | undefined;
@@ -39,10 +43,19 @@ export class PeerJsTransport implements Transport {
 
   start(slots: string[], events: TransportEvents): void {
     this.slots = slots;
+    this.aimed = slots;
     this.events = events;
     this.plan = new DialPlan(slots);
     this.register();
     this.timer = setInterval(() => this.tick(), TICK);
+  }
+
+  aim(ids: string[]): void {
+    const isSeeking = this.slots.every((id) => ids.includes(id));
+    const known = this.aimed.length < this.slots.length || isSeeking ? this.aimed : [];
+    for (const id of ids) if (!known.includes(id) && !(isSeeking && this.slots.includes(id))) this.plan.expect(id);
+    this.aimed = ids;
+    if (this.current?.open) this.dial(this.current);
   }
 
   send(link: Link, data: Uint8Array): void {
@@ -59,13 +72,13 @@ export class PeerJsTransport implements Transport {
     this.events?.closed(link);
     // If the last link died with our network, so did the broker's socket, and PeerJS would never notice.
     const alone = ![...this.calls.values()].some(({ open }) => open);
-    if (alone && this.current?.open && Date.now() - this.registeredAt > this.pause + PATIENCE.say) this.register();
+    if (alone && this.current?.open && steadyNow() - this.registeredAt > this.pause + PATIENCE.say) this.register();
   }
 
   /** The device has woken or gone online. */
   wake(): void {
     this.pause = PAUSE.first;
-    if (this.current && Date.now() - this.registeredAt > TICK) this.register();
+    if (this.current && steadyNow() - this.registeredAt > TICK) this.register();
   }
 
   stop(): void {
@@ -82,20 +95,32 @@ export class PeerJsTransport implements Transport {
     this.events?.reach(reach);
   }
 
-  /** With every slot taken, we register under an id of our own and still dial them all. */
+  /**
+   * A broker may think that our dead socket still holds our id, and PeerServer never answers a second call with the same
+   * token. So every call has a new one, and goes on to the next slot, round the ones that everybody dials first.
+   */
   private register(): void {
-    const id = this.slots[this.slot] ?? `${this.slots[0]}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
-    const peer = new Peer(id, { ...this.config.broker, config: this.config.rtc, token: this.token, logFunction() {} });
+    const early = this.slots.slice(0, LIMITS.crowd);
+    const next = early.indexOf(this.held ?? '') + 1;
+    this.untried = [...early.slice(next), ...early.slice(0, next), ...this.slots.slice(LIMITS.crowd)];
+    this.claim();
+  }
+
+  /** With every slot taken, we register under an id of our own and still dial them all. */
+  private claim(): void {
+    const id = this.untried.shift() ?? `${this.slots[0]}-${crypto.getRandomValues(new Uint32Array(1))[0]}`;
+    const peer = new Peer(id, { ...this.config.broker, config: this.config.rtc, logFunction() {} });
     const former = this.current;
     this.current = peer;
     former?.disconnect();
     // Calls that were still being set up through the old socket will never be answered.
     for (const [link, call] of this.calls) if (!call.open) this.close(link);
     this.peers.add(peer);
-    this.registeredAt = Date.now();
+    this.registeredAt = steadyNow();
     this.lostAt = undefined;
     peer.on('open', () => {
       if (peer !== this.current) return;
+      this.held = id;
       this.report('searching');
       this.plan.registered(id);
       this.dial(peer);
@@ -105,8 +130,7 @@ export class PeerJsTransport implements Transport {
     peer.on('error', (error) => {
       if (peer !== this.current) return;
       if (error.type === 'unavailable-id') {
-        this.slot++;
-        this.register();
+        this.claim();
       } else if (error.type === 'browser-incompatible') {
         this.current = undefined;
         this.report('no-webrtc');
@@ -131,7 +155,11 @@ export class PeerJsTransport implements Transport {
 
   private dial(peer: Peer): void {
     const busy = new Set([peer.id, ...[...this.calls.values()].map((call) => call.connection.peer)]);
-    for (const id of this.plan.due(busy, Date.now())) {
+    const now = steadyNow();
+    // Slots are taken lowest first. By the time that the others are due, a crowd has told us whom to dial.
+    const later = now - this.registeredAt < SECOND_WAVE ? this.slots.slice(LIMITS.crowd) : [];
+    const wanted = this.aimed.filter((id) => this.aimed.length < this.slots.length || !later.includes(id));
+    for (const id of this.plan.due(wanted, busy, now)) {
       try {
         this.follow(peer, peer.connect(id, { reliable: true, serialization: 'raw' }));
       } catch {
@@ -143,11 +171,11 @@ export class PeerJsTransport implements Transport {
   private follow(peer: Peer, connection: DataConnection): void {
     const ends = { ours: peer.id, theirs: connection.peer };
     const link = this.nextLink++;
-    const call = { connection, startedAt: Date.now(), open: false };
+    const call = { connection, startedAt: steadyNow(), open: false };
     this.calls.set(link, call);
     connection.on('open', () => {
       call.open = true;
-      this.plan.connected(connection.peer, Date.now());
+      this.plan.connected(connection.peer, steadyNow());
       if (this.reach === 'no-route') this.report('searching');
       this.events?.opened(link, ends);
     });
@@ -162,7 +190,7 @@ export class PeerJsTransport implements Transport {
   }
 
   private tick(): void {
-    const now = Date.now();
+    const now = steadyNow();
     const late = [...this.calls].filter(([, { open, startedAt }]) => !open && now - startedAt > this.plan.patience);
     for (const [link, { connection }] of late) {
       const replied = Boolean(connection.peerConnection?.remoteDescription);

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { lock, unlock } from '../crypto/box';
 import { toHex } from '../crypto/encoding';
 import { hash, slowHash } from '../crypto/hash';
+import { RELAYS } from './config';
 import { LIFETIME, RELAY_KIND, TAG } from './relay-event';
 
 /** What a table's code gives for its relays. Anyone can read a relay and a code has 60 bits, so it is slow to derive. */
@@ -31,6 +32,12 @@ export class RelayWire {
   /** Each game has a tag of its own, so that a reader fetches only the game that it wants. */
   tag(topic: string): string {
     return toHex(hash('relay tag', this.secret, topic));
+  }
+
+  /** Which of a long list of relays this table uses. A list that gains or loses one changes at most one of them. */
+  pick(urls: readonly string[]): string[] {
+    if (urls.length <= RELAYS.named) return [...urls];
+    return urls.toSorted((a, b) => (this.tag(a) < this.tag(b) ? -1 : 1)).slice(0, RELAYS.picked);
   }
 
   seal(topic: string, data: Uint8Array, nonce: Uint8Array, seconds: number): Draft {
@@ -68,4 +75,5 @@ export const relayMessageSchema = v.union([
   v.tuple([v.literal('EOSE'), v.string()]),
   v.tuple([v.literal('OK'), v.string(), v.boolean(), words]),
   v.tuple([v.literal('CLOSED'), v.string(), words]),
+  v.tuple([v.literal('NOTICE'), words]),
 ]);

@@ -1,8 +1,10 @@
 import { NONCE_BYTES } from '../crypto/box';
 import { read } from '../crypto/encoding';
+import { Allowance } from './allowance';
 import type { World } from './mesh';
 import { RateLimit } from './rate-limit';
-import { EVENT_BYTES } from './relay-event';
+import { type Demand, harmless, refusalOf } from './refusals';
+import { EVENT_BYTES, RELAY_KIND, TAG } from './relay-event';
 import { RelayReader } from './relay-reader';
 import { type EventSigner, type RelayWire, relayMessageSchema } from './relay-wire';
 import type { Dial, Socket } from './sockets';
@@ -23,12 +25,17 @@ export interface RelayReport {
   sentBytes: number;
   received: number;
   refusal: string | null;
+  /** Why it has been set aside, or that it has shown us a limit. */
+  demand: Demand | 'rate' | null;
 }
 
 /** The room's topic. Every other is a game. */
 export const TALK = 'talk';
 
-const PAUSE = { first: 1000, longest: 300_000 };
+/** Between two tries to connect. The table never waits longer than `urgent` for a relay that has come back. */
+const PAUSE = { first: 1000, urgent: 10_000, longest: 300_000, aside: 1_800_000 };
+/** A socket that has been silent this long while the table waits is asked whether it is alive. */
+const PROBE = 6000;
 /** How long a relay may take to connect or to answer. It doubles each time that it runs out. */
 const PATIENCE = { first: 4000, longest: 64_000 };
 /** An event gets this much longer for each of its bytes: a line of 100 kbit/s. */
@@ -60,6 +67,9 @@ export class Relay {
   readonly report: RelayReport;
   /** Goes up when the relay is seen to have lost what it held. */
   epoch = 0;
+  readonly allowance = new Allowance();
+  /** When it last opened or closed. */
+  changedAt: number;
   private socket: Socket | undefined;
   private topics: readonly string[] = [];
   private readonly readers = new Map<string, RelayReader>();
@@ -69,6 +79,8 @@ export class Relay {
   private readonly limits = { all: RATES.all.map(rateLimit), talk: RATES.talk.map(rateLimit) };
   /** Since when we have been waiting for the relay to connect or to go on. */
   private heardAt = 0;
+  private triedAt = 0;
+  private probedAt: number | undefined;
   private pause = PAUSE.first;
   private patience = PATIENCE.first;
   private restUntil = 0;
@@ -85,6 +97,7 @@ export class Relay {
     private readonly parts: { wire: RelayWire; dial: Dial; signEvent: EventSigner; world: World },
     private readonly events: RelayEvents,
   ) {
+    this.changedAt = parts.world.now();
     this.report = {
       host: new URL(url).host,
       state: 'resting',
@@ -93,11 +106,27 @@ export class Relay {
       sentBytes: 0,
       received: 0,
       refusal: null,
+      demand: null,
     };
+  }
+
+  /** One host may have several. */
+  get name(): string {
+    return this.url.replace(/^wss?:\/\//, '');
   }
 
   get isOpen(): boolean {
     return this.report.state === 'open';
+  }
+
+  /** It is open, and has made no demand that we can't meet. */
+  get isUsable(): boolean {
+    return this.isOpen && !this.isAside;
+  }
+
+  private get isAside(): boolean {
+    const { demand } = this.report;
+    return demand !== null && demand !== 'rate' && this.parts.world.now() < this.holdUntil;
   }
 
   canPublish(topic: string): boolean {
@@ -107,7 +136,9 @@ export class Relay {
       topic === TALK
         ? all.every((limit) => limit.allows(1 + KEPT_FOR_THE_GAME, now)) && talk.every((limit) => limit.allows(1, now))
         : all.every((limit) => limit.allows(1, now));
-    return this.isOpen && allowed && now >= this.holdUntil && this.unanswered.size < IN_FLIGHT;
+    // Each event in flight could be one more refusal, and relays ban for those.
+    const hasRoom = this.unanswered.size < (this.allowance.isGenerous ? IN_FLIGHT : 1) && this.allowance.allows(now);
+    return this.isOpen && allowed && now >= this.holdUntil && hasRoom;
   }
 
   hasRead(topic: string): boolean {
@@ -135,7 +166,7 @@ export class Relay {
   publish(topic: string, data: Uint8Array, failed: () => void): void {
     const { wire, world, signEvent } = this.parts;
     const now = world.now();
-    const seconds = Math.floor(now / 1000 + this.skew) + CLOCK_GUESSES[this.guess];
+    const seconds = Math.floor(world.date() / 1000 + this.skew) + CLOCK_GUESSES[this.guess];
     const event = signEvent(wire.seal(topic, data, world.randomBytes(NONCE_BYTES), seconds));
     const text = JSON.stringify(['EVENT', event]);
     const start = Math.max(now + this.patience, ...[...this.unanswered.values()].map(({ due }) => due));
@@ -147,22 +178,35 @@ export class Relay {
     this.socket?.send(text);
   }
 
-  tick(): void {
+  /** Asks for nothing, in order to hear that there is nothing. It costs no event. */
+  probe(): void {
+    const now = this.parts.world.now();
+    if (!this.isOpen || this.probedAt !== undefined || now - this.heardAt < PROBE) return;
+    this.probedAt = now;
+    const filter = { kinds: [RELAY_KIND], [`#${TAG}`]: [this.parts.wire.tag('probe')], limit: 1 };
+    this.socket?.send(JSON.stringify(['REQ', 'probe', filter]));
+  }
+
+  /** `isUrgent`: the table needs a relay now. Says whether the socket has turned out to be dead. */
+  tick(isUrgent: boolean): boolean {
     const now = this.parts.world.now();
     this.eventsThisTick = 0;
     if (!this.socket) {
-      if (now >= this.restUntil) this.connect();
-      return;
+      const isDue = isUrgent && !this.isAside && now - this.triedAt >= PAUSE.urgent;
+      if (isDue || now >= this.restUntil) this.connect();
+      return false;
     }
     const reading = !this.isOpen || [...this.readers.values()].some(({ done }) => !done);
     const quiet = now - this.heardAt;
     // A socket that died with its network never says so. An answer that doesn't come is the only sign.
-    const overdue = quiet > this.patience && [...this.unanswered.values()].some(({ due }) => now > due);
-    if (!overdue && !(reading && quiet > 2 * this.patience)) return;
-    this.patience = Math.min(PATIENCE.longest, this.patience * 2);
+    const dues = [...this.unanswered.values()].map(({ due }) => due);
+    const overdue = quiet > this.patience && Math.min(...dues, (this.probedAt ?? now) + this.patience) < now;
+    if (!overdue && !(reading && quiet > (this.isOpen ? 2 * this.patience : PAUSE.urgent))) return false;
+    if (this.isOpen) this.patience = Math.min(PATIENCE.longest, this.patience * 2);
     this.drop();
     if (overdue) this.restUntil = Math.min(this.restUntil, now + this.pause - 2 * PAUSE.first);
-    if (now >= this.restUntil) this.connect();
+    if (now >= this.restUntil || (isUrgent && !overdue)) this.connect();
+    return overdue;
   }
 
   /** The network may have changed, so the socket may be dead: start again at once. */
@@ -182,10 +226,12 @@ export class Relay {
     const { dial, world } = this.parts;
     Object.assign(this.report, { state: 'connecting', tries: this.report.tries + 1 });
     this.heardAt = world.now();
+    this.triedAt = this.heardAt;
     const socket: Socket = dial(this.url, {
       opened: () => {
         if (this.socket !== socket) return;
         this.report.state = 'open';
+        this.changedAt = world.now();
         this.follow(this.topics);
         this.events.changed();
       },
@@ -199,8 +245,10 @@ export class Relay {
     const now = this.parts.world.now();
     this.stop();
     this.readers.clear();
+    this.probedAt = undefined;
+    if (this.isOpen) this.changedAt = now;
     this.report.state = 'resting';
-    this.restUntil = now + this.pause;
+    this.restUntil = this.isAside ? this.holdUntil : now + this.pause;
     // A relay that is only down is tried again sooner than one that takes our socket and then closes it.
     this.pause = Math.min(
       this.pause * 2,
@@ -217,6 +265,12 @@ export class Relay {
     const message = read(relayMessageSchema, parseJson(text));
     if (!message) return;
     this.heardAt = this.parts.world.now();
+    this.probedAt = undefined;
+    if (message[0] === 'NOTICE') {
+      // Some relays refuse with no word of which event they mean.
+      for (const id of [...this.unanswered.keys()]) this.answered(id, false, message[1]);
+      return;
+    }
     if (message[0] === 'OK') {
       this.answered(message[1], message[2], message[3]);
       return;
@@ -230,6 +284,7 @@ export class Relay {
       const live = reader.live && message[1] === reader.id;
       reader.event(message[1], created_at, fresh);
       this.report.received += Number(fresh);
+      if (fresh && live) this.allowance.taken(false, this.heardAt);
       if (data && fresh) this.events.received(topic, data, live);
     } else if (message[0] === 'EOSE') {
       reader.ended(message[1]);
@@ -239,31 +294,47 @@ export class Relay {
       this.events.changed();
     } else if (message[1] === reader.id || !reader.done) {
       this.report.refusal = harmless(message[2]);
+      const kind = refusalOf(message[2]);
+      if (kind === 'sign-in' || kind === 'payment') this.setAside(kind);
       this.drop();
     }
   }
 
   private answered(id: string, taken: boolean, reason: string): void {
     const waiting = this.unanswered.get(id);
-    if (!waiting) return;
+    const now = this.parts.world.now();
+    const { report, allowance } = this;
     this.unanswered.delete(id);
     if (taken || reason.startsWith('duplicate:')) {
+      // A notice that came before this word was no refusal after all.
+      if (this.isAside) this.holdUntil = now;
+      if (waiting) allowance.taken(true, now);
       this.holds = 0;
       this.pause = PAUSE.first;
-      this.report.refusal = null;
-    } else {
-      const now = this.parts.world.now();
-      const isClock = /created_at|expir|future|timestamp|too (old|late|early)/i.test(reason);
-      this.report.refusal = harmless(reason);
+      this.patience = Math.max(PATIENCE.first, this.patience * 0.9);
+      Object.assign(report, { refusal: null, demand: allowance.isKnown ? 'rate' : null });
+    } else if (waiting) {
+      const kind = refusalOf(reason);
+      report.refusal = harmless(reason);
+      if (kind === 'rate') {
+        report.demand = kind;
+        allowance.refused(now);
+      } else if (kind === 'passing') this.holdUntil = now + Math.min(2000 * 2 ** this.holds++, 30_000);
+      else if (kind !== 'clock') this.setAside(kind);
       // Events that were sent together are refused together, and count as one.
-      if (isClock && this.unanswered.size === 0) this.guess = (this.guess + 1) % CLOCK_GUESSES.length;
-      const first = reason.startsWith('rate-limited:') || reason.startsWith('error:') ? 2000 : 60_000;
-      if (isClock && (this.guess > 0 || this.unanswered.size > 0))
-        this.holdUntil = this.unanswered.size > 0 ? now + 1000 : now;
-      else if (now >= this.holdUntil) this.holdUntil = now + Math.min(first * 2 ** this.holds++, 15 * first);
+      else if (this.unanswered.size > 0) this.holdUntil = now + 1000;
+      else {
+        this.guess = (this.guess + 1) % CLOCK_GUESSES.length;
+        if (this.guess === 0) this.setAside('refuses');
+      }
       waiting.failed();
     }
     this.events.changed();
+  }
+
+  private setAside(demand: Demand): void {
+    this.report.demand = demand;
+    this.holdUntil = this.parts.world.now() + PAUSE.aside;
   }
 
   /** Says whether the content is new. Its nonce is its name, since the relay can forge an id but not what opens. */
@@ -282,12 +353,4 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** A relay's words go into bug reports, so anything that could be a tag or a key is cut out. */
-function harmless(words: string): string {
-  return words
-    .replace(/[\w+/=-]{24,}/g, '…')
-    .replace(/[^ -~…]/g, '')
-    .slice(0, 80);
 }

@@ -32,6 +32,8 @@ export interface TransportEvents {
 /** Carries bytes between the browsers that meet at some broker ids. It trusts and understands nothing. */
 export interface Transport {
   start(slots: string[], events: TransportEvents): void;
+  /** The ids to dial from now on. At first they are the slots. */
+  aim(ids: string[]): void;
   send(link: Link, data: Uint8Array): void;
   close(link: Link): void;
   stop(): void;

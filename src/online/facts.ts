@@ -4,7 +4,7 @@ import type { Shelf } from '../engine/playable';
 import { covers } from '../room/consent';
 import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
-import { termsIn } from '../room/seating';
+import { isCrowd, termsIn } from '../room/seating';
 import { type Facts, showsLobby } from './life-cycle';
 import type { Noted } from './notes';
 import type { OpenGame } from './open-game';
@@ -21,6 +21,7 @@ export interface TableSituation {
   game: OpenGame | undefined;
   learning: boolean;
   now: number;
+  date: number;
 }
 
 /** Somebody's word that they accept a game may still be on its way for this long after its first keys. */
@@ -36,14 +37,19 @@ function isDeserted({ game, room, shelf, now }: TableSituation): boolean {
 
 export function factsOf(situation: TableSituation): Facts {
   const { shelf, identity, room, self, notes, game, learning } = situation;
-  const { offer, next, games, chairs } = room.view;
+  const { offer, next, games, chairs, party } = room.view;
   const me = identity.person.key;
   const others = next?.records.filter(({ person }) => person !== me) ?? [];
   const ours = next?.terms.proposal.people.find(({ key }) => key === me);
   const own = self.isCurrent && self.record ? termsIn(shelf, room.table, self.record) : undefined;
   const isNew = (id: string): boolean => !notes.opened.some((other) => other === id);
   const isAmongUs = ({ key }: { key: string }): boolean => key !== me && chairs.some(({ id }) => id === key);
+  const dealt = next?.terms.proposal.round !== undefined;
+  // Among several games, nobody is taken to one unasked.
+  const inPlay = games.filter(({ playing }) => playing.length > 0);
+  const lone = inPlay.length === 1 && (!party || party.isOver) ? inPlay : [];
   return {
+    date: situation.date,
     found: offer !== undefined,
     // Only the device whose nonce is in a proposal may accept it.
     writes: self.writer === 'here' && (!ours || sameBytes(ours.nonce, notes.nonce)),
@@ -54,28 +60,45 @@ export function factsOf(situation: TableSituation): Facts {
             id: next.terms.id,
             company: next.company,
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
-            called: others.some(({ calls }) => calls === next.company),
+            dealt,
+            called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),
           }
         : null,
     begun: games.map(({ terms }) => terms.id),
     joined: own && isNew(own.id) ? { id: own.id, shown: self.record?.game?.shown ?? true } : null,
-    unwatched:
-      games.find(
-        ({ terms, playing }) => isNew(terms.id) && playing.length > 0 && terms.proposal.people.every(isAmongUs),
-      )?.terms.id ?? null,
+    unwatched: lone.find(({ terms }) => isNew(terms.id) && terms.proposal.people.every(isAmongUs))?.terms.id ?? null,
     game: game ? { progress: game.progress, plays: game.plays, deserted: isDeserted(situation) } : null,
   };
 }
 
 /** What our record says of the life cycle. */
-export function recordFor({ notes: { stage }, game }: TableSituation): Partial<PersonRecord> {
+export function recordFor(
+  { notes: { stage }, game, room, self }: TableSituation,
+  scores?: number[],
+): Partial<PersonRecord> {
   const offered = stage.kind === 'offered' ? stage : undefined;
-  const calling = { calls: offered?.called ? offered.company : null, accepts: offered?.accepts ?? null };
-  if (!(game instanceof SealedGame) || !game.plays) return calling;
-  const states = { starting: 'playing', live: 'playing', left: 'left', 'called-off': 'over', over: 'over' } as const;
+  const calling = {
+    calls: offered && offered.called !== null ? { company: offered.company, at: offered.called } : null,
+    accepts: offered?.accepts ?? null,
+    watching: stage.kind === 'watching' && !game?.plays && (isCrowd(room.view) || room.view.party) ? stage.game : null,
+  };
+  if (!(game instanceof SealedGame) || !game.plays)
+    return self.record?.game ? { ...calling, game: { ...self.record.game, shown: false } } : calling;
+  const states = {
+    starting: 'playing',
+    live: 'playing',
+    left: 'left',
+    'called-off': 'called-off',
+    over: 'over',
+  } as const;
   return {
     ...calling,
-    game: { proposal: game.terms.proposal, state: states[game.progress], shown: !showsLobby(stage) },
+    game: {
+      proposal: game.terms.proposal,
+      state: states[game.progress],
+      shown: !showsLobby(stage),
+      ...(scores && { scores }),
+    },
   };
 }

@@ -35,7 +35,7 @@ function remedyFor({ referee, me, away }: GameMoment, person: Person): Awaited['
   const { keyholders, members, wait } = agreement;
   if (steps.phase === 'start') return 'early';
   if (!me || !members[me.person].secret) return 'no-say';
-  if (keyholders.length === 2 && members[person].secret) return 'claim';
+  if (keyholders.length === 2 && members[person].secret) return steps.phase === 'keys' ? 'keys' : 'claim';
   if (!steps.escrowed && members[person].secret) return terms.proposal.settings.standIns ? 'spoilt' : 'off';
   if (wait.vote) return 'voting';
   if (!mayDrop(agreement, person)) return 'keys';
@@ -99,6 +99,7 @@ function refereeing(scene: GameMoment): Refereeing {
       name: names[person],
     })),
     role: scene.role,
+    inRound: terms.proposal.round !== undefined,
     standIns: terms.proposal.settings.standIns && deal.members.length > 2,
     resigning: !me
       ? null

@@ -10,6 +10,7 @@ import type { Dial } from '../net/sockets';
 import type { Transport } from '../net/transport';
 import type { SeatPass } from '../records/seat-pass';
 import type { Heard } from '../room/chat';
+import type { Span } from '../room/history';
 import type { Offer } from '../room/offer';
 import type { Busy } from '../room/record';
 import type { FormerResults } from '../room/results';
@@ -45,6 +46,10 @@ export interface TableHost {
   older(): Promise<OlderTables>;
   /** A page shows this table, so its events are filmed and its moves forecast. */
   staged?: boolean;
+  /** The secret of the browser's profile, from which a new table's derives. */
+  profile?: Uint8Array;
+  /** This browser is a screen: it has no person, and only ever chooses what to watch. */
+  screen?: boolean;
   show(snapshot: TableSnapshot): void;
   /** The table has stopped in order to go on as another person or device, and is to be opened again. */
   reopen(pass?: SeatPass): void;
@@ -57,7 +62,14 @@ export type OfferCommand =
   | { kind: 'add-bot'; level: Level }
   | { kind: 'remove' | 'restore' | 'ban'; id: string }
   | { kind: 'series'; length: 0 | 3 | 5 }
-  | { kind: 'list'; listed: boolean };
+  | { kind: 'list'; listed: boolean }
+  | { kind: 'rounds'; rounds: number }
+  /** Deals a round, unless the page showed another than the one that it comes `after`. */
+  | { kind: 'deal'; after: number }
+  | { kind: 'end-party' }
+  | { kind: 'name'; name: string | null }
+  /** Counts one person's results as another's, or with no `to`, as their own again. */
+  | { kind: 'same'; from: string; to: string | null };
 
 /** `seen` and `company` are what was on the page when the button was pressed. */
 export type TableCommand =
@@ -66,7 +78,12 @@ export type TableCommand =
   | { kind: 'sit'; name: string; seen?: Consent }
   | { kind: 'ready'; seen?: Consent }
   | { kind: 'start' | 'rematch'; company?: string }
-  | { kind: 'watch'; game: GameId }
+  /** To `recall` is to fetch a game of the standings from whoever has it. */
+  | { kind: 'watch' | 'recall'; game: GameId }
+  | { kind: 'span'; span: Span }
+  | { kind: 'rest'; resting: boolean }
+  /** Begins our game of the round without these. */
+  | { kind: 'without'; people: string[] }
   | { kind: 'stand' | 'lobby' | 'nudge' | 'later' }
   /** The answers to a seat link: use it, keep using it, or use a seat of one's own. */
   | { kind: 'use-link' | 'keep-link' | 'own-seat' }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { bytes, count, decode, encode, hexId, sameBytes } from '../crypto/encoding';
-import { type Identity, identityOf } from '../crypto/person';
+import { type Identity, identityOf, tableSecret } from '../crypto/person';
 import type { Vault } from '../log/vault';
 
 const FORMAT = 3;
@@ -21,6 +21,13 @@ const ringSchema = v.object({
 });
 type Ring = v.InferOutput<typeof ringSchema>;
 
+/** The secret with which a table was last played here, if it has one. */
+export async function storedSecret(vault: Vault): Promise<Uint8Array | undefined> {
+  const stored = await vault.get('keyring');
+  const ring = stored && decode(ringSchema, stored);
+  return ring?.keys[ring.active].secret;
+}
+
 /** Every secret that this browser holds for one table, each with a device key of its own. No secret is ever replaced. */
 export class Keyring {
   private constructor(
@@ -32,11 +39,20 @@ export class Keyring {
     readonly isInherited: boolean,
   ) {}
 
-  static async load(table: string, vault: Vault, randomBytes: (length: number) => Uint8Array): Promise<Keyring> {
+  static async load(
+    table: string,
+    vault: Vault,
+    randomBytes: (length: number) => Uint8Array,
+    profile?: Uint8Array,
+  ): Promise<Keyring> {
     const [born] = await vault.once('born', Uint8Array.of((await vault.get('signing-key')) ? 0 : FORMAT));
     // The first device key is stored by itself, where every format has kept it.
     const device = await vault.once('signing-key', randomBytes(32));
-    const fresh: Ring = { format: 2, active: 0, keys: [{ secret: randomBytes(32), device, origin: 'own' }] };
+    const fresh: Ring = {
+      format: 2,
+      active: 0,
+      keys: [{ secret: profile ? tableSecret(profile, table) : randomBytes(32), device, origin: 'own' }],
+    };
     const ring = decode(ringSchema, await vault.once('keyring', encode(fresh)));
     if (!ring) throw new Error('The stored keys are damaged');
     return new Keyring(table, vault, randomBytes, ring, born < FORMAT);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { count } from '../crypto/encoding';
 import { type GameId, gameIdSchema } from '../dealer/proposal';
 import { markSchema } from '../room/offer';
 
@@ -15,7 +16,8 @@ export const stageSchema = v.variant('kind', [
     kind: v.literal('offered'),
     last,
     company: markSchema,
-    called: v.boolean(),
+    /** When our person pressed it, if they did. */
+    called: v.nullable(count),
     accepts: v.nullable(gameIdSchema),
     onResult: v.boolean(),
   }),
@@ -28,12 +30,17 @@ export type Progress = 'starting' | 'live' | 'left' | 'called-off' | 'over';
 
 /** All that the life cycle needs to know of the room and of the open game. */
 export interface Facts {
+  /** The time of day, for the history. */
+  date: number;
   found: boolean;
   /** This is the device that writes for our person. */
   writes: boolean;
   learning: boolean;
-  /** The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people. */
-  next: { id: GameId; company: string; consents: boolean; called: boolean; accepted: boolean } | null;
+  /**
+   * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
+   * One that a round has `dealt` us into needs no press.
+   */
+  next: { id: GameId; company: string; consents: boolean; called: boolean; accepted: boolean; dealt: boolean } | null;
   /** The games for which somebody has published keys. */
   begun: readonly GameId[];
   /** A game that another device of our person has joined, and that this one has yet to open. */
@@ -48,7 +55,7 @@ export type Prod =
   | { kind: 'look' | 'ready' | 'lobby' }
   /** `company` is the game that the page showed when the button was pressed. */
   | { kind: 'start'; company?: string }
-  | { kind: 'watch'; game: GameId };
+  | { kind: 'watch' | 'recall'; game: GameId };
 
 /** To `join` is to open a game and spend our nonce on it. To `back-out` is to take that back at step 0. */
 export type Effect = { kind: 'open' | 'join'; game: GameId } | { kind: 'back-out' };
@@ -74,10 +81,10 @@ function enter(kind: 'playing' | 'watching', game: GameId, effect: 'open' | 'joi
 }
 
 function toLobby(stage: TableStage, { next }: Facts): Turn {
-  return stay({ kind: 'gathering', last: gameOf(stage), wary: next?.called ? next.company : null });
+  return stay({ kind: 'gathering', last: gameOf(stage), wary: next?.called && !next.dealt ? next.company : null });
 }
 
-function offered(stage: TableStage, { next, learning }: Facts, called: boolean): Turn {
+function offered(stage: TableStage, { next, learning }: Facts, called: number | null): Turn {
   if (!next) return stay(stage);
   const { company, id } = next;
   const onResult = !showsLobby(stage);
@@ -94,17 +101,18 @@ function look(stage: TableStage, facts: Facts): Turn {
   const isOn = game?.progress === 'starting' || game?.progress === 'live';
   // A game that had stopped goes on after all, if what it lacked has come.
   if (open && isOn && game.plays && stage.kind !== 'playing') return stay({ kind: 'playing', game: open });
+  if (next?.dealt && writes && (stage.kind === 'ended' || stage.kind === 'watching')) return toLobby(stage, facts);
   switch (stage.kind) {
     case 'arriving':
       return facts.found ? toLobby(stage, facts) : stay(stage);
     case 'gathering':
       if (stage.wary && !(next?.called && next.company === stage.wary)) return stay({ ...stage, wary: null });
-      if (writes && next?.called && next.consents && !stage.wary) return offered(stage, facts, false);
+      if (writes && next?.called && next.consents && !stage.wary) return offered(stage, facts, null);
       return unwatched && !next?.called ? enter('watching', unwatched) : stay(stage);
     case 'offered':
       if (writes && stage.accepts && facts.begun.includes(stage.accepts))
         return enter('playing', stage.accepts, 'join');
-      if (!writes || next?.company !== stage.company || !next.consents || !(stage.called || next.called))
+      if (!writes || next?.company !== stage.company || !next.consents || !(stage.called !== null || next.called))
         return toLobby(stage, facts);
       return next.accepted && stage.accepts === next.id
         ? enter('playing', next.id, 'join')
@@ -130,12 +138,18 @@ export function advanceStage(stage: TableStage, prod: Prod, facts: Facts): Turn 
       return stay(stage.kind === 'gathering' ? { ...stage, wary: null } : stage);
     case 'lobby':
       return showsLobby(stage) ? stay(stage) : toLobby(stage, facts);
+    case 'recall':
+      return enter('watching', prod.game);
     case 'watch':
       return facts.begun.includes(prod.game) ? enter('watching', prod.game) : stay(stage);
     case 'start': {
       const { next, writes } = facts;
       const isShown = next && writes && next.consents && (prod.company ?? next.company) === next.company;
-      return isShown ? offered(stage, facts, true) : showsLobby(stage) ? stay(stage) : toLobby(stage, facts);
+      return isShown
+        ? offered(stage, facts, (stage.kind === 'offered' && stage.called) || facts.date)
+        : showsLobby(stage)
+          ? stay(stage)
+          : toLobby(stage, facts);
     }
   }
 }

@@ -1,13 +1,16 @@
 import * as v from 'valibot';
 import type { Identity } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
+import type { GameId } from '../dealer/proposal';
 import { Journal } from '../log/journal';
 import type { Address } from '../net/address';
 import { Mesh } from '../net/mesh';
 import { RateLimits } from '../net/rate-limit';
 import { GAME_POLICY } from '../records/sealed-log';
-import { isSeated } from '../room/seating';
+import { seatedRecords } from '../room/party';
+import { isCalled, isCrowd, isSeated } from '../room/seating';
 import type { TableHost } from './host';
+import { planLinks } from './link-plan';
 import type { OpenGame } from './open-game';
 import { Presence } from './presence';
 import { Reactions, reactionMessageSchema } from './reactions';
@@ -23,6 +26,13 @@ export interface NetworkEvents {
   changed(): void;
   /** Another tab is writing with our key. */
   outrun(): void;
+  withdrawn: readonly string[];
+}
+
+/** Who is there, this device included. */
+export interface Here {
+  has(device: DeviceKey): boolean;
+  size: number;
 }
 
 /** Everything that goes between one browser and the others at its table, by link and by relay. */
@@ -59,6 +69,7 @@ export class TableNetwork {
     this.journal = new Journal(address.table, device, host.vault, this.mesh, {
       changed,
       outrun,
+      withdrawn: events.withdrawn,
       wanted: (peer, id) => this.lend(id, peer),
       isPlayer: (peer) => this.sourceOf(peer).isPlayer,
       isContradicted: () => events.game()?.contradicted !== undefined,
@@ -75,9 +86,23 @@ export class TableNetwork {
     });
   }
 
-  /** Every device that is there, this one included. */
-  get here(): Set<DeviceKey> {
-    return new Set([...this.mesh.present(), ...this.relays.present]);
+  get here(): Here {
+    const { routes } = this.mesh;
+    const others = [this.identity.device.key, ...this.relays.present.filter((device) => !routes.has(device))];
+    return { has: (device) => routes.has(device) || others.includes(device), size: routes.size + others.length };
+  }
+
+  /** Somebody is here who has no record, as a screen has none. */
+  get hasOnlookers(): boolean {
+    const { here } = this;
+    const known = this.store.room.records.all.map(({ device }) => device);
+    return here.size > known.filter(here.has).length || this.relays.reading.some((device) => !known.includes(device));
+  }
+
+  /** What our record is to say of where we can be dialled, once a link has shown that. */
+  get whereabouts(): { door?: string | null } {
+    const { door } = this.mesh;
+    return door ? { door: isCrowd(this.store.room.view) || !door.isSlot ? door.name : null } : {};
   }
 
   start(): void {
@@ -90,12 +115,14 @@ export class TableNetwork {
   }
 
   tick(): void {
+    this.steer();
     for (const part of [this.mesh, this.journal, this.rooms, this.relays]) part.tick();
     this.poll();
   }
 
   /** Sends whatever has become due. */
   pump(): void {
+    this.steer();
     this.poll();
     this.relays.pump();
   }
@@ -104,6 +131,35 @@ export class TableNetwork {
     if (!this.hearReaction(this.identity.device.key, reaction)) return;
     for (const peer of this.mesh.linked()) this.mesh.send(peer, { kind: 'reaction', reaction });
     this.relays.react(reaction);
+  }
+
+  private steer(): void {
+    const { mesh, events, identity } = this;
+    const { room } = this.store;
+    const { view } = room;
+    const game = events.game();
+    const { inLobby } = events.stage();
+    const watching = game && !game.plays && !inLobby ? (game.id as GameId) : null;
+    const coming = inLobby ? this.company().filter(() => view.next && isCalled(view.next)) : [];
+    const players = coming.length > 0 || (inLobby && !game?.plays) ? coming : (game?.cast.needed ?? []);
+    mesh.follow(
+      planLinks({
+        device: identity.device.key,
+        isCrowd: isCrowd(view),
+        seated: seatedRecords(view),
+        records: room.records.all,
+        players: players.filter((device) => device !== identity.device.key),
+        watching,
+        linked: mesh.linked(),
+        isReached: (device) => mesh.routes.has(device),
+      }),
+    );
+  }
+
+  /** The devices of the next game, if we would be in it. */
+  private company(): DeviceKey[] {
+    const records = this.store.room.view.next?.records ?? [];
+    return records.some(({ person }) => person === this.identity.person.key) ? records.map(({ device }) => device) : [];
   }
 
   private poll(): void {
@@ -156,11 +212,28 @@ export class TableNetwork {
     const { key: device } = this.identity.device;
     const { inLobby, gathering, joinedHere } = events.stage();
     const game = events.game();
-    const { needed = [], awaited = [], polled = [] } = (game?.plays || !inLobby ? game?.cast : undefined) ?? {};
-    const { chairs, next } = room.view;
-    const seated = gathering ? chairs.flatMap((chair) => (chair.kind === 'person' ? chair.record.device : [])) : [];
-    const isCalled = next?.records.some(({ calls }) => calls === next.company);
-    const unready = isCalled ? (next?.records.filter(({ accepts }) => accepts !== next.terms.id) ?? []) : [];
+    const {
+      needed = [],
+      awaited = [],
+      polled = [],
+      thinking = false,
+      ourTurn = false,
+    } = (game?.plays || !inLobby ? game?.cast : undefined) ?? {};
+    const { view } = room;
+    const { next } = view;
+    const isReached = (other: DeviceKey): boolean => mesh.routes.has(other);
+    const company = isCrowd(view)
+      ? next && isCalled(next)
+        ? this.company()
+        : []
+      : seatedRecords(view).map((record) => record.device);
+    const unready =
+      next && isCalled(next)
+        ? next.records.filter(({ accepts, device: one }) => accepts !== next.terms.id && company.includes(one))
+        : [];
+    // A watcher who gets the game over links needs none to each player.
+    const isSpared = (other: DeviceKey): boolean =>
+      !game?.plays && isCrowd(view) && isReached(other) && !mesh.linked().includes(other);
     const others = (devices: readonly DeviceKey[]): DeviceKey[] =>
       [...new Set(devices)].filter((one) => one !== device);
     // Behind the lobby a game stays open only for whoever may lack our last entries.
@@ -171,8 +244,15 @@ export class TableNetwork {
       game: document,
       gathering,
       linked: mesh.linked(),
-      needed: others([...needed, ...seated]),
-      awaited: others([...(inLobby ? [] : awaited), ...(gathering ? unready.map((record) => record.device) : [])]),
+      isReached,
+      thinking: thinking && !gathering,
+      ourTurn,
+      joinedHere,
+      needed: others([...needed, ...(gathering ? company : [])]).filter((one) => !isSpared(one)),
+      awaited: others([
+        ...(inLobby ? [] : awaited.filter((one) => !isSpared(one))),
+        ...(gathering ? unready.map((record) => record.device) : []),
+      ]),
       polled: others(polled),
       dialling: mesh.reach === 'connecting' || mesh.reach === 'searching',
       late: document !== undefined && !joinedHere && document.chain(device).length === 0,

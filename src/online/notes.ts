@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { bytes, count, decode, encode, hexId } from '../crypto/encoding';
+import { bytes, decode, encode, hexId } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Vault } from '../log/vault';
+import { floorSchema } from '../records/luggage';
 import { NO_CONSENT } from '../room/consent';
 import { stageSchema } from './life-cycle';
 import { gameMemorySchema } from './open-game';
@@ -21,8 +22,12 @@ const notesSchema = v.object({
   /** This device is to write for our person as soon as it has their record, or the place of the device that it `replaces`. */
   takesOver: v.boolean(),
   replaces: v.nullable(hexId),
+  /** The finished game that was last asked for in order to replay it. */
+  past: v.nullable(gameIdSchema),
+  /** The key that this device has given up. It goes on writing only if that one did. */
+  heirOf: v.nullable(hexId),
   /** How far our person had come when they made the seat link that opened this device. */
-  floor: v.nullable(v.object({ era: count, version: count, game: v.nullable(gameIdSchema), step: count })),
+  floor: v.nullable(floorSchema),
   game: v.nullable(gameMemorySchema),
 });
 export type Noted = v.InferOutput<typeof notesSchema>;
@@ -51,6 +56,8 @@ export class Notes {
       opened: [],
       takesOver: false,
       replaces: null,
+      past: null,
+      heirOf: null,
       floor: null,
       game: null,
     };

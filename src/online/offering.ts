@@ -4,7 +4,10 @@ import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
+import { NIGHT } from '../room/history';
 import { markOf, nextOffer, type Offer, type OfferChange } from '../room/offer';
+import { freeForRound, nextRound } from '../room/party';
+import type { PersonRecord } from '../room/record';
 import type { Room, RoomView } from '../room/room';
 import type { OfferCommand } from './host';
 
@@ -31,14 +34,18 @@ function removing(view: RoomView, offer: Offer, { kind, id }: Extract<OfferComma
   };
 }
 
-function changeFor(
-  command: OfferCommand,
-  view: RoomView,
-  shelf: Shelf,
-  me: PersonKey,
-  random: Uint8Array,
-): OfferChange | undefined {
-  const { offer, chairs } = view;
+/** Who makes an offer, and what their browser knows beyond the room. */
+export interface Maker {
+  shelf: Shelf;
+  me: PersonKey;
+  random: Uint8Array;
+  date: number;
+  isHere(record: PersonRecord): boolean;
+}
+
+function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferChange | undefined {
+  const { offer, chairs, games, party } = view;
+  const { shelf, me, random } = maker;
   if (command.kind === 'settings') return { settings: command.settings };
   if (command.kind === 'choose-game') {
     const game = findGame(shelf, command.game)?.game;
@@ -60,6 +67,23 @@ function changeFor(
       };
     case 'list':
       return { listed: command.listed };
+    case 'rounds':
+      return { rounds: command.rounds };
+    case 'deal': {
+      const last = party && maker.date - party.party.at < NIGHT ? party : null;
+      const people = freeForRound(view, games, last, maker.isHere);
+      const next = nextRound(shelf, offer, last, people, { fresh: markOf('party', random), at: maker.date });
+      return next?.round.number === command.after + 1 ? { party: next } : undefined;
+    }
+    case 'end-party':
+      return offer.party ? { party: { ...offer.party, closed: true } } : undefined;
+    case 'name':
+      return { name: command.name };
+    case 'same': {
+      const [from, to] = [command.from as PersonKey, command.to as PersonKey | null];
+      const others = offer.joined.filter((one) => one.from !== from);
+      return { joined: (to ? [...others, { from, to }] : others).slice(-LIMITS.people) };
+    }
     default:
       return command.id === me ? undefined : removing(view, offer, command);
   }
@@ -78,17 +102,13 @@ export function offerWith(room: Room, change: OfferChange): Offer | undefined {
     const chair = chairs.find(({ id }) => id === bot.id);
     return chair?.kind === 'bot' && !change.bots ? { ...bot, runner: chair.runner } : bot;
   });
-  return settings && nextOffer(offer, known, { ...change, settings, expected, bots });
+  // A party that has its champion stays over, however many rounds the next is set for.
+  const party = offer?.party && room.view.party?.isOver ? { party: { ...offer.party, closed: true } } : {};
+  return settings && nextOffer(offer, known, { ...party, ...change, settings, expected, bots });
 }
 
-export function offerFor(
-  command: OfferCommand,
-  room: Room,
-  shelf: Shelf,
-  me: PersonKey,
-  random: Uint8Array,
-): Offer | undefined {
-  const change = changeFor(command, room.view, shelf, me, random);
+export function offerFor(command: OfferCommand, room: Room, maker: Maker): Offer | undefined {
+  const change = changeFor(command, room.view, maker);
   return change && offerWith(room, change);
 }
 

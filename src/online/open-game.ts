@@ -3,6 +3,7 @@ import type { Thinker } from '../bots/thinker';
 import { count, hexId } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
+import type { SignedResult } from '../dealer/result';
 import type { Shelf } from '../engine/playable';
 import type { LogDocument, Policy } from '../log/document';
 import type { Entry, Statement } from '../log/entry';
@@ -36,6 +37,8 @@ export interface GameHost {
   think: Thinker;
   /** A page shows this game, so its events are filmed. */
   staged?: boolean;
+  /** It is only looked at, even by its own people, who must never sign in it again. */
+  isPast?: boolean;
   now(): number;
   load(id: string, policy: Policy): Promise<LogDocument>;
   /** There may be something new to write or to show. */
@@ -44,6 +47,8 @@ export interface GameHost {
   writer(): 'here' | 'coming' | 'elsewhere';
   /** Somebody has given us all that they have of the game. */
   hasCaughtUp(): boolean;
+  /** The room's result for a game. */
+  filed(id: string): SignedResult | undefined;
   deviceOf(person: PersonKey): DeviceKey | undefined;
   isHere(device: DeviceKey): boolean;
   isFresh(device: DeviceKey): boolean;
@@ -55,6 +60,10 @@ export interface Cast {
   awaited: DeviceKey[];
   /** Those who must show that they are there before we sign a lock. */
   polled: DeviceKey[];
+  /** Whoever is awaited is choosing a move. */
+  thinking?: boolean;
+  /** That is our person alone, with no clock. */
+  ourTurn?: boolean;
 }
 
 /** One game at an online table, as one browser plays or watches it. */

@@ -23,6 +23,8 @@ const parcelSchema = v.object({
   /** The devices that are asked to answer, or `all`. */
   asks: v.union([v.literal('all'), listOf(deviceKeySchema, LIMITS.people)]),
   echo: echoSchema,
+  /** The hosts of the relays that the sender reads. A parcel goes to one relay only, which must be among them. */
+  reads: v.optional(listOf(v.pipe(v.string(), v.maxLength(260)), 8)),
   /** The sender's clock. It makes each parcel unlike the last, so that one that is sent again is known. */
   at: count,
   reaction: v.optional(reactionSchema),

@@ -21,6 +21,8 @@ interface Reader {
 /** What each device that reads by relay has said that it holds, and how many answers it may still have. */
 export class Readers {
   private readonly all = new Map<DeviceKey, Reader>();
+  /** The relays that each device has last said that it reads. */
+  readonly reads = new Map<DeviceKey, readonly string[]>();
   private readonly players = new RateLimits<DeviceKey>(ANSWERS.player);
   private readonly others = new RateLimit(ANSWERS.others);
 
@@ -33,8 +35,14 @@ export class Readers {
     this.all.delete(device);
     this.all.set(device, reader);
     const others = [...this.all.keys()].filter((other) => !needed.includes(other));
-    for (const oldest of others.slice(0, -LIMITS.linkedPeople)) this.all.delete(oldest);
+    for (const oldest of others.slice(0, -LIMITS.people - LIMITS.crowd)) this.all.delete(oldest);
     return reader;
+  }
+
+  noteReads(device: DeviceKey, hosts: readonly string[], needed: readonly DeviceKey[]): void {
+    this.reads.set(device, hosts);
+    for (const other of this.reads.keys())
+      if (other !== device && !needed.includes(other) && !this.all.has(other)) this.reads.delete(other);
   }
 
   mayAnswer(device: DeviceKey, events: number, needed: readonly DeviceKey[], now: number): boolean {

@@ -5,6 +5,7 @@ import { disputed, missingFrom } from '../log/holdings';
 import { TALK } from '../net/relay';
 import { type Item, itemOf } from '../room/record';
 import type { Room } from '../room/room';
+import { isCrowd } from '../room/seating';
 import type { Holds } from './parcel';
 
 /** How things stand at the table, as far as the relays are concerned. */
@@ -15,6 +16,14 @@ export interface Audience {
   /** We are in the lobby, or a game is being agreed on. */
   gathering: boolean;
   linked: readonly DeviceKey[];
+  /** Whether the room gets to a device over links, ours or others'. */
+  isReached(device: DeviceKey): boolean;
+  /** Whoever is awaited is choosing a move, which takes people a while. */
+  thinking: boolean;
+  /** The game waits for nobody but our person's next move, and no clock is running. */
+  ourTurn: boolean;
+  /** This page has had the game from its first step. */
+  joinedHere: boolean;
   /** The other devices that the table needs, and those that it is waiting for now. */
   needed: readonly DeviceKey[];
   awaited: readonly DeviceKey[];
@@ -42,6 +51,8 @@ export interface RelaySituation extends Audience {
   readers: ReadonlyMap<DeviceKey, Holds>;
   /** The stored games that have been asked for. */
   lent(id: string): LogDocument | undefined;
+  /** The relays are other people's, or have shown a limit. */
+  isGuest: boolean;
   /** What the table was last greeted about. */
   greeted: ReadonlySet<string>;
 }
@@ -57,8 +68,8 @@ export interface Cargo {
 
 export interface RelayPlan {
   topics: string[];
-  /** The topics, and who is out of reach. When there is a new one, everyone is asked what they hold. */
-  greetings: string[];
+  /** By topic, and by device that is out of reach: whom to ask what they hold when it is new. */
+  greetings: Map<string, DeviceKey[] | 'all'>;
   cargo: Cargo[];
 }
 
@@ -67,6 +78,8 @@ const GRACE = 4000;
 /** Another's entry is left for its author to publish for this long, and then a little longer for each of us. */
 const OTHERS_WAIT = 3000;
 const EACH_LONGER = 1000;
+/** A move that leaves the turn with us waits this long for the next, so that a whole turn is one event. */
+const REST_OF_TURN = 22_000;
 /** The game is read from a relay once direct peers have given us nothing more of it for this long. */
 const CATCHING_UP = 12_000;
 
@@ -96,25 +109,43 @@ export function lackedEntries(
 
 /** The room while people gather, and otherwise what somebody who is out of reach lacks. */
 function cargoOf(situation: RelaySituation, far: readonly DeviceKey[]): Cargo[] {
-  const { device, room, game, gathering, linked, present, contradicted } = situation;
+  const { device, room, game, gathering, linked, present, contradicted, isReached } = situation;
   const readers = [...situation.readers].filter(([reader]) => !linked.includes(reader));
   const ahead = (others: readonly DeviceKey[]): number => EACH_LONGER * others.filter((other) => other < device).length;
   const cargo = new Map<Item, Cargo>();
   const add = (item: Item, topic: string, kind: Cargo['kind'], author: DeviceKey): void => {
     const own = author === device;
     const isAlone = linked.length === 0 && !present.includes(author);
-    cargo.set(item, { item, topic, kind, own, delay: own || isAlone ? 0 : OTHERS_WAIT + ahead(linked) });
+    const hold = kind === 'entries' && situation.ourTurn && situation.isGuest ? REST_OF_TURN : 0;
+    cargo.set(item, { item, topic, kind, own, delay: own || isAlone ? hold : OTHERS_WAIT + ahead(linked) });
   };
   const addEntries = (id: string, entries: readonly Entry[]): void => {
     for (const entry of entries)
       if (!contradicted || entry.author !== device) add(entryItem(entry), id, 'entries', entry.author);
   };
-  if (gathering || far.length > 0 || readers.length > 0)
+  const remote = readers.filter(([reader]) => !isReached(reader));
+  if (
+    (gathering && !isCrowd(room.view)) ||
+    !far.every(isReached) ||
+    remote.length > 0 ||
+    (gathering && linked.length === 0)
+  )
     for (const record of room.records.all) add(record.item, TALK, 'records', record.device);
-  for (const [reader, holds] of readers) {
-    const delay = ahead([...linked, ...present.filter((other) => other !== reader)]);
-    for (const item of room.lackedBy(holds.room).results)
-      cargo.set(item, { item, topic: TALK, kind: 'results', own: false, delay });
+  // Readers who hold the same results lack the same, and a crowd has many of those.
+  const inventories = new Map(remote.map(([, holds]) => [String(holds.room.results), holds.room]));
+  const fellows = ahead(situation.needed.filter((other) => linked.includes(other) || present.includes(other)));
+  const everyone = ahead([...linked, ...present]) + (isCrowd(room.view) ? OTHERS_WAIT : 0);
+  const ours = game && room.results.get(game.place.document)?.item;
+  for (const inventory of inventories.values())
+    for (const item of room.lackedBy(inventory).results)
+      cargo.set(item, {
+        item,
+        topic: TALK,
+        kind: 'results',
+        own: item === ours,
+        delay: item === ours ? fellows : everyone,
+      });
+  for (const [, holds] of readers) {
     const lacked = lackedEntries(situation, holds);
     if (lacked) addEntries(lacked.id, lacked.entries);
   }
@@ -141,21 +172,58 @@ export function planRelay(situation: RelaySituation): RelayPlan {
   const id = game?.place.document;
   const topics = id && (greeted.has(id) || ((far.length > 0 || isLost) && isUnaided)) ? [TALK, id] : [TALK];
   const isWaiting = late && dialling && topics.length === 1;
-  const greetings = isWaiting ? [] : [...topics.slice(1), ...(gathering || far.length > 0 ? [TALK] : []), ...far];
+  const greetings: RelayPlan['greetings'] = new Map();
+  if (!isWaiting) {
+    const players = situation.needed.length > 0 ? [...situation.needed] : 'all';
+    for (const topic of topics.slice(1)) greetings.set(topic, situation.joinedHere ? [] : players);
+    if (gathering || far.length > 0 || greeted.has(TALK)) greetings.set(TALK, 'all');
+    for (const device of far) greetings.set(device, situation.present.includes(device) ? [] : [device]);
+  }
   return { topics, greetings, cargo: cargoOf(situation, far) };
 }
 
-/** The first pause before somebody who holds things up is asked after. Each is twice the last, and then we stop. */
-const FIRST_PAUSE = 8000;
+/**
+ * The first pause before somebody who holds things up is asked after. Each is twice the last, and then we stop.
+ * Thinking must cost nothing, and neither must waiting for a relay's allowance.
+ */
+const FIRST_PAUSE = { prompt: 8000, thinking: 50_000, scarce: 120_000 };
 const MOST_ASKS = 7;
+const LAST_ASK = 3_000_000;
 
 /** How long after anything last happened the next question is due, when so many have been asked. */
-export function pauseBefore(asked: number): number {
-  return asked < MOST_ASKS ? FIRST_PAUSE * (2 ** (asked + 1) - 1) : Number.POSITIVE_INFINITY;
+export function pauseBefore(asked: number, pace: keyof typeof FIRST_PAUSE): number {
+  const pause = FIRST_PAUSE[pace] * (2 ** (asked + 1) - 1);
+  return asked < MOST_ASKS && pause < LAST_ASK ? pause : Number.POSITIVE_INFINITY;
+}
+
+export interface Outlet {
+  host: string;
+  lastUsed: number;
+}
+
+/**
+ * Where a parcel goes: to the relay that has rested longest, of those that its readers read. Only if no one relay serves
+ * them all does it go to more. Gives none if the ones that would serve have no room now.
+ */
+export function outletsFor<One extends Outlet>(
+  ready: readonly One[],
+  readers: readonly (readonly string[])[],
+  least = 1,
+): One[] {
+  const chosen: One[] = [];
+  const rested = ready.toSorted((a, b) => Number(a.lastUsed > b.lastUsed) - Number(a.lastUsed < b.lastUsed));
+  for (let left = readers; left.length > 0; ) {
+    const served = ({ host }: One): number => left.filter((hosts) => hosts.includes(host)).length;
+    const best = rested.toSorted((a, b) => served(b) - served(a)).at(0);
+    if (!best || served(best) === 0) return chosen;
+    chosen.push(best);
+    left = left.filter((hosts) => !hosts.includes(best.host));
+  }
+  return [...chosen, ...rested.filter((one) => !chosen.includes(one))].slice(0, Math.max(least, chosen.length));
 }
 
 /** Who is to be asked after when nothing has happened for a while. */
-export function silentOf(situation: RelaySituation): DeviceKey[] | 'all' {
+export function silentOf(situation: RelaySituation, mayDoubt: boolean): DeviceKey[] | 'all' {
   const { room, device, awaited, linked, readers, late, caughtUp, present } = situation;
   if (
     (!room.view.offer && linked.length === 0) ||
@@ -164,7 +232,8 @@ export function silentOf(situation: RelaySituation): DeviceKey[] | 'all' {
     return 'all';
   // Nobody waits for a record, so nothing else would show that ours was lost.
   const own = room.records.all.find((record) => record.device === device)?.item.name;
-  const lacksOurs = (other: DeviceKey): boolean => own !== undefined && !readers.get(other)?.room.records.includes(own);
+  const lacksOurs = (other: DeviceKey): boolean =>
+    mayDoubt && own !== undefined && !readers.get(other)?.room.records.includes(own);
   return [
     ...new Set([...awaited.filter((other) => !linked.includes(other)), ...outOfReach(situation).filter(lacksOurs)]),
   ];

@@ -10,7 +10,7 @@ export const DELIVERY = 3000;
 const GREETINGS = 3;
 const MOST_KNOWN = 20_000;
 
-/** What one relay is believed to hold, and what is still to be said on it. */
+/** What the relays are believed to hold between them, and what is still to be said on one. */
 export class RelayStock {
   /** What we hold is to go out with the next parcel, and these devices are to be asked for theirs. */
   word: Parcel['asks'] | undefined;
@@ -18,19 +18,23 @@ export class RelayStock {
   greetings = 0;
   /** Anyone with the link can make records and results, so we pass others' on only so often. */
   readonly forOthers = new RateLimit([12, 1 / 10]);
-  private readonly held = new Map<string, number>();
-  private epoch = 0;
-
-  constructor(readonly relay: Relay) {}
+  /** When something was last found not to have arrived. */
+  lostAt = Number.NEGATIVE_INFINITY;
+  private readonly held = new Map<string, { at: number; relay: Relay; epoch: number }>();
 
   holds({ name }: Item): boolean {
-    if (this.epoch !== this.relay.epoch || this.held.size > MOST_KNOWN) this.held.clear();
-    this.epoch = this.relay.epoch;
-    return this.held.has(name);
+    const held = this.held.get(name);
+    return held !== undefined && held.epoch === held.relay.epoch;
   }
 
-  note({ name }: Item, now: number): void {
-    this.held.set(name, now);
+  note({ name }: Item, relay: Relay, now: number): void {
+    if (this.held.size > MOST_KNOWN) this.held.clear();
+    this.held.set(name, { at: now, relay, epoch: relay.epoch });
+  }
+
+  /** A relay has gone, and what it held with it. */
+  lose(relay: Relay): void {
+    for (const [name, held] of this.held) if (held.relay === relay) this.held.delete(name);
   }
 
   forget(items: readonly Item[]): void {
@@ -39,13 +43,15 @@ export class RelayStock {
 
   /** A reader lacks these. Says whether some may still be on their way. */
   doubt(items: readonly Item[], now: number): boolean {
-    this.forget(items.filter(({ name }) => now - (this.held.get(name) ?? now) > DELIVERY));
+    const lost = items.filter(({ name }) => now - (this.held.get(name)?.at ?? now) > DELIVERY);
+    if (lost.length > 0) this.lostAt = now;
+    this.forget(lost);
     return items.some((item) => this.holds(item));
   }
 
   /** A relay that keeps closing quiet sockets must not turn our greeting into a heartbeat. */
-  greet(): void {
-    if (this.greetings++ < GREETINGS) this.say('all');
+  greet(asks: Parcel['asks']): void {
+    if (this.greetings++ < GREETINGS) this.say(asks);
   }
 
   say(asks: Parcel['asks']): void {
@@ -53,7 +59,7 @@ export class RelayStock {
     this.word = before === 'all' || asks === 'all' ? 'all' : [...new Set([...before, ...asks])].slice(0, LIMITS.people);
   }
 
-  /** The first of this cargo that the relay lacks, as much as fits in `room` bytes. */
+  /** The first of this cargo that the relays lack, as much as fits in `room` bytes. */
   pack(due: readonly Cargo[], room: number): Cargo[] {
     const packed: Cargo[] = [];
     let left = room;

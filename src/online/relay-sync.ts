@@ -1,12 +1,13 @@
 import { encode, toHex } from '../crypto/encoding';
 import type { DeviceKey, Signer } from '../crypto/signature';
+import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
 import { holdingsOf, isAhead } from '../log/holdings';
 import type { Journal } from '../log/journal';
-import { Relay, type RelayReport, TALK } from '../net/relay';
-import { RelayWire, relaySecret } from '../net/relay-wire';
+import { type Relay, type RelayReport, TALK } from '../net/relay';
 import type { RelayList } from '../net/transport';
 import { type Item, itemOf } from '../room/record';
+import { isCrowd } from '../room/seating';
 import type { TableHost } from './host';
 import { type Holds, type Parcel, type Unwrapped, unwrap, wrap } from './parcel';
 import { Readers } from './readers';
@@ -21,6 +22,7 @@ import {
   type RelaySituation,
   silentOf,
 } from './relay-policy';
+import { RelaySet } from './relay-set';
 import { RelayStock } from './relay-stock';
 import type { RollCall } from './roll-call';
 
@@ -28,6 +30,14 @@ import type { RollCall } from './roll-call';
 const PARCEL_BYTES = 46_000;
 /** A device that is new to a game waits this long for a player's word that it has everything. */
 const UNANSWERED = 10_000;
+/** For this long after something was lost, a silence may be another loss, and isn't put down to thinking. */
+const WARY = 300_000;
+const HELD = 3000;
+/** In a crowd, each answers a newcomer this much later than the one before. */
+const IN_TURN = 120;
+const FIRST_TURN = 1500;
+/** For this long after anything has happened, a socket that stays silent is doubted. */
+const ATTENTIVE = 120_000;
 const MOST_SEEN = 20_000;
 
 export interface RelaySyncEvents {
@@ -43,7 +53,12 @@ export interface RelaySyncEvents {
 export class RelaySync {
   /** A page of another version is at this table. */
   metOtherVersion = false;
-  private stocks: RelayStock[] = [];
+  private relays: RelaySet | undefined;
+  private readonly stock = new RelayStock();
+  /** In a crowd, who has asked everybody and when our turn comes to answer, unless they get a link first. */
+  private readonly owed = new Map<DeviceKey, number>();
+  /** Since when something of ours has been waiting for a relay to have room. */
+  private heldSince: number | undefined;
   private readonly readers = new Readers();
   private readonly seen = new Set<string>();
   private readonly dueSince = new WeakMap<Item, number>();
@@ -79,15 +94,24 @@ export class RelaySync {
   }
 
   get reports(): RelayReport[] {
-    return this.stocks.map(({ relay }) => ({ ...relay.report }));
+    return this.relays?.reports ?? [];
+  }
+
+  /** Something of ours can't go out yet, because of a relay's limit or our own. */
+  get isHeld(): boolean {
+    return this.heldSince !== undefined && this.host.world.now() - this.heldSince > HELD;
+  }
+
+  get reading(): DeviceKey[] {
+    return [...this.readers.holdings.keys()];
   }
 
   get present(): DeviceKey[] {
-    return this.stocks.some(({ relay }) => relay.isOpen) ? this.rollCall.present(this.host.world.now()) : [];
+    return this.relays?.hosts.length ? this.rollCall.present(this.host.world.now()) : [];
   }
 
   get hasReadRoom(): boolean {
-    return this.stocks.some(({ relay }) => relay.hasRead(TALK));
+    return this.relays?.hasRead(TALK) ?? false;
   }
 
   /** A relay may hold only part of a game. So it takes a player's word that we have it all, or a long silence. */
@@ -99,98 +123,118 @@ export class RelaySync {
     );
   }
 
-  use({ urls, skew }: RelayList): void {
-    const { dial, signEvent, world } = this.host;
+  use(list: RelayList): void {
+    const { stock, events } = this;
     this.stop();
-    if (urls.length === 0) return;
-    const wire = new RelayWire(relaySecret(this.code));
-    this.stocks = urls.map((url) => {
-      let tries = 0;
-      const changed = (): void => {
-        // Whatever was said while we were away went unheard, and so we greet the table again.
-        if (relay.isOpen && relay.report.tries > tries && this.greeted.size > 0) stock.greet();
-        if (relay.isOpen) tries = relay.report.tries;
+    if (list.urls.length === 0) return;
+    this.relays = new RelaySet(this.code, list, this.host, {
+      received: (relay, data, live) => this.receive(relay, data, live),
+      returned: () => {
+        const { room, needed } = events.audience();
+        if (this.greeted.size > 0) stock.greet(isCrowd(room.view) && needed.length > 0 ? [...needed] : 'all');
+      },
+      gone: (relay) => {
+        stock.lose(relay);
+        if (outOfReach(this.situation()).length > 0) stock.say([]);
+      },
+      changed: () => {
         this.pump();
-        this.events.changed();
-      };
-      const received = (_topic: string, data: Uint8Array, live: boolean): void => this.receive(stock, data, live);
-      const relay = new Relay(url, skew, { wire, dial, signEvent, world }, { received, changed });
-      const stock = new RelayStock(relay);
-      return stock;
+        events.changed();
+      },
     });
     this.tick();
   }
 
-  /** A reaction that a relay can't take just now is dropped. */
+  /** A reaction that no relay can spare the room for is dropped. */
   react(reaction: number): void {
-    if (this.stocks.length === 0 || outOfReach(this.situation()).length === 0) return;
-    for (const { relay } of this.stocks)
-      if (relay.canPublish(TALK)) relay.publish(TALK, this.wrap({ asks: [], reaction }), () => {});
+    const situation = this.relays?.isScarce === false && this.situation();
+    if (!situation || outOfReach(situation).length === 0) return;
+    for (const relay of this.outlets(TALK, situation)) relay.publish(TALK, this.wrap({ asks: [], reaction }), () => {});
   }
 
   ask(devices: DeviceKey[] | 'all'): void {
-    const now = this.host.world.now();
-    this.rollCall.ask(devices === 'all' ? this.rollCall.present(now) : devices, now);
-    for (const stock of this.stocks) stock.say(devices);
+    this.stock.say(devices);
   }
 
   wake(): void {
-    for (const { relay } of this.stocks) relay.wake();
+    this.relays?.wake();
   }
 
   stop(): void {
-    for (const { relay } of this.stocks.splice(0)) relay.stop();
+    this.relays?.stop();
+    this.relays = undefined;
   }
 
   tick(): void {
-    if (this.stocks.length === 0) return;
+    const { relays, stock } = this;
+    if (!relays) return;
     const now = this.host.world.now();
-    for (const { relay } of this.stocks) relay.tick();
     const situation = this.situation();
-    const { room, game, awaited, needed, device } = situation;
+    const { room, game, awaited, needed, device, linked, thinking, isReached } = situation;
     const records = room.records.all.filter((record) => record.device === device || needed.includes(record.device));
     const mark = [records.map(({ item }) => item.name).sort(), game?.entries.length, awaited].join();
     const isNews = mark !== this.lull.mark;
     if (isNews) this.lull = { mark, since: now, asked: 0 };
-    if (isNews) for (const stock of this.stocks) stock.greetings = 0;
-    const stale = this.readers.toAsk(now, isNews);
+    if (isNews) stock.greetings = 0;
+    const isWaiting = now - this.lull.since < ATTENTIVE && awaited.some((other) => !linked.includes(other));
+    relays.tick(linked.length === 0 || outOfReach(situation).length > 0, isWaiting);
+    this.rollCall.isScarce = relays.isScarce;
+    for (const [asker, due] of this.owed) {
+      if (!isReached(asker) && now >= due) stock.say([]);
+      if (isReached(asker) || now >= due) this.owed.delete(asker);
+    }
+    const stale = this.readers.toAsk(now, isNews).filter((reader) => !linked.includes(reader));
     if (stale.length > 0) this.ask(stale);
-    if (now - this.lull.since >= pauseBefore(this.lull.asked)) {
-      const silent = silentOf(situation);
+    if (
+      now - this.lull.since >=
+      pauseBefore(
+        this.lull.asked,
+        relays.isScarce ? 'scarce' : thinking && now - stock.lostAt > WARY ? 'thinking' : 'prompt',
+      )
+    ) {
+      const silent = silentOf(situation, situation.gathering && this.lull.asked > 1 && !relays.isScarce);
       this.lull.asked++;
       if (silent.length > 0) this.ask(silent);
     }
     this.pump();
-    const shown = [this.present, game && this.hasCaughtUp(game)].join();
+    const shown = [this.present, this.isHeld, game && this.hasCaughtUp(game)].join();
     if (shown !== this.shown) this.events.changed();
     this.shown = shown;
   }
 
   /** Sends whatever is due. It costs nothing when nothing is. */
   pump(): void {
-    if (this.stocks.length === 0 || this.isPumping) return;
+    const { relays } = this;
+    if (!relays || this.isPumping) return;
     this.isPumping = true;
     const now = this.host.world.now();
     const situation = this.situation();
     const { topics, greetings, cargo } = planRelay(situation);
-    if (greetings.some((name) => !this.greeted.has(name))) this.ask('all');
-    this.greeted = new Set(greetings);
-    const due = cargo.filter(({ item, delay }) => {
+    for (const [name, asks] of greetings) if (!this.greeted.has(name) && asks.length > 0) this.ask(asks);
+    this.greeted = new Set(greetings.keys());
+    const isDue = cargo.map(({ item, delay }) => {
       if (!this.dueSince.has(item)) this.dueSince.set(item, now);
       return now - (this.dueSince.get(item) ?? now) >= delay;
     });
-    for (const stock of this.stocks) {
-      stock.relay.follow(topics);
-      if (topics.length > 1 && stock.relay.hasRead(topics[1])) this.game.readAt ??= now;
-      for (const topic of new Set([TALK, ...due.map((one) => one.topic)]))
-        this.send(
-          stock,
-          topic,
-          due.filter((one) => one.topic === topic),
-          situation,
-          topics,
-        );
-    }
+    // Once one of our entries must go, so do those that were waiting for it.
+    const isFlushed = cargo.some(
+      ({ own, kind }, index) => own && kind === 'entries' && isDue[index] && !this.stock.holds(cargo[index].item),
+    );
+    const due = cargo.filter(({ own, kind }, index) => isDue[index] || (isFlushed && own && kind === 'entries'));
+    relays.follow(topics);
+    if (topics.length > 1 && relays.hasRead(topics[1])) this.game.readAt ??= now;
+    // Where there is room for one event only, a game's goes first.
+    const held = [...new Set([...due.flatMap(({ topic }) => (topic === TALK ? [] : topic)), TALK])].filter((topic) =>
+      this.send(
+        relays,
+        topic,
+        due.filter((one) => one.topic === topic),
+        situation,
+        topics,
+      ),
+    );
+    this.heldSince =
+      held.length > 0 && relays.all.some(({ isUsable }) => isUsable) ? (this.heldSince ?? now) : undefined;
     this.noteWhole(situation);
     this.isPumping = false;
   }
@@ -212,6 +256,7 @@ export class RelaySync {
       readers: this.readers.holdings,
       lent: (id) => this.journal.held(id),
       greeted: this.greeted,
+      isGuest: this.relays?.all.some(({ allowance }, index) => index > 0 || allowance.isKnown) ?? false,
     };
   }
 
@@ -230,31 +275,42 @@ export class RelaySync {
     return wrap(this.journal.table, this.signer, {
       ...parcel,
       echo: this.rollCall.echo,
+      reads: this.relays?.hosts ?? [],
       at: Math.round(this.host.world.now()),
     });
   }
 
-  private send(stock: RelayStock, topic: string, cargo: Cargo[], situation: RelaySituation, topics: string[]): void {
-    const { relay } = stock;
+  private outlets(topic: string, { linked, needed, readers }: RelaySituation, least = 1): Relay[] {
+    const far = [...new Set([...needed, ...readers.keys()])].filter((device) => !linked.includes(device));
+    const reads = far.map((device) => this.readers.reads.get(device) ?? []);
+    return this.relays?.outlets(topic, reads, least) ?? [];
+  }
+
+  /** Says whether something of our own is left waiting for room. */
+  private send(relays: RelaySet, topic: string, cargo: Cargo[], situation: RelaySituation, topics: string[]): boolean {
+    const { stock, rollCall } = this;
     const { room, game, caughtUp } = situation;
     const now = this.host.world.now();
-    // Until we have read what the relay holds, we would send it again, or send what another device of ours has overtaken.
-    if (topics.includes(topic) && !relay.hasRead(topic)) return;
+    // Until we have read what the relays hold, we would send it again, or send what another device of ours has overtaken.
+    if (topics.includes(topic) && !relays.hasRead(topic)) return false;
     const isSynced = topics.includes(topic) || caughtUp || topic !== game?.place.document;
     const due = cargo
       .filter(({ own }) => isSynced || !own)
       .sort((a, b) => (topic === TALK ? Number(b.own) - Number(a.own) : 0));
-    while (relay.canPublish(topic)) {
-      const asks = topic === TALK && topics.every((one) => relay.hasRead(one)) ? stock.word : undefined;
+    for (;;) {
+      const asks = topic === TALK && topics.every((one) => relays.hasRead(one)) ? stock.word : undefined;
       const holds: Holds | undefined = asks && {
         room: room.inventory,
         game: game && (topics.length > 1 || caughtUp) ? holdingsOf(game) : null,
       };
-      const space = PARCEL_BYTES - encode([holds ?? null, this.rollCall.echo]).length;
-      const all = stock.pack(due, space);
+      if (!asks && due.every(({ item }) => stock.holds(item))) return false;
+      const all = stock.pack(due, PARCEL_BYTES - encode([holds ?? null, rollCall.echo, relays.hosts]).length);
+      // Whoever asks everybody doesn't know yet what they read.
+      const outlets = this.outlets(topic, situation, asks === 'all' ? 2 : 1);
+      if (outlets.length === 0) return all.some(({ own }) => own);
       const isLimited = topic === TALK && all.some(({ own }) => !own) && !stock.forOthers.spend(1, now);
       const packed = isLimited ? all.filter(({ own }) => own) : all;
-      if (!asks && packed.length === 0) return;
+      if (!asks && packed.length === 0) return false;
       const parcel: Parameters<RelaySync['wrap']>[0] = {
         asks: asks ?? [],
         ...(holds && { holds }),
@@ -262,17 +318,22 @@ export class RelaySync {
       };
       for (const { kind, item } of packed) {
         parcel[kind] = [...(parcel[kind] ?? []), item.bytes];
-        stock.note(item, now);
+        stock.note(item, outlets[0], now);
       }
       if (asks) stock.word = undefined;
-      relay.publish(topic, this.wrap(parcel), () => {
-        stock.forget(packed.map(({ item }) => item));
-        if (asks) stock.say(asks);
-      });
+      if (asks?.length) rollCall.ask(asks === 'all' ? rollCall.present(now) : asks, now);
+      const data = this.wrap(parcel);
+      let left = outlets.length;
+      for (const relay of outlets)
+        relay.publish(topic, data, () => {
+          if (--left > 0) return;
+          stock.forget(packed.map(({ item }) => item));
+          if (asks) stock.say(asks);
+        });
     }
   }
 
-  private receive(stock: RelayStock, data: Uint8Array, live: boolean): void {
+  private receive(relay: Relay, data: Uint8Array, live: boolean): void {
     const now = this.host.world.now();
     const parcel = unwrap(this.journal.table, data);
     if (parcel === 'other-version' && live && !this.metOtherVersion) {
@@ -285,20 +346,20 @@ export class RelaySync {
     const taken = game && this.journal.held(game) ? entries : [];
     if (game) this.journal.takeRelayed(game, entries);
     this.events.received(parcel);
-    for (const item of [...records, ...results, ...taken]) stock.note(itemOf(item), now);
+    for (const item of [...records, ...results, ...taken]) this.stock.note(itemOf(item), relay, now);
     if (this.seen.size > MOST_SEEN) this.seen.clear();
-    const isFirstSight =
-      this.seen.size < this.seen.add(`${this.stocks.indexOf(stock)} ${toHex(parcel.signature.subarray(0, 12))}`).size;
-    if (isFirstSight && live && from !== this.signer.key && parcel.signed()) this.answer(stock, parcel);
+    const isFirstSight = this.seen.size < this.seen.add(toHex(parcel.signature.subarray(0, 12))).size;
+    if (isFirstSight && live && from !== this.signer.key && parcel.signed()) this.answer(parcel);
   }
 
   /** Sends again what they lack, and says what we hold if they asked us, or asked anybody and hold more than we do. */
-  private answer(stock: RelayStock, { from, holds, asks, echo, reaction }: Unwrapped): void {
-    const { readers, journal, rollCall } = this;
+  private answer({ from, holds, asks, echo, reaction, reads = [] }: Unwrapped): void {
+    const { readers, journal, rollCall, stock } = this;
     const now = this.host.world.now();
     const situation = this.situation();
     const { needed, linked, room, present } = situation;
     rollCall.hear(from, echo, needed);
+    readers.noteReads(from, reads, needed);
     if (reaction !== undefined && !linked.includes(from)) this.events.reacted(from, reaction);
     if (holds && !linked.includes(from)) {
       const reader = readers.hear(from, holds, needed, now);
@@ -309,13 +370,26 @@ export class RelaySync {
       const isBehind =
         holds.room.records.some((name) => !ours.includes(name)) ||
         (holds.game && document && isAhead(document, holds.game));
-      const replies = asks === 'all' || asks.includes(this.signer.key) || (asks.length > 0 && Boolean(isBehind));
+      const isCurious = asks.length > 0 && Boolean(isBehind) && (needed.includes(from) || !isCrowd(room.view));
+      const replies = asks === 'all' || asks.includes(this.signer.key) || isCurious;
       const resent = lacked.reduce((sum, { bytes }) => sum + bytes.length, 0) / PARCEL_BYTES;
-      if (readers.mayAnswer(from, Number(replies) + Math.ceil(resent), needed, now)) {
+      const isPending = stock.word !== undefined || this.owed.size > 0;
+      if (
+        readers.mayAnswer(
+          from,
+          Number(replies && !isPending) + Math.floor(resent + Number(!replies && resent > 0)),
+          needed,
+          now,
+        )
+      ) {
         reader.unsure = stock.doubt(lacked, now) && asks.length > 0;
         if (holds.game && !document) this.events.wanted(holds.game.document);
         // Somebody who has yet to echo a nonce of ours is asked in turn.
-        if (replies) stock.say(needed.includes(from) && !rollCall.present(now).includes(from) ? [from] : []);
+        if (replies && asks === 'all' && isCrowd(room.view) && !needed.includes(from)) {
+          const turn = room.records.all.filter(({ device }) => device < this.signer.key).length;
+          if (this.owed.size < LIMITS.people) this.owed.set(from, now + FIRST_TURN + turn * IN_TURN);
+        } else if (replies)
+          stock.say(needed.includes(from) && !rollCall.isScarce && !rollCall.present(now).includes(from) ? [from] : []);
       }
     }
     this.pump();

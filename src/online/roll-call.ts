@@ -4,7 +4,7 @@ import type { DeviceKey } from '../crypto/signature';
 import { LIMITS } from '../limits';
 
 /** Whoever hasn't answered by then is away. */
-const ANSWER = 7000;
+const ANSWER = { prompt: 7000, scarce: 90_000 };
 /** An answer to a question that is no older than this shows that somebody is there now. */
 const FRESH = 15_000;
 const NONCES_KEPT = 16;
@@ -27,6 +27,8 @@ interface Caller {
  * shows presence, since a relay can hold any other back; and only an unanswered question ends it.
  */
 export class RollCall {
+  /** The relays take so little that an answer may have to wait its turn. */
+  isScarce = false;
   private readonly callers = new Map<DeviceKey, Caller>();
   private nonces: { value: string; at: number }[];
 
@@ -66,7 +68,7 @@ export class RollCall {
 
   present(now: number): DeviceKey[] {
     return [...this.callers].flatMap(([device, { provenAt, askedAt = now }]) =>
-      provenAt !== undefined && now - askedAt <= ANSWER ? device : [],
+      provenAt !== undefined && now - askedAt <= ANSWER[this.isScarce ? 'scarce' : 'prompt'] ? device : [],
     );
   }
 

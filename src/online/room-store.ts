@@ -5,6 +5,7 @@ import { range } from '../engine/lists';
 import { LIMITS } from '../limits';
 import type { Vault } from '../log/vault';
 import { RateLimit, RateLimits } from '../net/rate-limit';
+import type { Luggage } from '../records/luggage';
 import { Chat, chatSchema, type Heard } from '../room/chat';
 import type { SignedRecord } from '../room/record';
 import { BUCKETS, bucketOf, type FormerResults } from '../room/results';
@@ -23,6 +24,14 @@ export interface Source {
   device: DeviceKey | null;
   person?: PersonKey;
   isPlayer: boolean;
+}
+
+/** The signed records and results that a table's storage holds. */
+export async function storedRoom(vault: Vault): Promise<Pick<Luggage, 'records' | 'results'>> {
+  const names = ['room/records', ...range(BUCKETS).map((bucket) => `room/results/${bucket}`)];
+  const lists = await Promise.all(names.map((name) => vault.get(name)));
+  const [records, ...results] = lists.map((data) => (data && decode(listSchema, data)?.items) ?? []);
+  return { records, results: results.flat() };
 }
 
 /** The room and its chat as one browser keeps them: what it lets in, and what it stores. */
@@ -46,12 +55,10 @@ export class RoomStore {
 
   async load(): Promise<void> {
     const { room, vault } = this;
-    const names = ['room/chat', 'room/records', ...range(BUCKETS).map((bucket) => `room/results/${bucket}`)];
-    const [chat, ...lists] = await Promise.all(names.map((name) => vault.get(name)));
-    const [records, ...results] = lists.map((data) => (data && decode(listSchema, data)?.items) ?? []);
+    const [chat, { records, results }] = await Promise.all([vault.get('room/chat'), storedRoom(vault)]);
     this.chat = new Chat((chat && decode(storedChatSchema, chat)?.lines) ?? []);
     for (const data of records) room.records.receive(data, 'stored');
-    const older = results.flat().filter((data) => room.results.receive(data, 'stored') === 'unknown');
+    const older = results.filter((data) => room.results.receive(data, 'stored') === 'unknown');
     if (older.length > 0) room.results.former = await this.former();
     for (const data of older) room.results.receive(data, 'stored');
   }
@@ -62,6 +69,17 @@ export class RoomStore {
     this.room.results.former = await this.former();
     for (const data of results) this.file(data);
     this.dirty.add('chat');
+    await this.write();
+  }
+
+  /** Takes what a backup held. It comes from outside, so all of it is checked. */
+  async unpack({ records, results }: Pick<Luggage, 'records' | 'results'>): Promise<void> {
+    const { room } = this;
+    for (const data of records) room.records.receive(data);
+    const older = results.filter((data) => room.results.receive(data) === 'unknown');
+    if (older.length > 0) room.results.former = await this.former();
+    for (const data of older) room.results.receive(data);
+    for (const part of ['records' as const, ...range(results.length > 0 ? BUCKETS : 0)]) this.dirty.add(part);
     await this.write();
   }
 

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { bytes, listOf, read } from '../crypto/encoding';
 import type { DeviceKey } from '../crypto/signature';
-import type { Peers } from '../log/journal';
+import type { Mesh } from '../net/mesh';
 import { RateLimits } from '../net/rate-limit';
 import { markOf, markSchema } from '../room/offer';
 import type { Item } from '../room/record';
 import { inventorySchema, type Room } from '../room/room';
+import { isCrowd } from '../room/seating';
 
 const items = listOf(bytes(), 1000);
 
@@ -28,6 +29,7 @@ const FRAME = 16 * KB;
 const ANSWER = 96 * KB;
 /** In ticks: how often peers compare, and how long we wait for an answer. */
 const COMPARE = 4;
+const SELDOM = 15;
 const PATIENCE = 3;
 
 /** Keeps the room in step with every linked peer's. It asks one peer at a time, so that a newcomer gets nothing twice. */
@@ -38,12 +40,15 @@ export class RoomSync {
   private asked: { peer: DeviceKey; at: number; gained: boolean } | undefined;
   private readonly answers = new RateLimits<DeviceKey>([4 * ANSWER, 16 * KB]);
   private ticks = 0;
+  /** Our digest at the last tick, and when we last sent it. */
+  private last = '';
+  private compared = '';
   private offset = 0;
 
   /** `take` gives those of a peer's items that were new and sound. */
   constructor(
     private readonly room: Room,
-    private readonly peers: Peers,
+    private readonly peers: Mesh,
     private readonly take: (from: DeviceKey, records: Uint8Array[], results: Uint8Array[]) => Goods,
     private readonly changed: () => void,
   ) {}
@@ -54,18 +59,30 @@ export class RoomSync {
     this.want(peer);
   }
 
-  /** Passes on what is new to us, to those who didn't get it from the same peer. */
+  /** Passes on what is new to us, to those who won't get it from anybody else. */
   spread(goods: Goods, from?: DeviceKey): void {
-    if (goods.records.length + goods.results.length > 0)
-      this.send(from ? this.peers.beyond(from) : this.peers.linked(), goods);
+    const { peers, room } = this;
+    for (const { item, device } of goods.records.length > 0 ? room.records.all : []) {
+      if (!goods.records.includes(item)) continue;
+      const onward = from ? peers.onward(device).filter((peer) => peer !== from) : peers.linked();
+      this.send(onward, { records: [item], results: [] });
+    }
+    if (goods.results.length > 0)
+      this.send(from ? peers.beyond(from) : peers.linked(), { records: [], results: goods.results });
   }
 
   tick(): void {
     const linked = this.peers.linked();
     if (this.asked && ++this.asked.at > PATIENCE) this.asked = undefined;
     for (const peer of this.queue) if (!linked.includes(peer)) this.queue.delete(peer);
-    if (++this.ticks % COMPARE === 0)
-      for (const peer of linked) this.peers.send(peer, { kind: 'room-digest', digest: this.digest });
+    // In a crowd, news takes a while to get round. Comparing meanwhile would only fetch what is on its way.
+    const { digest } = this;
+    const pause = !isCrowd(this.room.view) ? COMPARE : digest === this.last && digest !== this.compared ? 1 : SELDOM;
+    this.last = digest;
+    if (++this.ticks >= pause) {
+      [this.ticks, this.compared] = [0, digest];
+      for (const peer of linked) this.peers.send(peer, { kind: 'room-digest', digest });
+    }
     this.next();
   }
 

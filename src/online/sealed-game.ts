@@ -5,12 +5,13 @@ import { encode } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
 import { gameSeed } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
+import type { Placing } from '../dealer/attest';
 import { sightFor, stepOf } from '../dealer/choosing';
 import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
 import { Referee } from '../dealer/referee';
-import { resultOf } from '../dealer/result';
+import { resultOf, weightOf } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -52,7 +53,7 @@ export class SealedGame implements OpenGame {
     private readonly floor = 0,
   ) {
     const { identity, staged, think, wake } = host;
-    const person = terms.proposal.people.findIndex(({ key }) => key === identity.person.key);
+    const person = host.isPast ? -1 : terms.proposal.people.findIndex(({ key }) => key === identity.person.key);
     const me =
       person < 0 ? undefined : { ...secretsFrom(gameSeed(identity.secret, terms.id)), person, signer: identity.person };
     this.id = terms.id;
@@ -94,7 +95,7 @@ export class SealedGame implements OpenGame {
   }
 
   get cast(): Cast {
-    const { agreement, ledger, end } = this.referee;
+    const { agreement, ledger, end, steps } = this.referee;
     const me = this.player?.me.person;
     const devices = (people: readonly Person[]): DeviceKey[] => people.flatMap((person) => this.deviceOf(person) ?? []);
     const everyone = [...agreement.members.keys()];
@@ -106,6 +107,7 @@ export class SealedGame implements OpenGame {
     const wishers = this.referee.notices.filter(
       ({ notice, entry }) => notice.kind === 'wish' && isAt(entry, agreement),
     );
+    const thinking = steps.task.purpose === 'move' && steps.stirring.length === 0 && wishers.length === 0;
     const waits = !end || (end.kind === 'played' && !end.final);
     return {
       needed: devices(everyone.filter((person) => !agreement.members[person].out || requestOf(this.referee, person))),
@@ -113,6 +115,8 @@ export class SealedGame implements OpenGame {
         ? devices(wishers.length > 0 ? everyone.filter((one) => !agreement.members[one].out) : agreement.wait.people)
         : [],
       polled: devices(end ? [] : polled),
+      thinking,
+      ourTurn: thinking && !end && !this.terms.proposal.settings.clock && this.isAskedAlone,
     };
   }
 
@@ -132,7 +136,7 @@ export class SealedGame implements OpenGame {
   }
 
   get memory(): GameMemory | null {
-    return { id: this.id, spurned: this.referee.spurned.slice(0, 64), clocks: this.player ? this.clocks : null };
+    return { id: this.id, spurned: [...this.referee.spurned], clocks: this.player ? this.clocks : null };
   }
 
   /** Another device of our person has signed otherwise, or has played on from where this one gave up. */
@@ -154,7 +158,14 @@ export class SealedGame implements OpenGame {
       const result = resultOf(this.referee);
       this.filed = { entries: this.fed, result: result && encode(result) };
     }
-    return this.filed.result;
+    // Our own resignation is left to the others to file, who have it only if no other device of ours has played on.
+    return this.role === 'resigned' && this.referee.end?.kind === 'conceded' ? undefined : this.filed.result;
+  }
+
+  /** How it would come out if it ended now, by what everyone can see. */
+  get scores(): number[] {
+    const { state, open } = this.referee.deal.position;
+    return this.terms.game.outcome(state, open).scores;
   }
 
   /** The seat that our person plays by hand. */
@@ -293,7 +304,12 @@ export class SealedGame implements OpenGame {
   }
 
   snapshot(): GameSnapshot {
-    return gameSnapshot(this.scene());
+    const snapshot = gameSnapshot(this.scene());
+    const placing = this.overruling;
+    if (!placing) return snapshot;
+    const { scores, winners, places } = placing;
+    const online = snapshot.online && { ...snapshot.online, final: true, claim: null, awaited: [] };
+    return { ...snapshot, outcome: { scores, winners }, places, halt: null, forfeited: true, overruled: true, online };
   }
 
   backstage(): Backstage {
@@ -301,7 +317,19 @@ export class SealedGame implements OpenGame {
   }
 
   savedGame(): string | undefined {
-    return makeSealedFile(this.referee, this.document, this.host.identity.device);
+    return this.overruling ? undefined : makeSealedFile(this.referee, this.document, this.host.identity.device);
+  }
+
+  /** A cheat may have led our copy of the log to another end. The result that the others have signed stands all the same. */
+  private get overruling(): Placing | undefined {
+    const filed = this.referee.ledger.conflict && this.host.filed(this.id);
+    const own = filed && resultOf(this.referee);
+    return filed?.end.kind === 'played' && (!own || weightOf(own) < weightOf(filed)) ? filed.end.placing : undefined;
+  }
+
+  private get isAskedAlone(): boolean {
+    const { steps, agreement } = this.referee;
+    return this.role === 'playing' && !agreement.wait.vote && steps.slots.every(({ seat }) => seat === this.seat);
   }
 
   private get isLocked(): boolean {
@@ -349,8 +377,7 @@ export class SealedGame implements OpenGame {
 
   private admits(entry: Entry): boolean {
     this.feed();
-    const person = this.referee.personOf(entry);
-    return person !== undefined && !this.referee.isFull(person);
+    return this.referee.admits(entry);
   }
 
   private feed(): void {

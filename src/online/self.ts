@@ -1,10 +1,13 @@
 import type { Identity } from '../crypto/person';
+import type { PersonKey } from '../crypto/signature';
 import type { Consent } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { afterOwnChange, common, consentTo } from '../room/consent';
+import { NIGHT } from '../room/history';
 import { type Offer, offerMark } from '../room/offer';
+import { seatedRecords } from '../room/party';
 import {
   lastLines,
   type PersonRecord,
@@ -15,11 +18,13 @@ import {
   signRecord,
 } from '../room/record';
 import type { Room } from '../room/room';
-import { isSeated, removalOf, termsIn } from '../room/seating';
+import { isCrowd, isSeated, removalOf, termsIn } from '../room/seating';
 import type { Notes } from './notes';
 import { nextRank, offerWith } from './offering';
 
 type Amendment = Partial<Omit<PersonRecord, 'format' | 'person' | 'version'>>;
+
+const CARRIERS = 2;
 
 /** Our own person in the room: which device writes for them, and what their record is to say next. */
 export class Self {
@@ -45,7 +50,7 @@ export class Self {
     const { record, notes, identity } = this;
     if ((this.pending.device ?? record?.device) === identity.device.key) return 'here';
     if (!record) return notes.now.floor ? 'coming' : 'here';
-    return notes.now.takesOver ? 'coming' : 'elsewhere';
+    return notes.now.takesOver || notes.now.heirOf === record.device ? 'coming' : 'elsewhere';
   }
 
   /** A cheat could show a new device a record from before its seat link, and with it a game whose keys are public. */
@@ -78,7 +83,7 @@ export class Self {
     if (seen) await this.agree(seen);
     this.takeOver();
     const since = Math.max(record?.version ?? 0, Math.round(this.now())) + 1;
-    this.amend({ name, sitting: this.isSeated ? record?.sitting : { rank, since } });
+    this.amend({ name, resting: false, sitting: this.isSeated ? record?.sitting : { rank, since } });
   }
 
   agree(seen: Consent): Promise<void> {
@@ -92,13 +97,20 @@ export class Self {
     this.amend({ offer });
   }
 
+  excuse(people: readonly string[]): void {
+    const round = this.room.view.party?.party.round;
+    const { without } = this.record ?? {};
+    const before = without && same(without.round, round) ? without.people : [];
+    if (round) this.amend({ without: { round, people: [...before, ...(people as PersonKey[])].slice(-LIMITS.seats) } });
+  }
+
   say(words: { text: string } | { sign: Sign }): void {
     const lines = this.pending.lines ?? this.record?.lines ?? [];
     const line: SpokenLine = { ...words, at: Math.max(Math.round(this.now()), (lines.at(-1)?.at ?? 0) + 1) };
     this.amend({ lines: lastLines([...lines, line]) });
   }
 
-  /** Does what needs no press: takes the seat that a link or an older table has kept for us, and narrows our consent. */
+  /** Does what needs no press: takes the seat that a link or an older table has kept for us, narrows our consent, and ends last night's party. */
   async follow(hasCaughtUp: boolean): Promise<void> {
     const { notes, record, room, identity } = this;
     const { offer, chairs } = room.view;
@@ -110,6 +122,18 @@ export class Self {
       if (record?.device === identity.device.key) await notes.note({ takesOver: false });
       else this.takeOver();
     }
+    // The very next era, so that any device that has been chosen meanwhile stays chosen.
+    if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
+    const party = offer?.party;
+    if (
+      party &&
+      !party.closed &&
+      this.now() - party.at > 2 * NIGHT &&
+      hasCaughtUp &&
+      this.isSeated &&
+      this.writer === 'here'
+    )
+      this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
     const own: string[] = [identity.person.key, identity.device.key];
     const kept = offer?.expected.find(({ key }) => own.includes(key));
     if (kept && this.writer === 'here' && !record?.name) await this.sit(kept.name, undefined, kept.rank);
@@ -144,17 +168,24 @@ export class Self {
     const next: PersonRecord = { ...before, plays, consent, nonce, ...derived, ...pending };
     const offer = pending.offer ?? this.orphaned(lastOffer);
     if (record && !offer && same(next, before)) return undefined;
-    // Whoever sits passes the offer on, so that it outlasts its maker's seat.
-    const carried = offer ?? (next.sitting ? room.view.offer : undefined) ?? next.offer;
+    const carried = offer ?? this.carried(next);
     const signed = signRecord(room.table, identity.person, { ...next, offer: carried, version: before.version + 1 });
     await notes.note({ record: signed.item.bytes });
     return signed;
   }
 
+  /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */
+  private carried({ person, sitting, offer: own }: PersonRecord): Offer | null {
+    const { view } = this.room;
+    if (!sitting || !view.offer) return own;
+    const isCarrier = seatedRecords(view).findIndex((record) => record.person === person) < CARRIERS;
+    return !isCrowd(view) || isCarrier || (own && offerMark(own) === offerMark(view.offer)) ? view.offer : null;
+  }
+
   /** The offer that we last saw, if its maker has stood up and the room has fallen back on one that it had replaced. */
   private orphaned(last: Offer | undefined): Offer | undefined {
     const { offer } = this.room.view;
-    return last && offer && this.isSeated && last.replaces.includes(offerMark(offer)) ? last : undefined;
+    return last && this.isSeated && (!offer || last.replaces.includes(offerMark(offer))) ? last : undefined;
   }
 }
 
@@ -173,6 +204,10 @@ function blankRecord({ person, device }: Identity, era: number): PersonRecord {
     consent: { standIns: false, clock: 0 },
     offer: null,
     nonce: new Uint8Array(),
+    resting: false,
+    without: null,
+    door: null,
+    watching: null,
     calls: null,
     accepts: null,
     game: null,

@@ -2,7 +2,9 @@ import type { Level } from '../bots/levels';
 import type { GameId, Settings } from '../dealer/proposal';
 import type { RelayReport } from '../net/relay';
 import type { Reach } from '../net/transport';
+import type { HistoryRow, Span } from '../room/history';
 import type { Busy, Sign } from '../room/record';
+import type { Finish } from '../room/results';
 import type { SeriesScore, StandingsRow } from '../room/standings';
 import type { GameSnapshot } from '../view/game-snapshot';
 import type { TableStage } from './life-cycle';
@@ -35,6 +37,8 @@ export interface LobbySeat {
   /** They have yet to agree to stand-ins or to the clock. */
   unready: boolean;
   busy: Busy | null;
+  /** They sit the party's rounds out. */
+  resting: boolean;
 }
 
 export interface GameInfo {
@@ -50,6 +54,8 @@ export type Path = 'direct' | 'relayed' | 'away';
 export interface Connection {
   links: number;
   relays: RelayReport[];
+  /** Something of ours is waiting for a relay to have room. */
+  held: boolean;
   /** Everyone else who has a seat, and how we reach them. */
   people: { name: string; route: Path }[];
   /** From 0 to 1, while a long log is being fetched. */
@@ -68,12 +74,51 @@ export type Prompt =
   | { kind: 'game-on' | 'expected' | 'outdated'; names: string[] }
   /** Start works, and will wait for these. Once it has been pressed they are `starting`. */
   | { kind: 'unready' | 'learning' | 'away' | 'starting'; names: string[] }
+  /** More people are free than one game holds. */
+  | { kind: 'crowd'; count: number }
+  /** A party is on, and we are in no game of it: we sit out, or wait for the others, or the next round can be dealt. */
+  | { kind: 'resting' | 'round-on' | 'round-over' }
   | { kind: 'start' };
+
+export interface PartySnapshot {
+  round: number;
+  game: string;
+  /** Every game of the round has ended, and the party has. */
+  isRoundOver: boolean;
+  isOver: boolean;
+  /** Whether this is the last round that the party is set for. */
+  isLast: boolean;
+  /** Its last round was dealt tonight. */
+  isRecent: boolean;
+  tables: { people: { id: string; name: string }[]; state: 'waiting' | 'playing' | 'over'; ours: boolean }[];
+  rows: (StandingsRow & { place: number })[];
+  /** Who would play whom, if the next round were dealt now. */
+  upcoming: string[][];
+}
+
+export interface PlayedGame {
+  id: string;
+  game: string;
+  at: number | null;
+  people: Finish['people'];
+}
 
 export interface Standings {
   games: number;
+  /** Which games the rows count, whether any were played before tonight, and which games have been played at all. */
+  span: Span;
+  hasEarlier: boolean;
+  /** Some game has been finished tonight. */
+  isTonight: boolean;
+  played: string[];
   /** Best first. */
-  rows: StandingsRow[];
+  rows: HistoryRow[];
+  /** The latest games of the span, and of all. Their people come best first. */
+  recent: PlayedGame[];
+  last: PlayedGame | null;
+  /** How often each of the next game's two people has finished ahead of the other. */
+  soFar: { name: string; wins: number }[] | null;
+  joined: { from: string; fromName: string; toName: string }[];
   series: SeriesScore | null;
   /** The wins that have been claimed against our person, and that they could dispute. */
   claims: { id: string; game: string; by: string }[];
@@ -96,6 +141,14 @@ export interface TableSnapshot {
   otherVersion: boolean;
   trouble: 'taken' | 'storage' | 'limit' | 'fault' | null;
   settings: Settings | null;
+  /** The group's name. */
+  name: string | null;
+  party: PartySnapshot | null;
+  rounds: number;
+  /** What a new round would be: the one that it comes after, and who is left out because their game is still going on. */
+  deal: { after: number; without: string[] } | null;
+  /** A round has dealt us into a game with these, which begins by itself. Null stands for a bot. */
+  dealt: (string | null)[] | null;
   /** The chosen game, if this build has it. */
   info: GameInfo | null;
   seats: LobbySeat[];
@@ -113,8 +166,12 @@ export interface TableSnapshot {
   /** A seat link is waiting for our word (`offered`), or is in use before or after our person has said it is theirs. */
   link: 'offered' | 'unconfirmed' | 'kept' | null;
   /** The games that are going on, and who plays them. */
-  games: { id: GameId; game: string; names: string[] }[];
+  games: { id: GameId; game: string; names: string[]; scores: number[] | null }[];
   /** Left out when it hasn't changed. */
   chat?: ChatLine[];
   game: GameSnapshot | null;
+  /** How that game stands by seat, for a screen. */
+  liveScores: number[] | null;
+  /** That game is one of the group's history, which has been asked for in order to replay it. */
+  isPast: boolean;
 }

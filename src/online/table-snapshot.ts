@@ -1,19 +1,24 @@
-import type { DeviceKey, PersonKey } from '../crypto/signature';
+import type { PersonKey } from '../crypto/signature';
 import { findGame } from '../engine/playable';
 import { LIMITS } from '../limits';
 import type { Chat } from '../room/chat';
 import { covers } from '../room/consent';
+import type { Span } from '../room/history';
 import { playsOf } from '../room/record';
 import type { RoomView } from '../room/room';
 import { type Chair, removalOf } from '../room/seating';
 import { factsOf, type TableSituation } from './facts';
 import { type Facts, showsLobby } from './life-cycle';
-import type { TableNetwork } from './network';
-import type { ChatLine, Connection, GameInfo, LobbySeat, Prompt, Standings, TableSnapshot } from './snapshot';
+import type { Here, TableNetwork } from './network';
+import { partySnapshot } from './party-snapshot';
+import { SealedGame } from './sealed-game';
+import type { ChatLine, Connection, GameInfo, LobbySeat, Prompt, TableSnapshot } from './snapshot';
+import { standingsOf } from './standings-snapshot';
 
-type Shown = TableSituation & Pick<TableSnapshot, 'code' | 'trouble' | 'link'> & { network: TableNetwork };
+type Shown = TableSituation &
+  Pick<TableSnapshot, 'code' | 'trouble' | 'link'> & { network: TableNetwork; span: Span; screen?: boolean };
 
-function lobbySeats({ room, identity }: Shown, here: ReadonlySet<DeviceKey>): LobbySeat[] {
+function lobbySeats({ room, identity }: Shown, here: Here): LobbySeat[] {
   const { offer, chairs, lineUp, games, names } = room.view;
   const settings = offer?.settings;
   const people = lineUp.filter(({ kind }) => kind !== 'bot').length;
@@ -33,6 +38,7 @@ function lobbySeats({ room, identity }: Shown, here: ReadonlySet<DeviceKey>): Lo
       inGame: games.some((game) => game.playing.some((person) => person === holder)),
       unready: Boolean(record && playing && settings && !covers(record.consent, settings, people)),
       busy: record?.busy ?? null,
+      resting: record?.resting ?? false,
       outdated: Boolean(record && settings && !record.plays.includes(playsOf(settings.game, settings.version))),
     };
   });
@@ -75,7 +81,7 @@ function promptOf(shown: Shown, facts: Facts, info: GameInfo | null, seats: Lobb
   return { kind: 'start' };
 }
 
-function connectionOf({ network, room, game, notes, identity }: Shown, here: ReadonlySet<DeviceKey>): Connection {
+function connectionOf({ network, room, game, notes, identity }: Shown, here: Here): Connection {
   const { chairs, names } = room.view;
   const linked = network.mesh.linked();
   const isShown = game !== undefined && !showsLobby(notes.stage);
@@ -89,35 +95,13 @@ function connectionOf({ network, room, game, notes, identity }: Shown, here: Rea
   return {
     links: linked.length,
     relays: network.relays.reports,
+    held: network.relays.isHeld,
     people: people.map(({ name, device }) => ({
       name,
       route: !device || !here.has(device) ? 'away' : linked.includes(device) ? 'direct' : 'relayed',
     })),
     progress: isShown ? network.journal.progress : null,
   };
-}
-
-const standings = new WeakMap<RoomView, Standings>();
-
-/** Anybody can make up people, so of those who don't sit here only the best are listed. */
-function standingsOf(view: RoomView, me: PersonKey): Standings {
-  const { rows, series, finishes, names, chairs } = view;
-  const known = standings.get(view) ?? {
-    games: finishes.filter(({ claim }) => !claim?.disputed).length,
-    rows: rows
-      .filter(({ person }, place) => place < LIMITS.people || chairs.some(({ id }) => id === person))
-      .map((row) => ({ ...row, name: names.get(row.person) ?? row.name })),
-    series,
-    claims: finishes
-      .flatMap(({ id, game, claim, people }) =>
-        claim?.against === me && !claim.disputed
-          ? { id, game, by: names.get(claim.by) ?? people.find(({ key }) => key === claim.by)?.name ?? '' }
-          : [],
-      )
-      .slice(0, LIMITS.seats),
-  };
-  standings.set(view, known);
-  return known;
 }
 
 export function chatOf({ lines }: Chat, { names }: RoomView, me: PersonKey): ChatLine[] {
@@ -131,6 +115,16 @@ export function chatOf({ lines }: Chat, { names }: RoomView, me: PersonKey): Cha
 }
 
 const STARTABLE: readonly Prompt['kind'][] = ['start', 'away', 'unready', 'learning', 'starting'];
+
+/** The prompts that a party has something better than. */
+const IDLE: readonly Prompt['kind'][] = [...STARTABLE, 'no-seat', 'need-players', 'game-on', 'bad-seats'];
+
+function partyPrompt({ party, deal }: Pick<TableSnapshot, 'party' | 'deal'>, seats: LobbySeat[]): Prompt | undefined {
+  if (!party || party.isOver)
+    return deal ? { kind: 'crowd', count: seats.filter(({ bot }) => !bot).length } : undefined;
+  if (seats.some(({ me, resting }) => me && resting)) return { kind: 'resting' };
+  return { kind: party.isRoundOver ? 'round-over' : 'round-on' };
+}
 
 /** Everything that the page shows of a table, but for its chat. Taking it changes nothing. */
 export function tableSnapshot(shown: Shown): TableSnapshot {
@@ -147,14 +141,21 @@ export function tableSnapshot(shown: Shown): TableSnapshot {
   const nameOf = ({ person, name }: { person: string; name: string | null }): string => names.get(person) ?? name ?? '';
   const waitingFor =
     next?.records.filter(({ accepts, person }) => accepts !== next.terms.id && person !== me).map(nameOf) ?? [];
-  const prompt = promptOf(shown, facts, info, seats, waitingFor);
+  const start = promptOf(shown, facts, info, seats, waitingFor);
+  const party = partySnapshot(view, me, shelf, info?.seats.max ?? LIMITS.people, shown.date, ({ device }) =>
+    here.has(device),
+  );
+  const isCalled = stage.kind === 'offered' || facts.next?.called === true;
+  const prompt = isCalled || !IDLE.includes(start.kind) ? start : (partyPrompt(party, seats) ?? start);
   return {
     code,
     stage: stage.kind,
     inLobby: showsLobby(stage) || !game,
     prompt,
-    company: STARTABLE.includes(prompt.kind) ? (next?.company ?? null) : null,
-    offer: stage.kind === 'offered' || facts.next?.called ? { waitingFor, accepted: stage.kind === 'offered' } : null,
+    ...party,
+    name: offer?.name ?? null,
+    company: STARTABLE.includes(start.kind) && !party.dealt ? (next?.company ?? null) : null,
+    offer: isCalled ? { waitingFor, accepted: stage.kind === 'offered' } : null,
     connection: connectionOf(shown, here),
     reach: network.mesh.reach,
     others: here.size - 1,
@@ -172,16 +173,27 @@ export function tableSnapshot(shown: Shown): TableSnapshot {
     removed: room.records.all.flatMap((record) =>
       removalOf(offer, record) === 'removed' ? { id: record.person, name: nameOf(record) } : [],
     ),
-    standings: standingsOf(view, me),
+    standings: standingsOf(view, me, shown.span, shown.date),
     listed: offer?.listed ?? false,
     reactions: network.reactions.latest,
     elsewhere: self.writer === 'elsewhere',
     link,
-    games: games.flatMap(({ terms: { id, proposal }, playing }) =>
-      playing.length > 0
-        ? { id, game: proposal.settings.game, names: proposal.people.map(({ key, name }) => names.get(key) ?? name) }
-        : [],
-    ),
+    games: games.flatMap(({ terms: { id, proposal }, playing, scores }) => {
+      return playing.length > 0
+        ? {
+            id,
+            game: proposal.settings.game,
+            names: proposal.people.map(({ key, name }) => names.get(key) ?? name),
+            scores: scores
+              ? proposal.people.map(
+                  (_, person) => scores[proposal.seats.findIndex((seat) => seat.person === person && !seat.bot)] ?? 0,
+                )
+              : null,
+          }
+        : [];
+    }),
     game: game?.snapshot() ?? null,
+    liveScores: shown.screen && game instanceof SealedGame && game.progress === 'live' ? game.scores : null,
+    isPast: game !== undefined && game.id === notes.past,
   };
 }

@@ -2,13 +2,14 @@ import { decode, encode } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
 import { attest } from '../dealer/attest';
 import { type GameId, NONCE, proposalSchema, termsOf } from '../dealer/proposal';
-import { signedResultSchema } from '../dealer/result';
 import { same } from '../engine/plain';
 import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
 import { type Address, addressOf } from '../net/address';
+import { clearLuggage, readLuggage } from '../records/luggage';
 import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
+import type { Span } from '../room/history';
 import type { Offer } from '../room/offer';
 import { Room } from '../room/room';
 import { termsIn } from '../room/seating';
@@ -19,10 +20,11 @@ import { Keyring } from './keyring';
 import { advanceStage, gameOf, type Prod, showsLobby } from './life-cycle';
 import { TableNetwork } from './network';
 import { Notes } from './notes';
-import { offerFor, seriesForNext } from './offering';
+import { type Maker, offerFor, seriesForNext } from './offering';
 import type { GameHost, OpenGame } from './open-game';
 import { Contact } from './presence';
 import { RoomStore } from './room-store';
+import { Scoreboard } from './scoreboard';
 import { SealedGame } from './sealed-game';
 import { Self } from './self';
 import type { TableSnapshot } from './snapshot';
@@ -48,6 +50,10 @@ export class OnlineTable {
   /** The game that this page joined at its step 0, so that no other device can have written in it. */
   private joinedHere: GameId | undefined;
   private filed: Uint8Array | undefined;
+  /** The game in which we have heard of a claim against us. Whether we were there is decided at that moment. */
+  private judged: GameId | undefined;
+  private span: Span;
+  private readonly scoreboard = new Scoreboard();
   private readonly contact = new Contact();
   private readonly commands: TableCommand[] = [];
   private readonly feed = new EventFeed();
@@ -65,6 +71,7 @@ export class OnlineTable {
   ) {
     const { shelf, vault, world } = host;
     const now = (): number => world.now();
+    this.span = { tonight: host.screen === true, game: null };
     this.identity = keyring.identity;
     this.room = new Room(
       shelf,
@@ -73,7 +80,7 @@ export class OnlineTable {
       (person) => this.game?.isPlayer(person) ?? false,
     );
     this.store = new RoomStore(this.room, vault, async () => (await host.older()).results, now);
-    this.self = new Self(shelf, this.identity, this.room, notes, now);
+    this.self = new Self(shelf, this.identity, this.room, notes, () => world.date());
     this.network = new TableNetwork(code, address, this.identity, host, this.store, {
       game: () => this.game,
       stage: () => {
@@ -83,14 +90,17 @@ export class OnlineTable {
       },
       changed: () => this.loop.wake(),
       outrun: () => this.stop('taken'),
+      withdrawn: keyring.withdrawn,
     });
   }
 
   /** With a pass, this browser is to write for the person that the pass was made for. */
-  static async open(code: string, host: TableHost, pass?: SeatPass): Promise<OnlineTable> {
+  static async open(code: string, host: TableHost, link?: SeatPass): Promise<OnlineTable> {
     const address = addressOf(code);
     const { vault, world } = host;
-    const keyring = await Keyring.load(address.table, vault, world.randomBytes);
+    const luggage = await readLuggage(vault);
+    const pass: SeatPass | undefined = link ?? luggage?.pass;
+    const keyring = await Keyring.load(address.table, vault, world.randomBytes, host.profile);
     const notesOf = (): Promise<Notes> => Notes.load(vault, keyring.identity.person.key, world.randomBytes(NONCE));
     let table = new OnlineTable(code, address, keyring, await notesOf(), host);
     await table.load();
@@ -108,6 +118,12 @@ export class OnlineTable {
         floor: pass.floor ?? null,
       });
     }
+    if (luggage) {
+      // Its owner has said that it is theirs, in bringing it here.
+      if (!link) await keyring.confirm();
+      await table.store.unpack(luggage);
+      await clearLuggage(vault);
+    }
     table.network.start();
     table.loop.start();
     return table;
@@ -123,6 +139,7 @@ export class OnlineTable {
   }
 
   command(command: TableCommand): void {
+    if (this.host.screen && command.kind !== 'watch' && command.kind !== 'lobby') return;
     this.commands.push(command);
     this.loop.wake();
   }
@@ -134,7 +151,7 @@ export class OnlineTable {
     network.tick();
     const { here } = network;
     if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
-      this.contact.note(this.host.world.now());
+      this.contact.note(this.host.world.date());
     const isNew =
       game?.plays && game.document.chain(this.identity.device.key).length === 0 && this.self.writer === 'here';
     if (store.hasWork || game?.progress === 'starting' || (isNew && game.progress === 'live')) this.loop.wake();
@@ -183,24 +200,26 @@ export class OnlineTable {
   }
 
   private async openGame(id: GameId | null): Promise<void> {
-    const { host, notes, network, room, identity, self, keyring } = this;
+    const { host, notes, network, room, identity, self } = this;
     const { shelf, vault, world, staged } = host;
     if (!id || id === this.game?.id) return;
     const gameHost: GameHost = {
       shelf,
       vault,
       staged,
+      isPast: id === notes.now.past,
       identity,
       table: room.table,
       think: (thought) => host.think(thought),
       now: () => world.now(),
-      load: (name, policy) => network.journal.load(name, policy, keyring.withdrawn),
+      load: (name, policy) => network.journal.load(name, policy),
       wake: () => this.loop.wake(),
       writer: () => self.writer,
       hasCaughtUp: () =>
         this.joinedHere === id ||
         network.journal.hasCaughtUp ||
         (this.game !== undefined && network.relays.hasCaughtUp(this.game.document)),
+      filed: (game) => room.results.signed(game),
       deviceOf: (person) => room.records.of(person)?.device,
       isHere: (device) => network.here.has(device),
       isFresh: (device) => network.presence.isFresh(device),
@@ -250,7 +269,8 @@ export class OnlineTable {
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
     else if (game) await notes.note({ game: game.memory });
     store.save(() => this.loop.wake());
-    network.pump();
+    // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
+    if (!statement) network.pump();
   }
 
   private async prod(prod: Prod): Promise<void> {
@@ -263,15 +283,19 @@ export class OnlineTable {
       }
       const { game: id } = effect;
       const own = this.self.record && termsIn(host.shelf, room.table, this.self.record);
-      const terms = [room.view.next?.terms, own, ...room.view.games.map((game) => game.terms)].find(
-        (one) => one?.id === id,
-      );
+      const past = room.results.signed(id)?.proposal;
+      const terms = [
+        room.view.next?.terms,
+        own,
+        past && termsOf(host.shelf, room.table, past),
+        ...room.view.games.map((game) => game.terms),
+      ].find((one) => one?.id === id);
       if (terms) await host.vault.once(`terms/${id}`, encode(terms.proposal));
       const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
       await notes.note({ stage, opened, ...(effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE) }) });
       if (effect.kind === 'join') {
         this.joinedHere = id;
-        this.contact.begin(host.world.now());
+        this.contact.begin(host.world.date());
       }
       await this.openGame(id);
       this.loop.wake();
@@ -282,15 +306,22 @@ export class OnlineTable {
 
   private situation() {
     const { room, self, game, host, identity } = this;
+    const moment = { now: host.world.now(), date: Math.round(host.world.date()) };
     const learning = this.appearance?.busy === 'learning';
-    return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, now: host.world.now() };
+    return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, ...moment };
   }
 
   private async publish(): Promise<void> {
-    const record = await this.self.sign({ ...recordFor(this.situation()), ...this.appearance }, this.shown.offer);
+    const { network, scoreboard } = this;
+    const situation = this.situation();
+    const derived = recordFor(
+      situation,
+      scoreboard.scores(situation, () => network.hasOnlookers),
+    );
+    const record = await this.self.sign({ ...derived, ...network.whereabouts, ...this.appearance }, this.shown.offer);
     if (!record || this.loop.stopped) return;
     this.store.put(record);
-    this.network.rooms.spread({ records: [record.item], results: [] });
+    network.rooms.spread({ records: [record.item], results: [] });
     this.loop.wake();
   }
 
@@ -302,12 +333,14 @@ export class OnlineTable {
     this.filed = result;
     const claim = game && room.results.get(game.id)?.finish?.claim;
     if (!(game instanceof SealedGame) || claim?.against !== identity.person.key || claim.disputed) return;
-    if (game.role === 'left' || (this.contact.wasPresent(host.world.now()) && !game.isLate)) this.dispute(game.id);
+    const isNews = this.judged !== game.id;
+    this.judged = game.id;
+    if (game.role === 'left' || (isNews && this.contact.wasPresent(host.world.date()) && !game.isLate))
+      this.dispute(game.id);
   }
 
   private dispute(id: string): void {
-    const filed = this.room.results.get(id);
-    const result = filed && decode(signedResultSchema, filed.item.bytes);
+    const [filed, result] = [this.room.results.get(id), this.room.results.signed(id)];
     if (id === this.game?.id) this.game.obey({ kind: 'dispute' });
     if (result?.end.kind !== 'claimed' || filed?.finish?.claim?.against !== this.identity.person.key) return;
     const dispute = attest(this.identity.person, id as GameId, 'dispute');
@@ -316,14 +349,14 @@ export class OnlineTable {
 
   /** This device has stored something that another has overtaken. It goes on under a new key, and never sends that. */
   private async withdraw(entry: string): Promise<void> {
-    await this.notes.note({ takesOver: this.self.writer !== 'elsewhere' });
+    await this.notes.note({ heirOf: this.identity.device.key });
     await this.keyring.withdraw(entry);
     this.stop();
     this.host.reopen();
   }
 
   private async obey(command: TableCommand): Promise<void> {
-    const { self, game, room, host, network, identity } = this;
+    const { self, game, room, host, network } = this;
     const seen = ('seen' in command && command.seen) || this.shown.offer?.settings || NO_CONSENT;
     switch (command.kind) {
       case 'sit':
@@ -343,6 +376,18 @@ export class OnlineTable {
       case 'ready':
         await self.agree(seen);
         return this.prod(command);
+      case 'recall':
+        if (!room.results.signed(command.game) || command.game === game?.id || !showsLobby(this.notes.now.stage))
+          return;
+        await this.notes.note({ past: command.game });
+        return this.prod(command);
+      case 'span':
+        this.span = command.span;
+        return;
+      case 'rest':
+        return self.amend({ resting: command.resting });
+      case 'without':
+        return self.excuse(command.people);
       case 'stand':
         return self.amend({ sitting: null });
       case 'start':
@@ -381,8 +426,15 @@ export class OnlineTable {
         return game?.obey(command);
       default:
         self.takeOver();
-        return self.offer(offerFor(command, room, host.shelf, identity.person.key, host.world.randomBytes(32)));
+        return self.offer(offerFor(command, room, this.maker()));
     }
+  }
+
+  private maker(): Maker {
+    const { shelf, world } = this.host;
+    const { here } = this.network;
+    const [me, date] = [this.identity.person.key, Math.round(world.date())];
+    return { shelf, me, date, random: world.randomBytes(32), isHere: ({ device }) => here.has(device) };
   }
 
   private async answerLink(answer: 'use-link' | 'keep-link' | 'own-seat'): Promise<void> {
@@ -399,7 +451,15 @@ export class OnlineTable {
   private show(): void {
     const { game, room, store, keyring, host, code, network, trouble } = this;
     const link = this.invitation ? 'offered' : keyring.unconfirmed ? 'unconfirmed' : keyring.isOwn ? null : 'kept';
-    const snapshot = tableSnapshot({ ...this.situation(), code, network, trouble, link });
+    const snapshot = tableSnapshot({
+      ...this.situation(),
+      code,
+      network,
+      trouble,
+      link,
+      span: this.span,
+      screen: host.screen,
+    });
     const chat = `${store.chat.edition} ${[...room.view.names.values()]}`;
     if (chat !== this.shown.chat) snapshot.chat = chatOf(store.chat, room.view, this.identity.person.key);
     this.shown = { offer: room.view.offer, chat };

@@ -14,7 +14,7 @@ const FORMAT = 'dorehami-game';
 /** A game on one device is saved as it always was, so that every release opens it. */
 export const VERSION = 3;
 
-const binary = v.pipe(
+export const binary = v.pipe(
   v.string(),
   v.rawTransform(({ dataset, addIssue, NEVER }) => {
     try {
@@ -25,6 +25,9 @@ const binary = v.pipe(
     }
   }),
 );
+/** No game comes near this many entries or moves, and a file with more would cost memory out of all proportion. */
+const MOST_VALUES = 300_000;
+
 const integers = listOf(v.pipe(v.number(), v.safeInteger()), LIMITS.seats);
 const stated = { game: v.string(), scores: integers, winners: integers };
 
@@ -36,7 +39,7 @@ const savedSchema = v.variant('dealer', [
     table: hexId,
     proposal: binary,
     signatures: listOf(binary, LIMITS.seats),
-    entries: v.array(binary),
+    entries: listOf(binary, MOST_VALUES),
     heads: listOf(v.strictTuple([hexId, count, hexId]), LIMITS.gameAuthors),
     saver: deviceKeySchema,
     /** Whose device the saver is. */
@@ -50,7 +53,8 @@ const savedSchema = v.variant('dealer', [
 export type SavedGame = v.InferOutput<typeof savedSchema>;
 export type SealedFile = Extract<SavedGame, { dealer: 'sealed' }>;
 
-export type Unreadable = 'file/too-large' | 'file/not-json' | 'file/too-deep' | 'file/not-a-game' | 'file/newer';
+export type Unreadable =
+  'file/too-large' | 'file/not-json' | 'file/too-deep' | 'file/too-many' | 'file/not-a-game' | 'file/newer';
 
 /** A game on one device has no signatures. This only shows that its file is as it was saved. */
 export function checksum(record: LocalRecord): string {
@@ -112,24 +116,26 @@ export function encodingOf(data: Uint8Array): string {
   return { fffe: 'utf-16le', feff: 'utf-16be' }[toHex(data.subarray(0, 2))] ?? 'utf-8';
 }
 
-/** Counts brackets outside strings, before anything is built from them. */
-function nestsTooDeep(json: string): boolean {
-  let depth = 0;
-  for (let i = 0, quoted = false; i < json.length && depth <= MAX_DEPTH; i++) {
+/** Counts brackets and commas outside strings, before anything is built from them. */
+export function excessIn(json: string): 'file/too-deep' | 'file/too-many' | undefined {
+  let [depth, values] = [0, 0];
+  for (let i = 0, quoted = false; i < json.length && depth <= MAX_DEPTH && values <= MOST_VALUES; i++) {
     const character = json[i];
     if (character === '"') quoted = !quoted;
     else if (quoted) i += character === '\\' ? 1 : 0;
+    else if (character === ',') values++;
     else if (character === '[' || character === '{') depth++;
     else if (character === ']' || character === '}') depth--;
   }
-  return depth > MAX_DEPTH;
+  return depth > MAX_DEPTH ? 'file/too-deep' : values > MOST_VALUES ? 'file/too-many' : undefined;
 }
 
 /** `file/damaged` is a saved game with a field missing or mangled; the other codes mean that it is none at all. */
 export function parseSavedGame(data: Uint8Array): SavedGame | Unreadable | 'file/damaged' {
   if (data.length > LIMITS.savedGame) return 'file/too-large';
   const text = new TextDecoder(encodingOf(data)).decode(data);
-  if (nestsTooDeep(text)) return 'file/too-deep';
+  const excess = excessIn(text);
+  if (excess) return excess;
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -139,4 +145,12 @@ export function parseSavedGame(data: Uint8Array): SavedGame | Unreadable | 'file
   const header = read(v.object({ format: v.literal(FORMAT), version: v.pipe(count, v.minValue(1)) }), json);
   if (!header) return 'file/not-a-game';
   return header.version > VERSION ? 'file/newer' : (read(savedSchema, json) ?? 'file/damaged');
+}
+
+/** The field that is missing or mangled in a file that is `file/damaged`. */
+export function damagedField(data: Uint8Array): string {
+  const { issues } = v.safeParse(savedSchema, JSON.parse(new TextDecoder(encodingOf(data)).decode(data)), {
+    abortEarly: true,
+  });
+  return (issues && v.getDotPath(issues[0])) ?? 'dealer';
 }

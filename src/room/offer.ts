@@ -4,7 +4,7 @@ import { count, hexId, listOf, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import { personKeySchema } from '../crypto/signature';
 import { nameSchema } from '../dealer/names';
-import { seriesSchema, settingsSchema } from '../dealer/proposal';
+import { roundSchema, seriesSchema, settingsSchema } from '../dealer/proposal';
 import { LIMITS } from '../limits';
 
 const MARK = 24;
@@ -16,6 +16,21 @@ export const markSchema = v.pipe(v.string(), v.length(MARK));
 export function markOf(label: string, ...parts: unknown[]): string {
   return toHex(hash(label, ...parts)).slice(0, MARK);
 }
+
+const crowd = listOf(personKeySchema, LIMITS.people);
+
+/** A party as it stands: its latest round, which is one offer of several games. */
+const partySchema = v.strictObject({
+  round: roundSchema,
+  at: count,
+  ...v.pick(settingsSchema, ['game', 'version', 'options']).entries,
+  /** Who plays whom. A game that is short of people is filled with bots. */
+  tables: listOf(listOf(personKeySchema, LIMITS.seats), LIMITS.people),
+  /** Who has been the odd one out, since it last fell to all. */
+  byes: crowd,
+  closed: v.boolean(),
+});
+export type Party = v.InferOutput<typeof partySchema>;
 
 /** What the table is set for. Anybody seated may replace it with another. */
 export const offerSchema = v.strictObject({
@@ -37,9 +52,31 @@ export const offerSchema = v.strictObject({
   series: v.nullable(v.strictObject({ ...seriesSchema.entries, people: listOf(personKeySchema, LIMITS.seats) })),
   /** The table shows on its server's home page. */
   listed: v.boolean(),
+  party: v.nullable(partySchema),
+  /** After how many rounds a party has a champion, or 0 if it goes on until somebody ends it. */
+  rounds: v.pipe(count, v.maxValue(LIMITS.rounds)),
+  /** A table with a name is a group. */
+  name: v.nullable(nameSchema),
+  /** Whose results are counted in another person's row of the standings. That gives no seat and no card. */
+  joined: listOf(v.strictObject({ from: personKeySchema, to: personKeySchema }), LIMITS.people),
 });
 export type Offer = v.InferOutput<typeof offerSchema>;
 export type OfferChange = Partial<Omit<Offer, 'replaces' | 'depth'>>;
+
+/** All but the settings of a new table's offer. */
+export const PLAIN_OFFER: Omit<Offer, 'settings'> = {
+  replaces: [],
+  depth: 0,
+  bots: [],
+  expected: [],
+  removed: [],
+  series: null,
+  listed: false,
+  party: null,
+  rounds: 0,
+  name: null,
+  joined: [],
+};
 
 const marks = new WeakMap<Offer, string>();
 
@@ -69,5 +106,5 @@ export function nextOffer(
     MOST_REPLACED,
   );
   const depth = Math.min(Number.MAX_SAFE_INTEGER, (current?.depth ?? 0) + 1);
-  return { bots: [], expected: [], removed: [], series: null, listed: false, ...current, ...change, replaces, depth };
+  return { ...PLAIN_OFFER, ...current, ...change, replaces, depth };
 }

@@ -10,7 +10,7 @@ import {
   verifySignature,
 } from '../crypto/signature';
 import { chatLineSchema, nameSchema } from '../dealer/names';
-import { consentSchema, gameIdSchema, NONCE, proposalSchema, word } from '../dealer/proposal';
+import { consentSchema, gameIdSchema, NONCE, proposalSchema, roundSchema, word } from '../dealer/proposal';
 import { LIMITS } from '../limits';
 import { markSchema, offerSchema } from './offer';
 
@@ -50,12 +50,26 @@ export const recordSchema = v.strictObject({
   offer: v.nullable(offerSchema),
   /** For the next game that this device signs. */
   nonce: bytes(NONCE),
+  /** They sit a party's rounds out. */
+  resting: v.boolean(),
+  /** Whom they would rather start their game of a round without. */
+  without: v.nullable(v.strictObject({ round: roundSchema, people: listOf(personKeySchema, LIMITS.seats) })),
+  /** Where the broker finds their device, if that isn't among the ids that everybody dials. */
+  door: v.nullable(v.pipe(v.string(), v.regex(/^[\d-]{1,16}$/))),
+  /** The game that they watch, in a crowd, where watchers get it from each other. */
+  watching: v.nullable(gameIdSchema),
   /** The game and company for which they have pressed Start, and the proposal that their page would sign. */
-  calls: v.nullable(markSchema),
+  calls: v.nullable(v.strictObject({ company: markSchema, at: count })),
   accepts: v.nullable(gameIdSchema),
   /** Their latest game, and whether their page still shows it. They have `left` one that goes on without them. */
   game: v.nullable(
-    v.strictObject({ proposal: proposalSchema, state: v.picklist(['playing', 'left', 'over']), shown: v.boolean() }),
+    v.strictObject({
+      proposal: proposalSchema,
+      state: v.picklist(['playing', 'left', 'called-off', 'over']),
+      shown: v.boolean(),
+      /** How it stands by seat, from one of its players, while a screen may be showing that. */
+      scores: v.optional(listOf(v.pipe(v.number(), v.safeInteger()), LIMITS.seats)),
+    }),
   ),
   lines: listOf(lineSchema, LINES.most),
 });

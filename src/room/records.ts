@@ -1,3 +1,4 @@
+import { sameBytes } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import { isNewer, isSignedRecord, parseRecord, type SignedRecord } from './record';
@@ -34,6 +35,7 @@ export class Records {
     origin: 'peer' | 'stored' = 'peer',
     hasTime: (record: SignedRecord) => boolean = () => true,
   ): { now: SignedRecord; before?: SignedRecord } | 'stale' | 'false' {
+    if (this.all.some(({ item }) => item.bytes.length === data.length && sameBytes(item.bytes, data))) return 'stale';
     const record = parseRecord(data);
     if (!record) return 'false';
     const held = this.of(record.person);

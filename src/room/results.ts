@@ -1,6 +1,6 @@
 import { decode, encode, fromHex } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
-import { gameId, type Series } from '../dealer/proposal';
+import { gameId, type Round, type Series } from '../dealer/proposal';
 import { isSoundResult, placingIn, type SignedResult, signedResultSchema, weightOf } from '../dealer/result';
 import { LIMITS } from '../limits';
 import { type Item, itemOf } from './record';
@@ -10,8 +10,11 @@ export interface Finish {
   id: string;
   game: string;
   series: Series | null;
-  /** `place` is how many finished ahead of them. */
-  people: { key: PersonKey; name: string; place: number; won: boolean }[];
+  round?: Round;
+  /** When it was called, in milliseconds since 1970. The results of older formats don't say. */
+  at?: number;
+  /** `place` is how many finished ahead of them. Only a game that was played out has a `score`. */
+  people: { key: PersonKey; name: string; place: number; won: boolean; score?: number }[];
   /** Who has claimed the win, and against whom. Once it is disputed, the game counts for nobody. */
   claim?: { by: PersonKey; against: PersonKey; disputed: boolean };
 }
@@ -44,12 +47,14 @@ export function resultItem(result: SignedResult): Item {
 
 function finishOf(id: string, result: SignedResult): Finish {
   const { proposal, end, drops } = result;
-  const { winners = [], places = [] } = placingIn(result) ?? {};
+  const { winners = [], places = [], scores = [] } = placingIn(result) ?? {};
   const people = proposal.people.map(({ key, name }, person) => {
     const seat = proposal.seats.findIndex((one) => one.person === person && !one.bot);
-    return { key, name, place: places[seat] ?? 0, won: winners.includes(seat) };
+    const score = end.kind === 'played' ? scores[seat] : undefined;
+    return { key, name, place: places[seat] ?? 0, won: winners.includes(seat), score };
   });
-  const finish = { id, game: proposal.settings.game, series: proposal.series, people };
+  const { settings, series, round, at } = proposal;
+  const finish = { id, game: settings.game, series, round, at, people };
   if (end.kind !== 'claimed') return finish;
   const against = people.findIndex((_, person) => person !== end.by && !drops.some(({ target }) => target === person));
   return { ...finish, claim: { by: people[end.by].key, against: people[against].key, disputed: end.dispute !== null } };
@@ -83,6 +88,11 @@ export class Results {
 
   get(id: string): Filed | undefined {
     return this.byId.get(id);
+  }
+
+  signed(id: string): SignedResult | undefined {
+    const filed = this.get(id);
+    return filed && decode(signedResultSchema, filed.item.bytes);
   }
 
   /** The buckets in which somebody with these digests holds other results than we do. */

@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { bytes, listOf } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { distinctNames } from '../dealer/names';
+import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { markSchema } from './offer';
+import { dealtChairs, dealtGame, type PartyView, partyOf, seatedRecords } from './party';
 import type { Item } from './record';
 import { Records } from './records';
 import { bucketOf, type Finish, Results } from './results';
 import { type Chair, type GameInRoom, gamesOf, lineUpOf, type NextGame, nextGameOf, type Seating } from './seating';
-import { rowsOf, type SeriesScore, type StandingsRow, seriesScoreOf } from './standings';
+import { joining, rowsOf, type SeriesScore, type StandingsRow, seriesScoreOf } from './standings';
 
 /** What a browser holds of the room. Whoever holds anything else sends it. */
 export const inventorySchema = v.strictObject({
@@ -24,6 +26,8 @@ export type Inventory = v.InferOutput<typeof inventorySchema>;
 /** All that follows from the room's records and results. */
 export interface RoomView extends Seating {
   games: GameInRoom[];
+  party: PartyView | null;
+  /** The chairs of our game of the round, if we have yet to begin it, and otherwise of the game that Start would begin. */
   lineUp: Chair[];
   next: NextGame | undefined;
   finishes: Finish[];
@@ -31,6 +35,8 @@ export interface RoomView extends Seating {
   series: SeriesScore | null;
   /** By key, everyone's name, with namesakes told apart. */
   names: Map<string, string>;
+  /** The names in the results of those whose rows have been joined to others. */
+  formerNames: Map<string, string>;
 }
 
 /** A table's people and results, as one browser holds them. It has no history, and no game in play depends on it. */
@@ -42,7 +48,7 @@ export class Room {
   constructor(
     private readonly shelf: Shelf,
     readonly table: string,
-    me: PersonKey,
+    private readonly me: PersonKey,
     isFellow: (person: PersonKey) => boolean,
   ) {
     this.records = new Records(table, (person) => person === me || isFellow(person));
@@ -54,15 +60,29 @@ export class Room {
     const { seating } = this.records;
     const { edition } = results;
     if (cached?.seating === seating && cached.edition === edition) return cached.view;
-    const counted = cached?.edition === edition ? cached.view : undefined;
-    const finishes = counted?.finishes ?? results.finishes;
-    const rows = counted?.rows ?? rowsOf(finishes);
     const { offer } = seating;
+    const joined = offer?.joined ?? [];
+    const counted =
+      cached?.edition === edition && same(cached.view.offer?.joined ?? [], joined) ? cached.view : undefined;
+    const finishes = counted?.finishes ?? joining(results.finishes, joined);
+    const rows = counted?.rows ?? rowsOf(finishes);
     const series = counted && counted.offer === offer ? counted.series : seriesScoreOf(finishes, offer?.series ?? null);
     const games = gamesOf(shelf, table, seating, (id) => results.get(id) !== undefined);
-    const lineUp = lineUpOf(shelf, seating, games);
-    const next = offer && nextGameOf(shelf, table, offer, lineUp, Boolean(series?.champion));
-    const view = { ...seating, games, lineUp, next, finishes, rows, series, names: this.names(seating, rows) };
+    const party = partyOf(seating, games, finishes);
+    const names = this.names(seating, rows);
+    const former = counted || joined.length === 0 ? [] : results.finishes.flatMap(({ people }) => people);
+    const formerNames = counted?.formerNames ?? new Map(former.map(({ key, name }) => [key, name]));
+    const view = {
+      ...seating,
+      games,
+      party,
+      ...this.upNext(seating, games, party, series),
+      finishes,
+      rows,
+      series,
+      names,
+      formerNames,
+    };
     this.cached = { seating, edition, view };
     return view;
   }
@@ -81,6 +101,28 @@ export class Room {
           ? []
           : this.results.all.flatMap((filed) => (buckets.includes(bucketOf(filed)) ? filed.item : [])),
     };
+  }
+
+  private upNext(
+    seating: Seating,
+    games: GameInRoom[],
+    party: PartyView | null,
+    series: SeriesScore | null,
+  ): Pick<RoomView, 'lineUp' | 'next'> {
+    const { shelf, table, me } = this;
+    const { offer } = seating;
+    const dealt = party && dealtChairs(shelf, seating, party, me);
+    if (offer && party && dealt) return { lineUp: dealt, next: dealtGame(shelf, table, offer, party.party, dealt) };
+    // During a party, a game on the side is for those who have come back to the lobby.
+    const taken = party &&
+      !party.isOver && [
+        ...party.tables.flatMap(({ waiting }) => waiting),
+        ...seatedRecords(seating).flatMap(({ person, game, watching }) => (game?.shown || watching ? person : [])),
+      ];
+    const lineUp = lineUpOf(shelf, seating, games, taken || []);
+    const next =
+      offer && nextGameOf(shelf, table, { ...offer, series: series?.champion ? null : offer.series }, lineUp);
+    return { lineUp, next };
   }
 
   /** Those who sit are named first, so that nobody who only watches can put a number on them. */

@@ -1,6 +1,6 @@
 import type { Level } from '../bots/levels';
 import type { PersonKey } from '../crypto/signature';
-import { type GameId, type Proposal, type Terms, termsOf } from '../dealer/proposal';
+import { type GameId, type Proposal, type Round, type Terms, termsOf } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
@@ -53,6 +53,10 @@ export function seatingOf(records: readonly PersonRecord[]): Seating {
   return { offer, chairs: inOrder([...people, ...bots]) };
 }
 
+export function isCrowd({ chairs }: Seating): boolean {
+  return chairs.filter(({ kind }) => kind === 'person').length > LIMITS.crowd;
+}
+
 export function isSeated({ chairs }: Seating, person: string): boolean {
   return chairs.some(({ id, kind }) => kind === 'person' && id === person);
 }
@@ -62,6 +66,7 @@ export interface GameInRoom {
   terms: Terms;
   /** Those of its people who say that they are playing it. None, once it is over. */
   playing: PersonKey[];
+  scores?: number[];
 }
 
 const known = new WeakMap<Proposal, Terms | undefined>();
@@ -85,14 +90,20 @@ export function gamesOf(
     const game = games.get(terms.id) ?? { terms, playing: [], over: hasResult(terms.id) };
     games.set(terms.id, game);
     if (chair.record.game?.state === 'playing') game.playing.push(chair.record.person);
-    game.over ||= chair.record.game?.state === 'over';
+    game.over ||= chair.record.game?.state === 'over' || chair.record.game?.state === 'called-off';
+    game.scores ??= chair.record.game?.scores;
   }
-  return [...games.values()].map(({ terms, playing, over }) => ({ terms, playing: over ? [] : playing }));
+  return [...games.values()].map(({ over, ...game }) => ({ ...game, playing: over ? [] : game.playing }));
 }
 
-/** The chairs that fill the next game's seats: the first that aren't in another game. */
-export function lineUpOf(shelf: Shelf, { offer, chairs }: Seating, games: readonly GameInRoom[]): Chair[] {
-  const busy: string[] = games.flatMap(({ playing }) => playing);
+/** The chairs that fill the next game's seats: the first that aren't in another game, or `taken` by a round. */
+export function lineUpOf(
+  shelf: Shelf,
+  { offer, chairs }: Seating,
+  games: readonly GameInRoom[],
+  taken: readonly PersonKey[] = [],
+): Chair[] {
+  const busy: string[] = [...taken, ...games.flatMap(({ playing }) => playing)];
   const most = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game.seats.max;
   return chairs.filter((chair) => !busy.includes(chair.kind === 'bot' ? chair.runner : chair.id)).slice(0, most);
 }
@@ -105,12 +116,16 @@ export interface NextGame {
   records: PersonRecord[];
 }
 
+export function isCalled({ terms, company, records }: NextGame): boolean {
+  return terms.proposal.round !== undefined || records.some(({ calls }) => calls?.company === company);
+}
+
 export function nextGameOf(
   shelf: Shelf,
   table: string,
-  offer: Offer,
+  { settings, series }: Pick<Offer, 'settings' | 'series'>,
   lineUp: readonly Chair[],
-  isSeriesOver: boolean,
+  round?: Round & { at: number },
 ): NextGame | undefined {
   const records = lineUp.flatMap((chair) => (chair.kind === 'person' ? chair.record : []));
   const keys = records.map(({ person }) => person);
@@ -119,14 +134,16 @@ export function nextGameOf(
     bot: chair.kind === 'bot' ? chair.level : null,
   }));
   if (seats.some(({ person }) => person < 0)) return undefined;
-  const { settings, series } = offer;
+  const company = markOf('company', settings, keys, seats, round ?? null);
+  const calls = records.flatMap((record) => (record.calls?.company === company ? record.calls.at : []));
   const terms = termsOf(shelf, table, {
     format: 3,
     settings,
     people: records.map(({ person, name, nonce }) => ({ key: person, name: name ?? '', nonce })),
     seats,
-    series:
-      series && !isSeriesOver && same(series.people, keys.toSorted()) ? { id: series.id, length: series.length } : null,
+    series: series && same(series.people, keys.toSorted()) ? { id: series.id, length: series.length } : null,
+    ...(round && { round: { party: round.party, number: round.number } }),
+    at: round?.at ?? (calls.length > 0 ? Math.min(...calls) : 0),
   });
-  return terms && { terms, company: markOf('company', settings, keys, seats), records };
+  return terms && { terms, company, records };
 }

@@ -25,22 +25,44 @@ export interface SeriesScore {
 /** Points are counted in parts that any number of rivals divides, so that no rounding depends on the order of games. */
 const PARTS = 840;
 
-function counted(finishes: readonly Finish[]): Finish[] {
+export function counted(finishes: readonly Finish[]): Finish[] {
   return finishes.filter(({ claim, people }) => !claim?.disputed && people.length > 1);
 }
 
-/** Best first: by points, then wins, then fewer games. A game gives the share of one's rivals whom one finished ahead of, with a tie as half. */
-export function rowsOf(finishes: readonly Finish[]): StandingsRow[] {
+/** A game gives the share of one's rivals whom one finished ahead of, with a tie as half. */
+export function pointsIn(people: Finish['people'], { place }: { place: number }): number {
+  return (people.reduce((sum, rival) => sum + Math.sign(rival.place - place) + 1, 0) - 1) / 2 / (people.length - 1);
+}
+
+/** The same results, with those of somebody who has come back as a new person counted as the new one's. */
+export function joining(finishes: Finish[], joined: Offer['joined']): Finish[] {
+  if (joined.length === 0) return finishes;
+  const heirOf = (person: PersonKey): PersonKey =>
+    joined.reduce((key, { from, to }) => (key === from ? to : key), person);
+  return finishes.map((finish) => {
+    const people = finish.people.map((one) => ({ ...one, key: heirOf(one.key) }));
+    // Two who have played each other are not the same person.
+    return new Set(people.map(({ key }) => key)).size === people.length ? { ...finish, people } : finish;
+  });
+}
+
+/** Best first: by points, then wins, then fewer games. */
+export function rowsOf(finishes: readonly Finish[], byes: Finish['people'] = []): StandingsRow[] {
   const rows = new Map<PersonKey, StandingsRow>();
+  const rowOf = (key: PersonKey, name: string): StandingsRow => {
+    const row = rows.get(key) ?? { person: key, name, points: 0, played: 0, wins: 0, claimed: 0, ahead: {} };
+    rows.set(key, row);
+    row.played++;
+    return row;
+  };
+  for (const { key, name } of byes) rowOf(key, name).points += PARTS / 2;
   for (const { people, claim } of counted(finishes).sort((a, b) => (a.id < b.id ? -1 : 1))) {
     for (const { key, name, place, won } of people) {
-      const row = rows.get(key) ?? { person: key, name, points: 0, played: 0, wins: 0, claimed: 0, ahead: {} };
-      rows.set(key, row);
-      row.played++;
+      const row = rowOf(key, name);
       row.wins += Number(won);
       row.claimed += Number(won && claim !== undefined);
-      for (const rival of people.filter((other) => other.key !== key)) {
-        row.points += (PARTS * (Math.sign(rival.place - place) + 1)) / 2 / (people.length - 1);
+      row.points += Math.round(PARTS * pointsIn(people, { place }));
+      for (const rival of people) {
         if (rival.place > place) row.ahead[rival.key] = (row.ahead[rival.key] ?? 0) + 1;
       }
     }

@@ -26,8 +26,11 @@ export class MemoryNetwork {
   reaches: (a: number, b: number) => boolean = () => true;
   /** How much longer a message from one node to another takes. One that takes for ever is lost. */
   meddle: ((from: number, to: number) => number) | undefined;
+  onSend: ((from: number, to: number, bytes: number) => void) | undefined;
   private readonly queue: { at: number; run: () => void }[] = [];
   private readonly nodes = new Map<number, TransportEvents>();
+  /** Each node's broker id, and the ids that it dials. */
+  private readonly ids = new Map<number, { own: string; aimed: string[] }>();
   private readonly ends = new Map<Link, End>();
   private nextLink = 0;
 
@@ -54,11 +57,17 @@ export class MemoryNetwork {
     let own: TransportEvents | undefined;
     const alive = (): boolean => this.nodes.get(node) === own;
     return {
-      start: (_slots, events) => {
+      start: (slots, events) => {
         own = events;
         this.detach(node);
+        const taken = [...this.ids.values()].map((id) => id.own);
+        this.ids.set(node, { own: slots.find((id) => !taken.includes(id)) ?? `${slots[0]}-${node}`, aimed: slots });
         this.nodes.set(node, events);
         events.reach('searching');
+        this.after(0, () => this.dial());
+      },
+      aim: (aimed) => {
+        if (alive()) Object.assign(this.ids.get(node) ?? {}, { aimed });
         this.after(0, () => this.dial());
       },
       send: (link, data) => alive() && this.send(link, data),
@@ -67,23 +76,25 @@ export class MemoryNetwork {
     };
   }
 
-  /** Connects every pair that can reach each other and has no link that both still hold. */
+  /** Connects every pair of which one dials the other, if they can reach each other and have no link that both still hold. */
   dial(): void {
-    for (const [a, eventsA] of this.nodes) {
-      for (const [b, eventsB] of this.nodes) {
-        const linked = [...this.ends.values()].some((end) => end.node === a && this.ends.get(end.other)?.node === b);
-        if (a >= b || linked || !this.reaches(a, b)) continue;
+    const linked = new Set([...this.ends.values()].map(({ node, other }) => `${node} ${this.ends.get(other)?.node}`));
+    for (const [a, idA] of this.ids) {
+      for (const [b, idB] of this.ids) {
+        const isDialled = idA.aimed.includes(idB.own) || idB.aimed.includes(idA.own);
+        if (a >= b || !isDialled || linked.has(`${a} ${b}`) || !this.reaches(a, b)) continue;
         const [linkA, linkB] = [this.nextLink++, this.nextLink++];
         this.ends.set(linkA, { node: a, other: linkB, busyUntil: 0 });
         this.ends.set(linkB, { node: b, other: linkA, busyUntil: 0 });
-        eventsA.opened(linkA, { ours: String(a), theirs: String(b) });
-        eventsB.opened(linkB, { ours: String(b), theirs: String(a) });
+        this.nodes.get(a)?.opened(linkA, { ours: idA.own, theirs: idB.own });
+        this.nodes.get(b)?.opened(linkB, { ours: idB.own, theirs: idA.own });
       }
     }
   }
 
   private detach(node: number): void {
     this.nodes.delete(node);
+    this.ids.delete(node);
     for (const [link, end] of this.ends) if (end.node === node) this.ends.delete(link);
   }
 
@@ -92,6 +103,7 @@ export class MemoryNetwork {
     const { delay, reorder, duplicate, loss } = this.weather;
     const chance = (percent: number): boolean => percent > 0 && this.random(100) < percent;
     const held = this.meddle?.(from?.node ?? -1, this.ends.get(from?.other ?? -1)?.node ?? -1) ?? 0;
+    if (from) this.onSend?.(from.node, this.ends.get(from.other)?.node ?? -1, data.length);
     if (!from || chance(loss) || !Number.isFinite(held)) return;
     for (let copies = chance(duplicate) ? 2 : 1; copies > 0; copies--) {
       let at = this.now + held + delay[0] + this.random(delay[1] - delay[0] + 1);

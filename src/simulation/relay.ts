@@ -5,15 +5,24 @@ import type { MemoryNetwork } from './network';
 
 type RelayEvent = Draft & { id: string };
 
-/** Out of a hundred events, how many a relay takes and loses, repeats, follows with an invention, or refuses. */
+/** Out of a hundred events, how many a relay takes and loses, repeats, follows with an invention, or fails to take. */
 export interface Vices {
   drop: number;
   repeat: number;
   invent: number;
-  rateLimit: number;
+  fail: number;
 }
 
-export const VIRTUOUS: Vices = { drop: 0, repeat: 0, invent: 0, rateLimit: 0 };
+export const VIRTUOUS: Vices = { drop: 0, repeat: 0, invent: 0, fail: 0 };
+
+/** A relay's rules. They may refuse any message, with a reason or by a bare notice. */
+export type Policy = (message: {
+  address: number;
+  node: number;
+  text: string;
+  isEvent: boolean;
+  now: number;
+}) => { reason: string } | { notice: string } | undefined;
 
 interface Client {
   node: number;
@@ -24,6 +33,9 @@ interface Client {
 /** A relay on the in-memory network, which can misbehave in every way that a real one may. */
 export class MemoryRelay {
   vices = VIRTUOUS;
+  policy: Policy = () => undefined;
+  /** Nodes that share an address, as phones in one home do, are given the same. */
+  addressOf: (node: number) => number = (node) => node;
   /** The most that it gives for one filter. */
   page = 500;
   /** A node that can't reach it hears nothing, and isn't told. */
@@ -79,7 +91,17 @@ export class MemoryRelay {
   private receive(client: Client, text: string): void {
     this.heard.push({ node: client.node, text });
     const [verb, first, filter] = JSON.parse(text);
-    if (verb === 'EVENT') this.publish(client, first);
+    const refusal = this.policy({
+      address: this.addressOf(client.node),
+      node: client.node,
+      text,
+      isEvent: verb === 'EVENT',
+      now: this.network.now,
+    });
+    if (refusal && 'notice' in refusal) this.tell(client, 'NOTICE', refusal.notice);
+    else if (refusal && verb === 'EVENT') this.tell(client, 'OK', first.id, false, refusal.reason);
+    else if (refusal) this.tell(client, 'CLOSED', first, refusal.reason);
+    else if (verb === 'EVENT') this.publish(client, first);
     else if (verb === 'CLOSE') client.subscriptions.delete(first);
     else {
       const {
@@ -95,8 +117,8 @@ export class MemoryRelay {
   }
 
   private publish(sender: Client, event: RelayEvent): void {
-    const refused = this.chance('rateLimit');
-    this.tell(sender, 'OK', event.id, !refused, refused ? 'rate-limited: slow down' : '');
+    const refused = this.chance('fail');
+    this.tell(sender, 'OK', event.id, !refused, refused ? 'error: could not store the event' : '');
     if (refused || this.chance('drop')) return;
     this.stored.push(event);
     const old = this.stored[this.random(this.stored.length)];
@@ -116,5 +138,5 @@ export function upset(relay: MemoryRelay, random: Random): void {
   if (dice === 0) relay.forget();
   else if (dice === 1) relay.die();
   else if (dice < 4) relay.revive();
-  else relay.vices = { drop: random(30), repeat: random(30), invent: random(30), rateLimit: random(30) };
+  else relay.vices = { drop: random(30), repeat: random(30), invent: random(30), fail: random(30) };
 }

@@ -24,6 +24,7 @@ export interface Guest {
   table: OnlineTable;
   snapshot: TableSnapshot;
   chat: ChatLine[];
+  screen?: boolean;
 }
 
 export function gameAt({ table }: Guest): SealedGame | undefined {
@@ -38,6 +39,8 @@ export class Venue {
   readonly code: string;
   /** Called whenever every browser has dealt with the last delivery. */
   afterStep: (() => void) | undefined;
+  /** How far every device's time of day is out, in milliseconds. */
+  clockError = 0;
   private drawn = 0;
   private shownThisInstant = 0;
   private readonly reopening: (() => Promise<unknown>)[] = [];
@@ -73,9 +76,10 @@ export class Venue {
     node = this.guests.length,
     vault: Vault = this.guests[node]?.vault ?? new MemoryVault(),
     pass?: SeatPass,
+    screen = false,
   ): Promise<Guest> {
     const { shelf, network } = this;
-    const guest = this.guests[node] ?? ({ node } as Guest);
+    const guest = this.guests[node] ?? ({ node, screen } as Guest);
     guest.table?.stop();
     await guest.table?.idle;
     guest.vault = vault;
@@ -85,7 +89,12 @@ export class Venue {
       {
         shelf,
         vault,
-        world: { now: () => network.now, randomBytes: (length) => this.randomBytes(length) },
+        screen: guest.screen,
+        world: {
+          now: () => network.now,
+          date: () => network.now + this.clockError,
+          randomBytes: (length) => this.randomBytes(length),
+        },
         transport: {
           ...transport,
           start: (slots, events) => {

@@ -1,17 +1,27 @@
 import type { VNode } from 'preact';
-import { useEffect, useErrorBoundary, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { coverOf } from '../../scenes';
 import { keepOffline } from './fetching';
 import { Message } from './parts/message';
+import { SavingDialog } from './parts/saving';
 import { type Route, route } from './route';
 import { Home } from './screens/home';
 import { LocalScreen } from './screens/local';
 import { OnlineScreen } from './screens/online';
+import { ProfileScreen } from './screens/profile';
 import { ReplayScreen } from './screens/replay';
 import { RulesScreen } from './screens/rules';
 import { TutorialScreen } from './screens/tutorial';
 import { useStore } from './store';
 import { useWords } from './words';
+
+/** Only a TV needs this, so nobody's phone fetches it. */
+function LazyScreen({ opening }: { opening: Extract<Route, { kind: 'online' }> }): VNode {
+  const [loaded, setLoaded] = useState<typeof import('./screen/screen') | Error>();
+  useEffect(() => void import('./screen/screen').then(setLoaded, setLoaded), []);
+  if (loaded instanceof Error) throw loaded;
+  return loaded ? <loaded.BigScreen opening={opening} /> : <Message />;
+}
 
 function screenFor(current: Route, key: symbol): VNode {
   switch (current.kind) {
@@ -21,8 +31,10 @@ function screenFor(current: Route, key: symbol): VNode {
       return coverOf(current.game) ? <RulesScreen key={key} game={current.game} /> : <Home />;
     case 'learn':
       return coverOf(current.game) ? <TutorialScreen key={key} game={current.game} /> : <Home />;
+    case 'profile':
+      return <ProfileScreen key={key} text={current.text} />;
     case 'online':
-      return <OnlineScreen key={key} opening={current} />;
+      return current.screen ? <LazyScreen key={key} opening={current} /> : <OnlineScreen key={key} opening={current} />;
     case 'local':
       return <LocalScreen key={key} opening={current} />;
     case 'replay':
@@ -41,5 +53,10 @@ export function App(): VNode {
   }, [language, current]);
   useEffect(() => void (current.kind !== 'online' && keepOffline()), [current.kind]);
   useLayoutEffect(() => scrollTo(0, 0), [current]);
-  return error ? <Message failure="app.failed" /> : screenFor(current, visit);
+  return (
+    <>
+      {error ? <Message failure="app.failed" /> : screenFor(current, visit)}
+      <SavingDialog />
+    </>
+  );
 }

@@ -25,6 +25,8 @@ export class Carrier {
   private transport: PeerJsTransport | undefined;
   /** Goes up with every start and stop, so that a slow start doesn't outlive its stop. */
   private run = 0;
+  /** Whom to dial, which may be said before PeerJS has loaded. */
+  private aimed: string[] | undefined;
 
   constructor(
     private readonly report: (event: LinkEvent) => void,
@@ -39,7 +41,11 @@ export class Carrier {
   obey(order: LinkOrder): void {
     if (order.kind === 'send') this.transport?.send(order.link, order.data);
     else if (order.kind === 'close') this.transport?.close(order.link);
-    else {
+    else if (order.kind === 'aim') {
+      this.aimed = order.ids;
+      this.transport?.aim(order.ids);
+    } else {
+      this.aimed = undefined;
       this.transport?.stop();
       this.transport = undefined;
       this.run++;
@@ -73,6 +79,7 @@ export class Carrier {
         closed: (link) => this.report({ kind: 'closed', link }),
         reach: (reach) => this.report({ kind: 'reach', reach }),
       });
+      if (this.aimed) this.transport.aim(this.aimed);
     }
   }
 }

@@ -2,10 +2,22 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Tagged } from '../engine/game';
 import { FILMED } from '../limits';
 import type { Reviewed } from '../local/review';
+import { restartClock } from '../net/clock';
 import type { ChatLine, TableSnapshot } from '../online/snapshot';
 import type { GameSnapshot } from '../view/game-snapshot';
-import type { Failure, FromWorker, ImportTally, LocalSetup, Opening, Request, ToWorker } from '../worker/messages';
+import type {
+  Failure,
+  FromWorker,
+  ImportTally,
+  LocalSetup,
+  Moved,
+  Moving,
+  Opening,
+  Request,
+  ToWorker,
+} from '../worker/messages';
 import { Carrier } from './carrier';
+import { profileSecret } from './profile';
 import { settings, speedOf } from './settings';
 import { Store, useStore } from './store';
 import { onWaking } from './waking';
@@ -27,6 +39,9 @@ export interface ClientState {
   review?: { total: number; moves: Reviewed[] };
   unsaved: boolean;
   failure?: Failure | 'app.failed';
+  /** The field at fault, if the failure names one. */
+  field?: string;
+  moved?: Moved;
   configFault?: string;
 }
 
@@ -45,11 +60,14 @@ export class Client {
 
   private readonly unwatch = onWaking(() => this.carrier.wake());
 
+  private readonly isOnline: boolean;
+
   constructor(opening: Opening) {
+    this.isOnline = opening.kind === 'online';
     this.worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => this.receive(data));
     this.worker.addEventListener('error', () => this.state.update({ failure: 'app.failed' }));
     this.sendPace();
-    this.send(opening);
+    this.send(opening.kind === 'online' && !opening.screen ? { ...opening, profile: profileSecret() } : opening);
   }
 
   send(message: ToWorker): void {
@@ -94,6 +112,7 @@ export class Client {
     const { state } = this;
     switch (message.kind) {
       case 'ready':
+        if (this.isOnline) restartClock();
         for (const held of this.held ?? []) this.worker.postMessage(held);
         this.held = undefined;
         break;
@@ -124,14 +143,33 @@ export class Client {
           review: { total: message.total, moves: [state.value.review?.moves ?? [], message.move ?? []].flat() },
         });
         break;
+      case 'moved':
+        state.update({ moved: message });
+        break;
+      case 'rewritten':
+        profileSecret();
+        settings.update({});
+        break;
       case 'unsaved':
         state.update({ unsaved: true });
         break;
       case 'failure':
-        state.update({ failure: message.code });
+        state.update({ failure: message.code, field: message.field });
         break;
     }
   }
+}
+
+/** Has a Worker do one piece of work on the profile. */
+export function moving(task: Moving): Promise<Moved | NonNullable<ClientState['failure']>> {
+  const client = new Client(task);
+  return new Promise((resolve) =>
+    client.state.follow(({ moved, failure }) => {
+      const answer = moved ?? failure;
+      if (answer) client.close();
+      if (answer) resolve(answer);
+    }),
+  );
 }
 
 export function useClient(opening: Opening): [Client, ClientState] {

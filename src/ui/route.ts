@@ -7,7 +7,8 @@ import { tabMemory } from './tab-memory';
 export type Route =
   | { kind: 'home'; fault?: 'code/length' | 'code/character' }
   | { kind: 'rules' | 'learn'; game: string }
-  | Exclude<Opening, { kind: 'archive' | 'review' }>;
+  | { kind: 'profile'; text: string }
+  | Exclude<Opening, { kind: 'archive' | 'review' | 'moving' }>;
 
 /** What the next route needs beyond its address. It is never in the address, so a reload doesn't do it twice. */
 let prepared: Route | undefined;
@@ -30,10 +31,16 @@ function current(): Route {
   if (location.hash === '#replay') return { kind: 'replay' };
   if (page === 'rules' || page === 'learn') return { kind: page, game: id };
   if (location.hash === '') return { kind: 'home' };
+  const moved = /^#me\/([\w-]*)/.exec(location.hash)?.[1];
+  if (moved !== undefined) {
+    // Whoever has this can see the cards, so it leaves the address bar at once.
+    history.replaceState(history.state, '', '#');
+    return { kind: 'profile', text: moved };
+  }
   const invitation = parseInvitation(location.href);
   if (typeof invitation === 'string') return { kind: 'home', fault: invitation };
   // The private part of a seat link must not stay in the address bar, from where it might be passed on.
-  history.replaceState(history.state, '', makeFragment({ code: invitation.code }));
+  history.replaceState(history.state, '', makeFragment({ code: invitation.code, screen: invitation.screen }));
   const created = creation.get();
   return { kind: 'online', ...invitation, create: created?.code === invitation.code ? created : undefined };
 }
@@ -57,6 +64,11 @@ export function linkTo(invitation: Invitation): string {
   return `${location.origin}${location.pathname}${makeFragment(invitation)}`;
 }
 
+export function goHome(): void {
+  if (location.hash === '') route.set({ kind: 'home' });
+  else location.hash = '';
+}
+
 export function openTable(game: string, name: string): void {
   const code = newCode();
   if (!prepared) creation.set({ code, game, name });
@@ -64,7 +76,7 @@ export function openTable(game: string, name: string): void {
 }
 
 export function joinTable(invitation: Invitation): void {
-  go(makeFragment({ code: invitation.code }), { kind: 'online', ...invitation });
+  go(makeFragment({ code: invitation.code, screen: invitation.screen }), { kind: 'online', ...invitation });
 }
 
 export function playLocally(create: LocalSetup, id = `local-${newCode()}`): void {

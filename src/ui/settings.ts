@@ -27,6 +27,8 @@ const settingsSchema = v.object({
   confirm: v.fallback(v.boolean(), false),
   /** A pass or a confirmation that is the only choice is made for the player. */
   autoPass: v.fallback(v.boolean(), true),
+  /** We have said how to keep things in a browser that won't promise to. */
+  advised: v.fallback(v.boolean(), false),
   /** Null follows the system's wish for reduced motion. */
   speed: v.fallback(v.nullable(v.picklist(SPEEDS)), null),
 });
@@ -49,6 +51,11 @@ settings.follow((value) => {
     // With storage blocked, settings last as long as the page does.
   }
 });
+
+/** Takes settings from outside, each by itself as when they are read from storage. */
+export function restoreSettings(brought: Record<string, unknown>): void {
+  settings.set(v.parse(settingsSchema, { ...settings.value, ...brought }));
+}
 
 export function languageOf({ language }: Preferences): (typeof LANGUAGES)[number] {
   const wanted = navigator.languages.map((tag) => LANGUAGES.find((known) => tag.split('-')[0] === known));

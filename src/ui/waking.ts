@@ -23,23 +23,29 @@ export function onWaking(woke: () => void): () => void {
   return () => listening.abort();
 }
 
-/** Keeps the screen on while `wanted`: every draw needs every player. A browser lets go whenever the page is hidden. */
+/**
+ * Keeps the screen on while `wanted`: every draw needs every player. A browser lets go whenever the page is hidden, and
+ * WebKit gives a lock only just after a tap. So it is asked for again at each, until it is held.
+ */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted) return undefined;
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const release = (): void => void lock?.then((held) => held?.release());
+    const listening = new AbortController();
+    let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
     const hold = (): void => {
-      if (document.hidden) return;
-      release();
-      // A LAN address has no wake lock, and a phone that is saving power may refuse one.
-      lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+      lock = lock.then((held) =>
+        // A LAN address has no wake lock, and a phone that is saving power may refuse one.
+        document.hidden || held?.released === false
+          ? held
+          : navigator.wakeLock?.request('screen').catch(() => undefined),
+      );
     };
     hold();
-    document.addEventListener('visibilitychange', hold);
+    for (const event of ['visibilitychange', 'pointerup', 'keydown'])
+      document.addEventListener(event, hold, { signal: listening.signal, capture: true });
     return () => {
-      document.removeEventListener('visibilitychange', hold);
-      release();
+      listening.abort();
+      void lock.then((held) => held?.release());
     };
   }, [wanted]);
 }

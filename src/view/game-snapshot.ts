@@ -73,6 +73,8 @@ export interface Refereeing {
   changes: SeatChange[];
   role: Role;
   standIns: boolean;
+  /** It is a game of a party's round. */
+  inRound?: boolean;
   /** What our resigning would do. Null where there is none. */
   resigning: 'stand-in' | 'ends' | 'already-out' | null;
   /** Enough players have signed the result that nothing can change it. */
@@ -108,6 +110,8 @@ export interface GameSnapshot {
   places?: number[];
   /** A resignation or a claim ended the game, so it has no scores. */
   forfeited?: boolean;
+  /** The result is the one that the others signed, and our copy of the log doesn't lead to it. */
+  overruled?: boolean;
   resigners?: string[];
   halt: Halt | null;
   online: Refereeing | null;

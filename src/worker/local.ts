@@ -41,7 +41,7 @@ export async function openLocal(
   const stored = await storage?.vault.get('record').catch(() => undefined);
   const record = stored ? decode(localRecordSchema, stored) : create && newRecord(create);
   if (!record || typeof rerun(GAMES, record) === 'string') {
-    page.post({ kind: 'failure', code: stored ? 'file/damaged' : 'local/missing' });
+    page.post({ kind: 'failure', code: stored ? 'file/damaged' : 'local/missing', field: 'record' });
     return undefined;
   }
   if (!storage && !isTutorial) page.post({ kind: 'unsaved' });

@@ -19,8 +19,29 @@ export interface LocalSetup {
   unsaved?: boolean;
 }
 
+/** What a link or a backup has brought of a profile. The page stores it. */
+export interface BroughtProfile {
+  secret: Uint8Array;
+  settings: Record<string, unknown>;
+}
+
+/** Makes a profile link or a backup, reads a link, or stores its tables. */
+export type Moving = { kind: 'moving' } & (
+  | { task: 'link'; profile: Uint8Array; name: string; picture: number | null }
+  | { task: 'backup'; profile: Uint8Array; settings: object }
+  | { task: 'read' | 'adopt'; text: string }
+);
+
 export type Opening =
-  | { kind: 'online'; code: string; seat?: string; create?: { game: string; name: string } }
+  | Moving
+  | {
+      kind: 'online';
+      code: string;
+      seat?: string;
+      screen?: boolean;
+      profile?: Uint8Array;
+      create?: { game: string; name: string };
+    }
   | { kind: 'local'; id: string; create?: LocalSetup }
   /** A file, or else the past game with this id. */
   | { kind: 'replay'; data?: Uint8Array; id?: string; at?: { index: number; seat: Seat } }
@@ -39,6 +60,7 @@ export type LinkEvent =
 
 export type LinkOrder =
   | { kind: 'start'; slots: string[] }
+  | { kind: 'aim'; ids: string[] }
   | { kind: 'send'; link: Link; data: Uint8Array }
   | { kind: 'close'; link: Link }
   | { kind: 'stop' };
@@ -61,6 +83,9 @@ export type Failure =
   | 'file/damaged'
   | 'file/invalid'
   | 'pass/malformed'
+  | 'profile.malformed'
+  | 'past.no-room'
+  | 'file/too-many-faults'
   | 'app.no-wasm'
   | 'review.sealed'
   | 'local/missing'
@@ -71,9 +96,17 @@ export interface ImportTally {
   known: number;
   refused: number;
   /** Why the first was refused. */
-  reason: Failure | 'past.no-room' | null;
+  reason: Failure | null;
+  /** The field at fault, if the cause is one. */
+  field?: string;
+  /** What a backup has brought besides games. */
+  tables?: number;
+  profile?: BroughtProfile;
   done: boolean;
 }
+
+/** `count` is of the tables that a link brings, or that a new link has no room for. */
+export type Moved = { kind: 'moved'; count: number; text?: string; file?: Blob; profile?: BroughtProfile };
 
 export type FromWorker =
   | { kind: 'ready' }
@@ -85,5 +118,8 @@ export type FromWorker =
   | { kind: 'archive'; tally: ImportTally | null }
   /** How many moves there are to review, with the next that has been. */
   | { kind: 'review'; total: number; move?: Reviewed }
+  | Moved
   | { kind: 'unsaved' }
-  | { kind: 'failure'; code: Failure };
+  /** The browser's storage was cleared, and the table has been written back. */
+  | { kind: 'rewritten' }
+  | { kind: 'failure'; code: Failure; field?: string };

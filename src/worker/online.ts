@@ -1,6 +1,7 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
-import { MemoryVault, type Vault, VaultError } from '../log/vault';
+import { ForgetfulVault, MemoryVault, type Vault, VaultError } from '../log/vault';
+import { steadyNow } from '../net/clock';
 import { throwawaySigner } from '../net/event-signer';
 import { dialWith } from '../net/sockets';
 import type { Transport, TransportEvents } from '../net/transport';
@@ -11,11 +12,14 @@ import { archive } from './archiving';
 import type { LinkEvent, Opening } from './messages';
 import { older } from './older';
 import type { Page, Session } from './session';
-import { progressOf, takeStorage } from './storage';
+import { groupOf, progressOf, takeStorage } from './storage';
 
 const TICK = 1000;
+/** How far we have come is noted only now and then, since each note is a write. */
+const FLOOR_STEPS = 4;
 const world = {
-  now: () => Date.now(),
+  now: steadyNow,
+  date: () => Date.now(),
   randomBytes: (length: number) => crypto.getRandomValues(new Uint8Array(length)),
 };
 
@@ -30,7 +34,7 @@ function deliver(events: TransportEvents, event: LinkEvent): void {
 
 export async function openOnline(
   page: Page,
-  { code, seat, create }: Extract<Opening, { kind: 'online' }>,
+  { code, seat, create, screen, profile }: Extract<Opening, { kind: 'online' }>,
 ): Promise<Session | undefined> {
   const pass = seat === undefined ? undefined : await parseSeatPass(seat, older);
   if (pass === 'pass/malformed' || !HAS_SODIUM) {
@@ -40,12 +44,19 @@ export async function openOnline(
   let table: OnlineTable | undefined;
   const signEvent = throwawaySigner();
   let links: TransportEvents | undefined;
-  const storage = await takeStorage(code, () => table?.stop('taken'));
+  const storage = screen
+    ? undefined
+    : await takeStorage(
+        code,
+        () => table?.stop('taken'),
+        () => page.post({ kind: 'rewritten' }),
+      );
   const transport: Transport = {
     start(slots, events) {
       links = events;
       page.post({ kind: 'link', order: { kind: 'start', slots } });
     },
+    aim: (ids) => page.post({ kind: 'link', order: { kind: 'aim', ids } }),
     send: (link, data) => page.post({ kind: 'link', order: { kind: 'send', link, data } }),
     close: (link) => page.post({ kind: 'link', order: { kind: 'close', link } }),
     stop: () => page.post({ kind: 'link', order: { kind: 'stop' } }),
@@ -53,8 +64,11 @@ export async function openOnline(
   let kept = '';
   const show = (snapshot: TableSnapshot): void => {
     page.post({ kind: 'table', snapshot });
-    const { settings, seats, game } = snapshot;
-    if (seats.some(({ bot }) => bot)) page.wakeBots();
+    const { settings, seats, game, isPast } = snapshot;
+    if (screen) return;
+    // A stand-in may be needed at any time, and by then the site may have been deployed anew without this version's Worker.
+    const mayNeedBot = game?.online?.standIns && game.online.checks.moves > 0 && game.seat !== null;
+    if (seats.some(({ bot }) => bot) || mayNeedBot || (snapshot.party && game?.online?.checks.moves)) page.wakeBots();
     // The file is kept again as the last signatures and keys come in. A watcher's holds only once it is final.
     const edition = `${game?.id} ${game?.online?.checks.entries}`;
     const holds = game?.outcome && (game.seat !== null || game.online?.final);
@@ -64,15 +78,18 @@ export async function openOnline(
       void archive(text, code, game?.forfeited === true);
     }
     if (!settings || !(seats.some(({ me }) => me) || typeof game?.seat === 'number')) return;
-    const finished = !snapshot.inLobby && (game?.outcome ?? game?.halt ?? null) !== null;
+    const finished = !snapshot.inLobby && !isPast && (game?.outcome ?? game?.halt ?? null) !== null;
     const names = seats.flatMap(({ name }) => name ?? []);
-    const progress = game && !snapshot.inLobby && !finished ? progressOf(game) : {};
+    const progress = game && !snapshot.inLobby && !finished && !isPast ? progressOf(game) : {};
+    const floor = snapshot.stage === 'playing' ? table?.seatPass().floor : undefined;
     storage?.note({
       online: true,
       game: settings.game,
       names,
       finished,
       ...progress,
+      ...groupOf(snapshot),
+      ...(floor && { floor: { ...floor, step: floor.step - (floor.step % FLOOR_STEPS) } }),
       archived: table?.keyring.isInherited === false,
     });
   };
@@ -89,6 +106,8 @@ export async function openOnline(
         older,
         think: page.think,
         staged: true,
+        screen,
+        profile,
         show,
         reopen: (next) =>
           void open(vault, next).then((opened) => {
@@ -108,7 +127,11 @@ export async function openOnline(
   };
 
   try {
-    table = await (storage ? open(storage.vault, pass) : openUnsaved(pass));
+    table = await (storage
+      ? open(storage.vault, pass)
+      : screen
+        ? open(new ForgetfulVault(), undefined)
+        : openUnsaved(pass));
   } catch (error) {
     if (!(error instanceof VaultError)) throw error;
     if (error.code === 'taken') {
@@ -127,7 +150,7 @@ export async function openOnline(
     if (!table) return;
     if (message.kind === 'link' && links) deliver(links, message.event);
     else if (message.kind === 'table') table.command(message.command);
-    else if (message.kind === 'request') {
+    else if (message.kind === 'request' && !screen) {
       const text = message.what === 'seat-pass' ? makeSeatPass(table.seatPass()) : table.game?.savedGame();
       if (text) page.post({ kind: 'answer', what: message.what, text });
     } else if (message.kind === 'play-unsaved') {

@@ -3,7 +3,7 @@ import { GAMES } from '../games';
 import { Replay } from '../local/replay';
 import { reviewOf } from '../local/review';
 import { LAST_OPENED, withArchive } from '../log/archive';
-import { encodingOf, parseSavedGame } from '../records/saved-game';
+import { damagedField, encodingOf, parseSavedGame } from '../records/saved-game';
 import { parseSeatPass } from '../records/seat-pass';
 import type { Opening } from './messages';
 import { older } from './older';
@@ -30,7 +30,11 @@ export async function openReplay(
   }
   const replay = typeof file === 'string' ? undefined : await Replay.open(GAMES, file, older);
   if (!(replay instanceof Replay)) {
-    page.post({ kind: 'failure', code: typeof file === 'string' ? file : 'file/invalid' });
+    page.post({
+      kind: 'failure',
+      code: typeof file === 'string' ? file : 'file/invalid',
+      field: file === 'file/damaged' ? damagedField(data) : undefined,
+    });
     return undefined;
   }
   const text = new TextDecoder(encodingOf(data)).decode(data);

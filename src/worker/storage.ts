@@ -1,6 +1,8 @@
 import { BrowserVault } from '../log/browser-vault';
 import { openDatabase, type TableNote } from '../log/database';
+import type { TableSnapshot } from '../online/snapshot';
 import type { GameSnapshot } from '../view/game-snapshot';
+import { pictureOf } from '../view/pictures';
 
 export interface Storage {
   vault: BrowserVault;
@@ -10,9 +12,15 @@ export interface Storage {
 
 /** WebKit never opens a database that a page in its back-forward cache was in the middle of creating. */
 const PATIENCE = 12_000;
+/** How often to look whether the browser's data has been cleared. */
+const CHECK = 2000;
 
 /** Takes a table for this tab, and tells the tab that had it. Gives nothing if storage is blocked. */
-export async function takeStorage(id: string, onTaken: () => void): Promise<Storage | undefined> {
+export async function takeStorage(
+  id: string,
+  onTaken: () => void,
+  onRewritten = (): void => {},
+): Promise<Storage | undefined> {
   try {
     const database = await Promise.race([
       openDatabase(),
@@ -28,6 +36,8 @@ export async function takeStorage(id: string, onTaken: () => void): Promise<Stor
     const channel = new BroadcastChannel(`dorehami ${id}`);
     channel.postMessage('taken');
     channel.addEventListener('message', onTaken);
+    vault.onRewritten = onRewritten;
+    setInterval(() => vault.check().catch(() => {}), CHECK);
     let noted = '';
     const note: Storage['note'] = (fields) => {
       if (JSON.stringify(fields) === noted) return;
@@ -45,5 +55,22 @@ export function progressOf({ seats, seat, onTurn }: GameSnapshot): Pick<TableNot
   return {
     rivals: seats.flatMap(({ name }, other) => (other === seat ? [] : [name])),
     turn: { ours: seat !== null && onTurn.includes(seat), names: onTurn.flatMap((other) => seats[other].name ?? []) },
+  };
+}
+
+/** What the home page shows of a group. */
+export function groupOf(table: TableSnapshot): Pick<TableNote, 'group'> {
+  const { name, seats, standings } = table;
+  if (name === null) return {};
+  const faces = seats.flatMap((seat) =>
+    seat.name === null ? [] : { name: seat.name, picture: pictureOf(table, seat.id) },
+  );
+  const winners = standings.last?.people.flatMap((one) => (one.won ? one.name : [])) ?? [];
+  return {
+    group: {
+      name,
+      faces,
+      ...(standings.last && winners.length > 0 && { last: { game: standings.last.game, winners } }),
+    },
   };
 }

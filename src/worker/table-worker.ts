@@ -1,8 +1,12 @@
 /** Everything but the picture and the WebRTC channels runs here: rules, cryptography, the log and its storage. */
-import { gatherOldGames, importGames } from './archiving';
+
+import { HAS_SODIUM } from '../crypto/sodium';
+import { gatherOldGames } from './archiving';
 import { botsInWorker } from './bots';
+import { importFiles } from './importing';
 import { openLocal } from './local';
 import type { ToWorker } from './messages';
+import { move } from './moving';
 import { openOnline } from './online';
 import { openReplay, review } from './replay';
 import type { Page, Session } from './session';
@@ -18,7 +22,11 @@ async function handle(message: ToWorker): Promise<void> {
   else if (message.kind === 'local') session = await openLocal(page, message);
   else if (message.kind === 'replay') session = await openReplay(page, message);
   else if (message.kind === 'review') await review(page, message);
-  else if (message.kind === 'archive') await (message.files ? importGames(page, message.files) : gatherOldGames(page));
+  else if (message.kind === 'moving')
+    await move(page, message).catch(() =>
+      page.post({ kind: 'failure', code: HAS_SODIUM ? 'past.no-room' : 'app.no-wasm' }),
+    );
+  else if (message.kind === 'archive') await (message.files ? importFiles(page, message.files) : gatherOldGames(page));
   else await session?.(message);
 }
 

@@ -79,7 +79,9 @@ export class Visitor {
   async choose(url, game, way) {
     await this.page.goto(url);
     await this.find('textbox', 'home.name').fill(this.name);
-    await this.press(`home.${way}.label`, { game: coverOf(game).texts[this.language].title });
+    const { title } = coverOf(game).texts[this.language];
+    if (way === 'custom') await this.press('home.more.label', { game: title });
+    await this.press(`home.${way}.label`, { game: title });
   }
 
   async openTable(url, game) {

@@ -27,3 +27,13 @@ test('nonsense is refused, and one address can’t fill the list', () => {
   ).toBe(429);
   expect(directory.take(listing(999), 'friend')).toBe(200);
 });
+
+test('another address can neither rename a listed table nor take it off, until its lister has gone', () => {
+  let now = 0;
+  const directory = new Directory(() => now);
+  directory.take(listing(1), 'host');
+  expect([['Mallory'], []].map((names) => directory.take(listing(1, names), 'stranger'))).toEqual([403, 403]);
+  expect(directory.list()).toEqual([JSON.parse(listing(1))]);
+  now += LISTING_LIFE + 1;
+  expect(directory.take(listing(1, ['Bijan']), 'guest')).toBe(200);
+});

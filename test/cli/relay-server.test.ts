@@ -43,3 +43,26 @@ test('when it is full, whoever filled it loses events, and nobody else', () => {
   expect(stored(friend, OURS)).toBe(10);
   expect(stored(friend, THEIRS)).toBeLessThan(100);
 });
+
+test('a flooder of one table’s tag loses its own events first', () => {
+  const relay = new RelayServer(() => 1000);
+  const [friend, flooder] = [client(relay, 'friend'), client(relay, 'flooder')];
+  const ours = range(40).map(() => relayEvent(OURS, 1000, 900));
+  for (const event of ours) friend('EVENT', event);
+  for (const _ of range(160)) flooder('EVENT', relayEvent(OURS, 60_000, 1000));
+  expect(friend('REQ', 'old', { '#x': [OURS], until: 900 })).toHaveLength(41);
+});
+
+test.each(['flooder', 'friend'])(
+  'sockets from %s that subscribe to a table again and again lock no player out',
+  (address) => {
+    const relay = new RelayServer(() => 1000);
+    const [early, late] = [client(relay, 'friend'), client(relay, 'friend')];
+    early('REQ', 'ours', { '#x': [OURS] });
+    for (const flooder of range(40).map(() => client(relay, address)))
+      for (const id of range(10)) flooder('REQ', `s${id}`, { '#x': [OURS] });
+    expect(late('REQ', 'ours', { '#x': [OURS] })).toEqual([['EOSE', 'ours']]);
+    expect(late('EVENT', relayEvent(OURS, 10, 1000)).map(([verb]) => verb)).toEqual(['EVENT', 'OK']);
+    expect(early('CLOSE', 'ours').map(([verb]) => verb)).toEqual(['EVENT']);
+  },
+);

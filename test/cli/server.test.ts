@@ -2,11 +2,13 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { systemReason } from '../../src/cli/failure';
 import { startServer } from '../../src/cli/server';
+import { range } from '../../src/engine/lists';
 import { parseConfig } from '../../src/net/config';
 import { scratchFolder } from './command';
 
@@ -144,4 +146,27 @@ test('a range that runs backwards gets the whole page', async () => {
 test('a busy port is reported with what to do', async () => {
   const { port } = await serving();
   expect(await serving(makeSite(), port).catch(systemReason)).toBe('the port is in use; choose another with --port');
+});
+
+test('a link whose # a mail program has escaped leads to the table, and any other wrong path to a page with a way home', async () => {
+  const site = makeSite();
+  writeFileSync(join(site, '404.html'), '<a href="/">Home</a>');
+  const server = await serving(site);
+  for (const fragment of ['K7QM-2XPD-9RFA', 'K7QM-2XPD-9RFA/screen']) {
+    const { status, headers } = await ask(server, `/%23${fragment}`);
+    expect([status, new URL(headers.location, `http://site/%23${fragment}`).href]).toEqual([
+      302,
+      `http://site/#${fragment}`,
+    ]);
+  }
+  expect(await ask(server, '/no/such/page')).toMatchObject({ status: 404, body: '<a href="/">Home</a>' });
+});
+
+test.each(['/tables', '/'])('a socket that pipelines requests for %s and never reads is hung up on', async (path) => {
+  const server = await serving();
+  const sockets = range(30).map(() => connect(server.port, HOST).on('error', () => {}));
+  for (const socket of sockets) socket.write(`GET ${path} HTTP/1.1\r\nHost: x\r\n\r\n`.repeat(2000));
+  const answers = await Promise.all(sockets.map((socket) => text(socket).catch(() => '')));
+  expect(Math.max(...answers.map((all) => all.split('HTTP/1.1').length))).toBeLessThan(20);
+  expect((await ask(server, '/')).body).toBe('the page');
 });

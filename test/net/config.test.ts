@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists';
 import { parseConfig } from '../../src/net/config';
+import { RelayWire } from '../../src/net/relay-wire';
 import { fuzzText, fuzzValues, outcomes } from './fuzz';
 
 const page = new URL('http://192.168.1.5:8080/play/');
@@ -55,4 +57,17 @@ test('fuzz: any text gives a configuration or a fault', () => {
     'broker,rtc,relays',
     'fault',
   ]);
+});
+
+test('each table uses five of the public relays, and a list that loses one changes at most that one', () => {
+  const { relays } = parseConfig('{}', page);
+  const longer = [...relays, 'wss://new.example/'];
+  const picks = range(40).map((table) => {
+    const wire = new RelayWire(Uint8Array.of(table));
+    expect(wire.pick(longer).filter((url) => !wire.pick(relays).includes(url)).length).toBeLessThanOrEqual(1);
+    expect(wire.pick(relays.slice(0, 8))).toHaveLength(8);
+    return wire.pick(relays);
+  });
+  expect(new Set(picks.map(({ length }) => length))).toEqual(new Set([5]));
+  expect(new Set(picks.flat()).size).toBe(relays.length);
 });

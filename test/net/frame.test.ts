@@ -13,8 +13,8 @@ const author = 'ab'.repeat(32);
 const FRAMES = [
   { kind: 'hello', protocol: 1, author, challenge: new Uint8Array(32) },
   { kind: 'proof', signature: new Uint8Array(64), person: 'ab'.repeat(32), certificate: new Uint8Array(64) },
-  { kind: 'beat', linked: [author], heard: [] },
-  { kind: 'full' },
+  { kind: 'beat', routes: Uint8Array.of(1, 2, 3, 4, 5, 6, 1), needed: true },
+  { kind: 'pulse' },
   { kind: 'message', message: { text: 'سلام' } },
 ];
 
@@ -35,7 +35,7 @@ test('an oversized frame is refused before it is opened', () => {
 });
 
 test('the ids that the broker sees hold neither the code nor the table id', () => {
-  expect(new Set(address.slots).size).toBe(LIMITS.people);
+  expect(new Set(address.slots).size).toBe(LIMITS.linkedPeople);
   expect(address.slots.join()).not.toMatch(new RegExp(`K7QM|${address.table.slice(0, 8)}`, 'i'));
 });
 

@@ -9,7 +9,7 @@ function shakeHands(...ends) {
   const queue = [];
   const links = [];
   let drawn = 0;
-  const world = { now: () => 0, randomBytes: (length) => hash('test', drawn++).slice(0, length) };
+  const world = { now: () => 0, date: () => 0, randomBytes: (length) => hash('test', drawn++).slice(0, length) };
   const meshes = ends.map((_, side) => {
     const transport = {
       start: (_slots, events) => links.push(events),

@@ -8,7 +8,8 @@ vi.stubGlobal('RTCSessionDescription', class {});
 vi.stubGlobal(
   'WebSocket',
   class {
-    constructor() {
+    constructor(url) {
+      this.url = url;
       sockets.push(this);
     }
     close() {}
@@ -68,4 +69,20 @@ test('when the broker says that somebody left, both calls with them end, and nob
   fromBroker({ type: 'LEAVE', src: 'theirs' });
   expect(live()).toEqual([connections[2]]);
   expect(closed).toEqual([1]);
+});
+
+test('after a change of network it calls with a new token, which a real broker answers at once', () => {
+  const transport = new PeerJsTransport(config);
+  onTestFinished(() => transport.stop());
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  transport.start(['a', 'b', 'c'], { opened() {}, received() {}, reach() {}, closed() {} });
+  const calls = [0, 1, 2].map(() => {
+    fromBroker({ type: 'OPEN' });
+    vi.advanceTimersByTime(5000);
+    transport.wake();
+    return new URL(sockets.at(-1).url).searchParams;
+  });
+  expect(calls.map((call) => call.get('id'))).toEqual(['b', 'c', 'a']);
+  expect(new Set(calls.map((call) => call.get('token'))).size).toBe(3);
 });

@@ -21,12 +21,17 @@ async function openWired(code, url, clockError) {
   guest.table = await OnlineTable.open(code, {
     shelf: GAMES,
     vault: new MemoryVault(),
-    world: { now: () => Date.now() + clockError, randomBytes: (length) => new Uint8Array(randomBytes(length)) },
+    world: {
+      now: () => performance.now(),
+      date: () => Date.now() + clockError,
+      randomBytes: (length) => new Uint8Array(randomBytes(length)),
+    },
     transport: {
       start: (_, events) => setTimeout(() => [events.reach('no-webrtc'), events.relays(relays)]),
       send() {},
       close() {},
       stop() {},
+      aim() {},
     },
     older: () => import('../../src/legacy'),
     dial: dialWith(WebSocket),

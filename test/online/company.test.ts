@@ -50,8 +50,9 @@ test.each([
   await pass(room, 20_000);
   const before = bijan.table.room.inventory;
   ava.table.network.reactions.hear = () => true;
-  for (const reaction of range(20)) ava.table.command({ kind: 'react', reaction: reaction % 6 });
-  await pass(room, 200);
+  for (const reaction of range(20))
+    room.network.after(30 * reaction, () => ava.table.command({ kind: 'react', reaction: reaction % 6 }));
+  await pass(room, 800);
   expect(bijan.snapshot.reactions.slice(0, 3)).toMatchObject(
     range(3).map((reaction) => ({ reaction, person: keyOf(ava) })),
   );

@@ -55,7 +55,9 @@ describe('one deal', () => {
     await finish(room);
     ava.table.command({ kind: 'lobby' });
     await pass(room, 500);
-    post(bijan, ava, { records: [recordOf(bijan, { ...before, version: 1000, calls: company, accepts: terms.id })] });
+    post(bijan, ava, {
+      records: [recordOf(bijan, { ...before, version: 1000, calls: { company, at: 0 }, accepts: terms.id })],
+    });
     await pass(room, 15);
     bijan.table.stop();
     await pass(room, 5000);

@@ -55,7 +55,14 @@ describe('the lobby', () => {
     const { offer, next } = onlooker.table.room.view;
     const other = nextOffer(offer, [offer], { settings: { ...offer.settings, clock: 5 } });
     post(onlooker, ava, {
-      records: [recordOf(onlooker, { sitting: null, offer: other, calls: next.company, accepts: next.terms.id })],
+      records: [
+        recordOf(onlooker, {
+          sitting: null,
+          offer: other,
+          calls: { company: next.company, at: 0 },
+          accepts: next.terms.id,
+        }),
+      ],
     });
     await pass(room, 5000);
     for (const { snapshot } of [ava, bijan])
@@ -112,7 +119,7 @@ describe('the lobby', () => {
       await pass(room, 5000);
       prompts.push(guest.snapshot.prompt.kind);
     }
-    expect([prompts, ava.snapshot.seats.length]).toEqual([['no-seat', 'full'], LIMITS.people]);
+    expect([prompts, ava.snapshot.seats.length]).toEqual([['crowd', 'full'], LIMITS.people]);
   });
 });
 

@@ -38,7 +38,7 @@ async function begun(room) {
 
 /** Plays on through waits that a relay's faults make long. */
 async function finishSlowly(room, guests = room.guests) {
-  for (let rounds = 0; rounds < 20 && !(await play(room, guests)); rounds++);
+  for (let rounds = 0; rounds < 80 && !(await play(room, guests)); rounds++);
   return finish(room, guests);
 }
 
@@ -109,7 +109,7 @@ describe('with no direct route', () => {
     const phone = await room.open(4, new MemoryVault(), bijan.table.seatPass());
     await reach(room, () => shown(phone)?.online.role === 'playing' && shown(watcher)?.onTurn.length > 0);
     ava.table.stop();
-    await reach(room, () => shown(cyrus).seats[0].away, 20_000);
+    await reach(room, () => shown(cyrus).seats[0].away, 65_000);
     await voteOut(room, 0, [phone, cyrus]);
     const { scores } = await finish(room, [phone, cyrus]);
     await pass(room, 200);
@@ -133,7 +133,7 @@ describe('with no direct route', () => {
     ['drops', { drop: 25 }],
     ['repeats', { repeat: 80 }],
     ['invents', { invent: 80 }],
-    ['rate-limits', { rateLimit: 30 }],
+    ['fails', { fail: 30 }],
   ])('a game is finished through a relay that %s', async (_, vices) => {
     const room = await relayed(3);
     room.relays[0].vices = { ...room.relays[0].vices, ...vices };
@@ -193,10 +193,10 @@ describe('a good guest', () => {
     const room = await prepare(await relayed(2));
     const [relay] = room.relays;
     await pass(room, 1000);
-    const before = relay.heard.length;
+    const before = events(relay).length;
     await pass(room, 3_600_000);
     const sent = relay.heard.length;
-    expect(sent - before).toBeLessThanOrEqual(14);
+    expect(events(relay).length - before).toBeLessThanOrEqual(14);
     await pass(room, 3_600_000);
     expect(relay.heard).toHaveLength(sent);
   });

@@ -31,6 +31,8 @@ const PROGRAMS = {
   webkit: { setting: 'WEBKIT_DRIVER_PATH', names: ['WebKitWebDriver'], places: [], debian: 'webkit2gtk-driver' },
   xvfb: { setting: 'XVFB_PATH', names: ['Xvfb'], places: [], debian: 'xvfb' },
   caddy: { setting: 'CADDY_PATH', names: ['caddy'], places: [], debian: 'caddy' },
+  openssl: { setting: 'OPENSSL_PATH', names: ['openssl'], places: [], debian: 'openssl' },
+  setpriv: { setting: 'SETPRIV_PATH', names: ['setpriv'], places: [], debian: 'util-linux' },
   git: { setting: 'GIT_PATH', names: ['git', 'git.exe'], places: [], debian: 'git' },
   tc: { setting: 'TC_PATH', names: ['tc'], places: [], debian: 'iproute2' },
   ip: { setting: 'IP_PATH', names: ['ip'], places: [], debian: 'iproute2' },

@@ -47,8 +47,8 @@ export function now(guest) {
 
 /** An entry's statement. A notice that needs its person's signature gets it. */
 export function statementOf({ table }, body, { step, running, ballot }) {
-  const pledged = ['lock', 'leave', 'dispute', 'back'].includes(body?.kind);
-  const signature = pledged && attest(table.identity.person, table.game.id, ...pledgeOf(body, ballot, running));
+  const pledged = ['leave', 'dispute', 'back'].includes(body?.kind);
+  const signature = pledged && attest(table.identity.person, table.game.id, ...pledgeOf(body));
   return { step, running, body: [ballot, pledged ? { signature, ...body } : body] };
 }
 

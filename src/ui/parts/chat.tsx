@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { characters, plainLine } from '../../dealer/names';
 import { LIMITS } from '../../limits';
+import { steadyNow } from '../../net/clock';
 import type { TableCommand } from '../../online/host';
 import type { ChatLine, TableSnapshot } from '../../online/snapshot';
-import { pictureOf } from '../pictures';
+import { pictureOf } from '../../view/pictures';
 import { useWords } from '../words';
 import { Fault } from './fields';
 import { Portrait } from './portrait';
@@ -59,12 +60,12 @@ export function Chat(props: {
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = plainLine(draft);
-    sent.current = sent.current.filter((time) => Date.now() - time < 1000);
+    sent.current = sent.current.filter((time) => steadyNow() - time < 1000);
     if (characters(text) > LIMITS.chatLine) setFault(t('chat.long', { limit: LIMITS.chatLine }));
     else if (sent.current.length >= LIMITS.chatLinesPerSecond)
       setFault(t('chat.fast', { limit: LIMITS.chatLinesPerSecond }));
     else if (text) {
-      sent.current.push(Date.now());
+      sent.current.push(steadyNow());
       send({ kind: 'say', text });
       setDraft('');
       setFault(undefined);

@@ -1,11 +1,16 @@
 import type { VNode } from 'preact';
 import type { ClientState } from '../client';
+import { isolate } from '../voice';
 import { useWords } from '../words';
 import type { Action } from './notice';
 import { TopBar } from './top-bar';
 
 /** A whole page that says one thing: that we are loading, or why we can't. */
-export function Message({ failure, action }: { failure?: ClientState['failure']; action?: Action }): VNode {
+export function Message({
+  failure,
+  field = '',
+  action,
+}: Pick<ClientState, 'failure' | 'field'> & { action?: Action }): VNode {
   const { t } = useWords();
   const retry = failure === 'trouble.taken' ? 'trouble.play-here' : failure === 'app.failed' && 'app.reload';
   return (
@@ -13,7 +18,11 @@ export function Message({ failure, action }: { failure?: ClientState['failure'];
       <TopBar />
       <main class="page narrow">
         <div class="sheet">
-          {failure ? <p role="alert">{t(failure)}</p> : <p role="status">{t('app.loading')}</p>}
+          {failure ? (
+            <p role="alert">{t(failure, { field: isolate(field) })}</p>
+          ) : (
+            <p role="status">{t('app.loading')}</p>
+          )}
           {action && (
             <button type="button" onClick={action.run}>
               {action.label}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { PICTURES } from '../pictures';
+import { PICTURES } from '../../view/pictures';
 import { settings } from '../settings';
 import { Store, useStore } from '../store';
 import { useWords } from '../words';

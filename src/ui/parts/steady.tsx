@@ -1,5 +1,6 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { steadyNow } from '../../net/clock';
 
 /** The longest gap between the halves of a double tap. */
 const DOUBLE_TAP = 450;
@@ -7,7 +8,7 @@ const DOUBLE_TAP = 450;
 let pressedAt = Number.NEGATIVE_INFINITY;
 
 function notePress(event: Event): void {
-  if (event.isTrusted) pressedAt = Date.now();
+  if (event.isTrusted) pressedAt = steadyNow();
 }
 
 addEventListener('pointerup', notePress, true);
@@ -25,10 +26,10 @@ addEventListener(
 /** Whether the clock has passed this moment; it redraws once, when it does. */
 export function usePassed(moment: number): boolean {
   const [, redraw] = useState(0);
-  const passed = Date.now() >= moment;
+  const passed = steadyNow() >= moment;
   useEffect(() => {
     if (passed || !Number.isFinite(moment)) return undefined;
-    const timer = setTimeout(() => redraw(moment), moment - Date.now() + 20);
+    const timer = setTimeout(() => redraw(moment), moment - steadyNow() + 20);
     return () => clearTimeout(timer);
   }, [moment]);
   return passed;

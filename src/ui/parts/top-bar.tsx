@@ -9,6 +9,7 @@ import { useWords } from '../words';
 import { Dialog } from './dialog';
 import { Check, Fault, Select } from './fields';
 import { ICONS, Icon, IconButton } from './icon';
+import { ProfileSettings } from './profile';
 import { Rules } from './rules';
 
 const LANGUAGE_NAMES = [
@@ -81,6 +82,7 @@ export function SettingsButton({ children }: { children?: ComponentChildren }): 
           )}
           <Fault text={refused ? t('settings.notify.refused') : undefined} />
           {children}
+          <ProfileSettings />
         </Dialog>
       )}
     </>

@@ -3,15 +3,16 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Level } from '../../bots/levels';
 import type { TableCommand } from '../../online/host';
 import type { LobbySeat, TableSnapshot } from '../../online/snapshot';
+import { pictureOf } from '../../view/pictures';
 import { Confirm, Dialog } from '../parts/dialog';
 import { Select } from '../parts/fields';
 import { SeatMark } from '../parts/icon';
 import { Portrait } from '../parts/portrait';
 import { SteadyButton } from '../parts/steady';
-import { pictureOf } from '../pictures';
 import { isolate } from '../voice';
 import { seatName, useWords, type Words } from '../words';
 import { levelChoices } from './local-setup';
+import { DealButton, dealtLine, isPartyOn, PartyWays } from './party';
 import { playOnWithout, promptLine } from './prompt';
 
 export interface LobbyProps {
@@ -29,14 +30,18 @@ export function mayHaveStandIns({ seats, info }: TableSnapshot): boolean {
   return people + Number(!seats.some(({ me }) => me) && seats.length < (info?.seats.max ?? 0)) > 2;
 }
 
-function remarks({ t }: Words, { me, bot, runner, away, busy, playing, inGame, outdated, unready }: LobbySeat): string {
+function remarks(
+  { t }: Words,
+  { me, bot, runner, away, busy, playing, inGame, outdated, unready, resting }: LobbySeat,
+  isCrowd: boolean,
+): string {
   const notes = [
     me && t('lobby.you'),
     bot && t(`level.${bot}`),
     runner && t('lobby.run-by', { name: isolate(runner) }),
     away ? t('lobby.away') : busy && t(`lobby.${busy}`),
     unready && t('lobby.unready'),
-    inGame ? t('lobby.in-game') : !playing && t('lobby.watching'),
+    inGame ? t('lobby.in-game') : resting ? t('party.resting') : !playing && !isCrowd && t('lobby.watching'),
     outdated && t('lobby.outdated'),
   ];
   return notes.filter(Boolean).join(t('app.separator'));
@@ -110,7 +115,10 @@ function Cushion({ table, send, index }: LobbyProps & { index: number }): VNode 
       <span class="sitter">
         {seat.bot ? <SeatMark seat={index} /> : <Portrait picture={pictureOf(table, seat.id)} />}
       </span>
-      <bdi class="speaker">{name}</bdi> <small>{remarks(words, seat)}</small>
+      <bdi class="speaker" title={name}>
+        {name}
+      </bdi>{' '}
+      <small>{remarks(words, seat, table.deal !== null || isPartyOn(table))}</small>
       {mayArrange(table) && !seat.me && (
         <SteadyButton
           after={seats.length}
@@ -174,10 +182,14 @@ function Arranging({ table, send }: LobbyProps): VNode {
 export function Carpet({ table, send }: LobbyProps): VNode {
   const words = useWords();
   const { t } = words;
-  const { seats, prompt, company, offer, settings } = table;
+  const { seats, prompt, company, offer, settings, dealt, deal } = table;
+  const { soFar } = table.standings;
+  const isSeated = seats.some(({ me }) => me);
+  // During a party, Start is only for a game on the side.
+  const hasStart = isSeated && !dealt && (!isPartyOn(table) || company !== null);
   const needsReady = prompt.kind === 'needs-ready';
   return (
-    <section class="gathering" data-crowd={seats.length > 4}>
+    <section class="gathering">
       <h2 class="unseen">{t('lobby.players')}</h2>
       <div class="circle">
         <ul aria-label={t('lobby.players')}>
@@ -186,17 +198,31 @@ export function Carpet({ table, send }: LobbyProps): VNode {
           ))}
         </ul>
         <div class="carpet">
-          <p role="status">{promptLine(words, prompt)}</p>
+          <p role="status">
+            {dealt && `${dealtLine(words, table, dealt)} `}
+            {promptLine(words, prompt)}
+          </p>
+          {soFar && !deal && (
+            <p class="so-far">
+              {t('standings.so-far', {
+                one: isolate(soFar[0].name),
+                won: soFar[0].wins,
+                other: isolate(soFar[1].name),
+                lost: soFar[1].wins,
+              })}
+            </p>
+          )}
           <div class="row wrap">
             {needsReady && (
               <SteadyButton class="primary large" onClick={() => send({ kind: 'ready', seen: settings ?? undefined })}>
                 {t('lobby.agree')}
               </SteadyButton>
             )}
-            {seats.some(({ me }) => me) && (
+            {mayArrange(table) && !needsReady && <DealButton table={table} send={send} />}
+            {hasStart && (
               <SteadyButton
                 after={needsReady}
-                class={needsReady ? 'large' : 'primary large'}
+                class={needsReady || deal ? 'large' : 'primary large'}
                 disabled={!company || (offer?.accepted ?? false)}
                 onClick={() => send({ kind: 'start', company: company ?? undefined })}
               >
@@ -212,6 +238,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
           </div>
         </div>
       </div>
+      {mayArrange(table) && <PartyWays table={table} send={send} />}
       {mayArrange(table) && <Removed table={table} send={send} />}
       {mayArrange(table) && <Arranging table={table} send={send} />}
       <Caveat table={table} />

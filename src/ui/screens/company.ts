@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ChatLine, TableSnapshot } from '../../online/snapshot';
+import { pictureOf } from '../../view/pictures';
 import { callPlayer } from '../calling';
 import { REACTIONS } from '../parts/chat';
-import { pictureOf } from '../pictures';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import type { Bubble } from '../table/bubbles';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { version } from '../../../package.json';
+import { LIMITS } from '../../limits';
 import type { TableSnapshot } from '../../online/snapshot';
 import { Dialog } from '../parts/dialog';
 import { copyFrom } from '../parts/fields';
@@ -35,11 +36,14 @@ function Panel({ table }: { table: TableSnapshot }): VNode {
         <li>{t(`connection.${table.reach}`)}</li>
         <li>{t('connection.links', { count: links })}</li>
         {relays.length === 0 && <li>{t('connection.no-relays')}</li>}
-        {relays.map(({ host, state, refusal }) => (
+        {relays.map(({ host, state, demand }) => (
           <li key={host}>
-            {t(state === 'open' && refusal ? 'connection.refusing' : `connection.relay.${state}`, {
-              host: isolate(host),
-            })}
+            {t(
+              demand && (state === 'open' || demand !== 'rate') ? `connection.${demand}` : `connection.relay.${state}`,
+              {
+                host: isolate(host),
+              },
+            )}
           </li>
         ))}
       </ul>
@@ -61,7 +65,7 @@ export function Routes({ table }: { table: TableSnapshot }): VNode {
   return (
     <div class="routes">
       <ul aria-label={t('connection.people')}>
-        {table.connection.people.map(({ name, route }) => (
+        {table.connection.people.slice(0, LIMITS.crowd).map(({ name, route }) => (
           <li key={name} data-route={route}>
             <bdi>{name}</bdi> {t(`connection.${route}`)}
           </li>

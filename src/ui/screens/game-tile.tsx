@@ -31,6 +31,7 @@ export function GameTile({
 }): VNode {
   const { t, language } = useWords();
   const [settingUp, setSettingUp] = useState<'custom' | 'passing'>();
+  const [unfolded, setUnfolded] = useState(false);
   const { id, players, minutes } = cover;
   const { title: game, blurb } = cover.texts[language];
   const { levels } = settings.value;
@@ -64,36 +65,50 @@ export function GameTile({
           {t('home.bots')}
         </button>
       </div>
-      <fieldset class="row even rungs" aria-label={t('home.level', { game })}>
-        {RUNGS.map((rung) => (
-          <button
-            key={rung}
-            type="button"
-            aria-pressed={rung === level}
-            onClick={() => settings.update({ levels: { ...levels, [id]: rung } })}
-          >
-            {t(`level.${rung}`)}
-            {ladder[rung].played > 0 && <small>{t('home.record', ladder[rung])}</small>}
-          </button>
-        ))}
-      </fieldset>
-      {next && <p class="note">{t('home.suggestion', { level: t(`level.${next}`) })}</p>}
       <div class="row even links">
         {cover.hasTutorial && (
           <a href={`#learn/${id}`} aria-label={t('home.learn.label', { game })}>
             {t('home.learn')}
           </a>
         )}
-        <a href={`#rules/${id}`} aria-label={t('home.rules.label', { game })}>
-          {t('table.rules')}
-        </a>
         <button type="button" aria-label={t('home.passing.label', { game })} onClick={() => setSettingUp('passing')}>
           {t('home.passing')}
         </button>
-        <button type="button" aria-label={t('home.custom.label', { game })} onClick={() => setSettingUp('custom')}>
-          {t('home.custom')}
+        <button
+          type="button"
+          aria-label={t('home.more.label', { game })}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          {t('home.more')}
         </button>
       </div>
+      {unfolded && (
+        <>
+          <fieldset class="row even rungs" aria-label={t('home.level', { game })}>
+            {RUNGS.map((rung) => (
+              <button
+                key={rung}
+                type="button"
+                aria-pressed={rung === level}
+                onClick={() => settings.update({ levels: { ...levels, [id]: rung } })}
+              >
+                {t(`level.${rung}`)}
+                {ladder[rung].played > 0 && <small>{t('home.record', ladder[rung])}</small>}
+              </button>
+            ))}
+          </fieldset>
+          <div class="row even links">
+            <a href={`#rules/${id}`} aria-label={t('home.rules.label', { game })}>
+              {t('table.rules')}
+            </a>
+            <button type="button" aria-label={t('home.custom.label', { game })} onClick={() => setSettingUp('custom')}>
+              {t('home.custom')}
+            </button>
+          </div>
+        </>
+      )}
+      {next && <p class="note">{t('home.suggestion', { level: t(`level.${next}`) })}</p>}
       {settingUp && (
         <LocalSetupDialog cover={cover} passing={settingUp === 'passing'} onClose={() => setSettingUp(undefined)} />
       )}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { COVERS } from '../../../scenes';
 import { LIMITS } from '../../limits';
+import type { TableNote } from '../../log/database';
 import { parseInvitation } from '../../net/code';
 import { Fault, NameField, readName } from '../parts/fields';
 import { ICONS, Icon } from '../parts/icon';
@@ -10,6 +11,7 @@ import { joinTable, watchReplay } from '../route';
 import { settings } from '../settings';
 import { useWords } from '../words';
 import { DailyDeal, GameTile } from './game-tile';
+import { Groups } from './groups';
 import { PastGames, usePastGames } from './past-games';
 import { OpenTables, StoredTables, useStoredTables } from './tables';
 
@@ -63,8 +65,17 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
   const { t } = words;
   const input = useRef<HTMLInputElement>(null);
   const [nameFault, setNameFault] = useState<string>();
-  const [tables, forget] = useStoredTables();
-  const past = usePastGames();
+  const [tables, forget, reread] = useStoredTables();
+  const past = usePastGames(reread);
+  const isListed = ({ id }: TableNote): boolean => past.games.some(({ table }) => table === id);
+  // A group has its card and a finished game its line, so only the rest is listed. Whatever waits for us comes first.
+  const open = tables
+    .filter((note) =>
+      note.finished ? note.online && !note.group && !isListed(note) : !note.group || note.turn || note.floor,
+    )
+    .sort((a, b) => Number(b.turn?.ours ?? false) - Number(a.turn?.ours ?? false));
+  const isWaiting = ({ finished, turn, floor }: TableNote): boolean => !finished && Boolean(turn ?? floor);
+  const hasGroups = tables.some(({ group }) => group);
   const withName = (needed: boolean, go: (name: string) => void): void => {
     const { name, fault: wrong } = readName(words, settings.value.name);
     if (!wrong || (name === '' && !needed)) go(name || t('home.default-name'));
@@ -81,7 +92,8 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
         <SettingsButton />
       </header>
       <main class="page home">
-        <StoredTables title={t('home.tables')} notes={tables.filter(({ finished }) => !finished)} onForget={forget} />
+        <StoredTables title={t('home.tables')} notes={hasGroups ? open.filter(isWaiting) : open} onForget={forget} />
+        <Groups notes={tables} onForget={forget} />
         <div class="hero">
           <h1>
             <Icon name={ICONS.logo} />
@@ -100,8 +112,14 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
         </div>
         <DailyDeal past={past.games} withName={withName} />
         <Arrivals fault={fault} />
-        <PastGames {...past} />
-        <StoredTables title={t('home.finished')} notes={tables.filter(({ finished }) => finished)} onForget={forget} />
+        {hasGroups && (
+          <StoredTables
+            title={t('home.other-tables')}
+            notes={open.filter((note) => !isWaiting(note))}
+            onForget={forget}
+          />
+        )}
+        <PastGames {...past} tables={tables} onForget={forget} />
       </main>
       <footer>{t('home.credit')}</footer>
     </>

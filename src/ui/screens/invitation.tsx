@@ -17,7 +17,10 @@ import { usePresentation, useWords } from '../words';
  * Asks for a name, and gives it to whichever button is pressed. The first also answers Enter. While it is `early` the
  * name can be typed, and an Enter is kept until the buttons work.
  */
-export function NameForm(props: { buttons: { label: string; run(name: string): void }[]; early?: boolean }): VNode {
+export function NameForm(props: {
+  buttons: { label: string; run(name: string): void; isOptional?: boolean }[];
+  early?: boolean;
+}): VNode {
   const { buttons, early } = props;
   const words = useWords();
   const [fault, setFault] = useState<string>();
@@ -25,8 +28,9 @@ export function NameForm(props: { buttons: { label: string; run(name: string): v
   const submit = (event: Event | null, index: number): void => {
     event?.preventDefault();
     const { name, fault: wrong } = readName(words, settings.value.name);
-    setFault(wrong);
-    if (!wrong) buttons[index].run(name);
+    const isFine = !wrong || (name === '' && buttons[index].isOptional);
+    setFault(isFine ? undefined : wrong);
+    if (isFine) buttons[index].run(name);
   };
   useEffect(() => void (entered && !early && submit(null, 0)), [early]);
   return (
@@ -122,13 +126,14 @@ export function InvitationSheet(props: {
 export function Latecomer({ table, send }: { table: TableSnapshot; send(command: TableCommand): void }): VNode | null {
   const { t } = useWords();
   const { name } = table.me;
+  const [hidden, setHidden] = useState(false);
   const sit = (as: string): void => send({ kind: 'sit', name: as, seen: table.settings ?? undefined });
   const back = (
     <button type="button" onClick={() => send({ kind: 'lobby' })}>
       {t('result.lobby')}
     </button>
   );
-  if (table.game?.outcome || table.game?.halt) return null;
+  if (hidden || table.game?.outcome || table.game?.halt) return null;
   if (isShutOut(table) || table.seats.some(({ me }) => me)) return <div class="notice late">{back}</div>;
   return (
     <div class="notice late">
@@ -136,7 +141,11 @@ export function Latecomer({ table, send }: { table: TableSnapshot; send(command:
         <NameForm
           buttons={[
             { label: t('late.seat'), run: sit },
-            { label: t('late.watch'), run: (as) => send({ kind: 'greet', name: as }) },
+            {
+              label: t('late.watch'),
+              run: (as) => (as ? send({ kind: 'greet', name: as }) : setHidden(true)),
+              isOptional: true,
+            },
           ]}
         />
       ) : (

@@ -1,18 +1,21 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { COVERS } from '../../../scenes';
 import type { Settings } from '../../dealer/proposal';
-import { Check, LinkField, Select } from '../parts/fields';
+import { range } from '../../engine/lists';
+import { LIMITS } from '../../limits';
+import { Check, Fault, LinkField, readName, Select } from '../parts/fields';
 import { GameOptions } from '../parts/game-options';
 import { QrCode } from '../parts/qr-code';
-import { StandingsTable } from '../parts/standings';
+import { Champion } from '../parts/standings';
 import { TopBar } from '../parts/top-bar';
-import { linkTo } from '../route';
-import { isolate } from '../voice';
+import { joinTable, linkTo } from '../route';
 import { usePresentation, useWords } from '../words';
 import { Carpet, type LobbyProps, mayArrange, mayHaveStandIns } from './carpet';
 import { Routes } from './connection';
+import { History } from './history';
 import { InvitationSheet } from './invitation';
+import { GamesInPlay } from './party';
 
 const CLOCK_MINUTES = [1, 2, 5, 15];
 
@@ -25,6 +28,7 @@ function TableOptions({ table, send, settings }: LobbyProps & { settings: Settin
   const { series } = table.standings;
   const clocks = CLOCK_MINUTES.map((minutes) => [minutes * 60, t('lobby.clock.minutes', { minutes })] as const);
   const chosen = [
+    ...(table.rounds > 0 ? [t('party.rounds.count', { count: table.rounds })] : []),
     ...(settings.clock > 0 ? [t('lobby.clock.set', { minutes: Math.ceil(settings.clock / 60) })] : []),
     ...(series && !series.champion ? [t('lobby.series.best-of', { length: series.length })] : []),
   ];
@@ -69,6 +73,18 @@ function TableOptions({ table, send, settings }: LobbyProps & { settings: Settin
           onChange={(length) => send({ kind: 'series', length })}
           disabled={disabled}
         />
+        {(table.deal || table.party) && (
+          <Select
+            label={t('party.rounds')}
+            value={table.rounds}
+            choices={[
+              [0, t('party.rounds.open')],
+              ...range(LIMITS.rounds, 1).map((count) => [count, t('party.rounds.count', { count })] as const),
+            ]}
+            onChange={(rounds) => send({ kind: 'rounds', rounds })}
+            disabled={disabled}
+          />
+        )}
         {mayHaveStandIns(table) && (
           <Check
             label={t('lobby.stand-ins')}
@@ -82,25 +98,47 @@ function TableOptions({ table, send, settings }: LobbyProps & { settings: Settin
   );
 }
 
-function GamesInPlay({ table, send }: LobbyProps): VNode | null {
-  const { t, title, list } = useWords();
-  if (table.games.length === 0) return null;
+/** The name is given when the field is left, or with Enter. */
+function GroupName({ table, send }: LobbyProps): VNode {
+  const words = useWords();
+  const [typed, setTyped] = useState<string>();
+  const { name, fault } = readName(words, typed ?? table.name ?? '');
+  const isWrong = Boolean(fault) && name !== '';
+  const give = (event: Event): void => {
+    event.preventDefault();
+    if (typed === undefined || isWrong) return;
+    if ((name || null) !== table.name) send({ kind: 'name', name: name || null });
+  };
+  useEffect(() => setTyped(undefined), [table.name]);
   return (
-    <section class="sheet">
-      <h2>{t('lobby.games')}</h2>
-      <ul class="people" aria-label={t('lobby.games')}>
-        {table.games.map(({ id, game, names }) => (
-          <li key={id}>
-            <span class="grow">
-              <b>{title(game)}</b> <small>{list(names.map(isolate))}</small>
-            </span>
-            <button type="button" onClick={() => send({ kind: 'watch', game: id })}>
-              {t('lobby.watch')}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <form class="sheet naming" onSubmit={give}>
+      <label class="field">
+        {words.t('group.name')}
+        <input
+          type="text"
+          dir="auto"
+          value={typed ?? table.name ?? ''}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onBlur={give}
+        />
+      </label>
+      <Fault text={isWrong ? fault : undefined} />
+      {table.name === null && <p class="note">{words.t('group.name.note')}</p>}
+    </form>
+  );
+}
+
+/** Whoever sits keeps their seat, and gets the screen in a window of its own. */
+function ScreenButton({ table: { code, seats } }: Pick<LobbyProps, 'table'>): VNode {
+  const { t } = useWords();
+  const show = (): void => {
+    if (seats.some(({ me }) => me)) open(linkTo({ code, screen: true }), '_blank', 'noopener');
+    else joinTable({ code, screen: true });
+  };
+  return (
+    <button type="button" onClick={show}>
+      {t('screen.show')}
+    </button>
   );
 }
 
@@ -140,6 +178,7 @@ export function Lobby(
       stranger: boolean;
       canList: boolean;
       onLearn(game: string): void;
+      onReplay(id: string): void;
     },
 ): VNode {
   const { table, send, notices, chat, extras, keep, stranger, canList, onLearn } = props;
@@ -151,20 +190,31 @@ export function Lobby(
     <>
       <TopBar game={table?.info?.id} version={table?.info?.version} extras={extras} />
       <main class="page lobby">
-        <h2 class="headline">{settings ? t('lobby.title', { game: title(settings.game) }) : t('lobby.untitled')}</h2>
+        <h2 class="headline">
+          {table?.name ? (
+            <bdi>{table.name}</bdi>
+          ) : settings ? (
+            t('lobby.title', { game: title(settings.game) })
+          ) : (
+            t('lobby.untitled')
+          )}
+        </h2>
         {notices}
         {!seated && invitation}
         {table && (
           <div class="hall">
             <div class="stack">
               <Carpet table={table} send={send} />
-              <GamesInPlay table={table} send={send} />
+              {table.party?.isRecent && <Champion table={table} party={table.party} />}
+              <GamesInPlay table={table} send={send} framed />
               {settings && <TableOptions table={table} send={send} settings={settings} />}
-              <StandingsTable table={table} framed />
+              <History table={table} send={send} onReplay={props.onReplay} />
               {seated && invitation}
             </div>
             <div class="stack">
               <Invite table={table} send={send} canList={canList} />
+              <ScreenButton table={table} />
+              {mayArrange(table) && <GroupName table={table} send={send} />}
               <section class="sheet talk">
                 {chat}
                 <Routes table={table} />

@@ -37,7 +37,7 @@ export function LocalScreen(props: {
   const words = useWords();
   const { t } = words;
   const [client, { game, events, views, setup, unsaved, failure }] = useClient(opening);
-  if (failure || !game?.local || !setup) return <Message failure={failure} />;
+  if (failure || !game?.local || !setup) return <Message failure={failure} field={client.state.value.field} />;
 
   const send = (command: LocalCommand): void => client.send({ kind: 'play', command });
   const { canHint, canUndo, curtain, cutIns, cuttingIn } = game.local;

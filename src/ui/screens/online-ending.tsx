@@ -2,14 +2,15 @@ import { COVERS } from '../../../scenes';
 import type { TableCommand } from '../../online/host';
 import type { TableSnapshot } from '../../online/snapshot';
 import type { GameSnapshot } from '../../view/game-snapshot';
+import { pictureOf } from '../../view/pictures';
 import type { Client } from '../client';
 import { Select } from '../parts/fields';
 import type { Action } from '../parts/notice';
-import { StandingsTable } from '../parts/standings';
-import { pictureOf } from '../pictures';
+import { Champion, StandingsTable } from '../parts/standings';
 import { type Ending, fileActions, reviewable } from '../table/result';
 import { isolate } from '../voice';
 import type { Words } from '../words';
+import { DealButton, GamesInPlay, isPartyOn, PartyWays } from './party';
 import { playOnWithout, promptLine } from './prompt';
 import type { SideTrip } from './side-trip';
 
@@ -26,6 +27,7 @@ interface Ended {
 function nextGame({ words, table, game }: Ended): string | null {
   const { t, list, title } = words;
   const { offer, settings, games, company, prompt, seats } = table;
+  if (isPartyOn(table)) return seats.some(({ me }) => me) ? promptLine(words, prompt) : null;
   const underWay = games.find(({ id }) => id !== game.id);
   if (underWay) return t('result.under-way', { game: title(underWay.game) });
   if (offer?.accepted && offer.waitingFor.length > 0)
@@ -41,28 +43,42 @@ export function endingOf(ended: Ended): Ending {
   const { t, title } = words;
   const { company, settings } = table;
   const claim = game.online?.claim;
+  const party = table.party?.isRecent && (game.online?.inRound || isPartyOn(table)) ? table.party : null;
   const mayChoose = table.seats.some(({ me }) => me) && !table.elsewhere;
   const when = (holds: unknown, label: string, command: TableCommand): Action[] =>
     holds ? [{ label, run: () => send(command) }] : [];
   return {
     note: nextGame(ended),
-    more: <StandingsTable table={table} />,
+    first: party?.isOver && party.rows.length > 0 && <Champion table={table} party={party} />,
+    more: (
+      <>
+        <GamesInPlay table={table} send={send} />
+        <StandingsTable table={table} ofParty={party !== null} />
+        {mayChoose && <PartyWays table={table} send={send} />}
+      </>
+    ),
+    isLed: table.deal !== null,
     pictureOf: (person) => pictureOf(table, person),
     next: mayChoose && settings && (
-      <Select
-        label={t('result.choose')}
-        value={settings.game}
-        choices={COVERS.map(({ id }) => [id, title(id)] as const)}
-        onChange={(id) => send({ kind: 'choose-game', game: id })}
-      />
+      <div class="row end wrap">
+        <Select
+          label={t('result.choose')}
+          value={settings.game}
+          choices={COVERS.map(({ id }) => [id, title(id)] as const)}
+          onChange={(id) => send({ kind: 'choose-game', game: id })}
+        />
+        <DealButton table={table} send={send} />
+      </div>
     ),
     review: reviewable(client, (data, at) => onReplay({ kind: 'replay', data, at }), true),
     actions: [
       // Where it can't call a game, it leads to the lobby, which says why.
-      ...when(mayChoose, t('result.rematch'), { kind: 'rematch', company: company ?? undefined }),
+      ...when(mayChoose && !isPartyOn(table), t('result.rematch'), { kind: 'rematch', company: company ?? undefined }),
       ...when(claim?.onUs && !claim.disputed, t('claim.dispute'), { kind: 'dispute' }),
       ...playOnWithout(words, table, send),
-      ...(game.outcome ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data })) : []),
+      ...(game.outcome && !game.overruled
+        ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data }))
+        : []),
       ...when(true, t('result.lobby'), { kind: 'lobby' }),
     ],
   };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { steadyNow } from '../../net/clock';
 import type { TableCommand } from '../../online/host';
 import type { TableSnapshot } from '../../online/snapshot';
 import type { Client, ClientState } from '../client';
@@ -17,10 +18,11 @@ type Send = (command: TableCommand) => void;
 function NetworkNotice({ table }: { table: TableSnapshot }): VNode | null {
   const { t } = useWords();
   const { reach, others, otherVersion, settings, game, seats } = table;
-  const searched = usePassed(useMemo(() => Date.now() + SEARCH, []));
+  const searched = usePassed(useMemo(() => steadyNow() + SEARCH, []));
   const missing = table.inLobby ? others === 0 || seats.some(({ away }) => away) : game?.seats.some(({ away }) => away);
   if (otherVersion) return <Notice text={t('net.other-version')} />;
   const { relays, progress } = table.connection;
+  if (table.connection.held) return <Notice text={t('net.held')} />;
   if (progress !== null) {
     return (
       <label class="notice">
@@ -30,8 +32,8 @@ function NetworkNotice({ table }: { table: TableSnapshot }): VNode | null {
     );
   }
   // While a relay answers or may yet, it doesn't matter what else has failed.
-  const relayed = relays.some(({ state, tries, refusal }) =>
-    state === 'open' ? !refusal : state === 'connecting' && tries === 1,
+  const relayed = relays.some(({ state, tries, demand }) =>
+    state === 'open' ? !demand || demand === 'rate' : state === 'connecting' && tries === 1,
   );
   if (!relayed && (reach === 'no-broker' || reach === 'no-webrtc') && (missing || table.inLobby))
     return <Notice text={t(`net.${reach}`)} />;
@@ -85,7 +87,7 @@ export function OnlineNotices({
       />
     );
   }
-  const online = table.inLobby ? null : game?.online;
+  const online = table.inLobby || table.isPast ? null : game?.online;
   return (
     <>
       {trouble && <Notice text={t(`trouble.${trouble}`)} actions={trouble === 'fault' ? [reload] : []} />}

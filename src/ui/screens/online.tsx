@@ -9,7 +9,9 @@ import { Chat } from '../parts/chat';
 import { LinkField } from '../parts/fields';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
+import { Notice } from '../parts/notice';
 import { SeriesLine } from '../parts/standings';
+import { TopBar } from '../parts/top-bar';
 import { forgetCreation, linkTo } from '../route';
 import { settings } from '../settings';
 import { useStore } from '../store';
@@ -25,6 +27,7 @@ import { LeaveDialog } from './leave';
 import { Lobby } from './lobby';
 import { endingOf } from './online-ending';
 import { OnlineNotices } from './online-notices';
+import { isPartyOn, RoundIntroduction } from './party';
 import { PeopleButton } from './people';
 import { SeatLink } from './seat-link';
 import { SideTripScreen, useSideTrip } from './side-trip';
@@ -48,7 +51,7 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
   const names = table?.seats.flatMap(({ name }) => name ?? []) ?? [];
   useListing(
     seated ? directory : undefined,
-    { code: opening.code, game: table?.settings?.game ?? '', names },
+    { code: opening.code, game: table?.settings?.game ?? '', names, playing: Boolean(table?.games.length) },
     table?.listed ?? false,
   );
   useEffect(() => void (table?.settings && forgetCreation()), [Boolean(table?.settings)]);
@@ -57,7 +60,16 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
     [picture, sideTrip?.kind, table?.me.person],
   );
   useEffect(() => void (live && role === 'playing' && setSideTrip(null)), [live && role === 'playing']);
-  useWakeLock(live && role === 'playing' && !table?.trouble);
+  useWakeLock(((live && role === 'playing') || (seated && table !== undefined && isPartyOn(table))) && !table?.trouble);
+  useEffect(() => void (table?.dealt && setSideTrip(null)), [Boolean(table?.dealt)]);
+  const recalled = table?.isPast && !table.inLobby && game?.outcome && game.online?.awaited.length === 0;
+  useEffect(() => {
+    if (!recalled) return;
+    void client
+      .request('saved-game')
+      .then((text) => setSideTrip({ kind: 'replay', data: new TextEncoder().encode(text) }));
+    send({ kind: 'lobby' });
+  }, [Boolean(recalled)]);
   useFetchAhead(seated || game !== undefined);
   useEffect(() => void (game?.outcome && keepOffline()), [Boolean(game?.outcome)]);
   const stranger = useStranger(opening);
@@ -66,6 +78,7 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
     stranger,
     canList: directory !== undefined,
     onLearn: (id: string) => setSideTrip({ kind: 'learning', game: id }),
+    onReplay: (id: string) => setSideTrip({ kind: 'replay', id }),
   };
   if (failure || (!table && !stranger)) return <Message failure={failure} />;
   if (!table) return <Lobby {...door} />;
@@ -113,6 +126,20 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
       />
     );
 
+  if (table.isPast && !game.outcome && !game.halt) {
+    return (
+      <>
+        <TopBar />
+        <main class="page narrow">
+          {notices}
+          <Notice
+            text={t('standings.fetching')}
+            actions={[{ label: t('result.lobby'), run: () => send({ kind: 'lobby' }) }]}
+          />
+        </main>
+      </>
+    );
+  }
   const leave =
     live && (role === 'playing' || role === 'voted-out' || role === 'returning') ? () => setLeaving(true) : undefined;
   return (
@@ -124,6 +151,7 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
       onMove={(move) => send({ kind: 'move', move })}
       onHome={leave}
       banner={<SeriesLine table={table} />}
+      overlay={<RoundIntroduction table={table} />}
       tools={
         leave && (
           <>

@@ -1,14 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { deleteGames, exportGames, type PastGame, withArchive } from '../../log/archive';
-import { openDatabase } from '../../log/database';
+import { openDatabase, type TableNote } from '../../log/database';
 import type { ImportTally, Opening } from '../../worker/messages';
 import { Client } from '../client';
 import { chooseFiles, dated, download } from '../download';
 import { Confirm } from '../parts/dialog';
 import { Fault } from '../parts/fields';
+import { BackupButton } from '../parts/profile';
+import { adoptProfile } from '../profile';
 import { isolate } from '../voice';
 import { seatName, useWords, type Words } from '../words';
+import { fragmentOf } from './tables';
 
 const PAGE = 8;
 
@@ -21,7 +24,7 @@ async function hasUnsearchedTables(): Promise<boolean> {
 }
 
 /** Every finished game, newest first, with the work on them that takes a Worker. */
-export function usePastGames(): {
+export function usePastGames(onImported: () => void): {
   games: PastGame[];
   tally: ImportTally | undefined;
   refresh(): void;
@@ -41,7 +44,9 @@ export function usePastGames(): {
       if (archive) setTally(archive);
       if (!failure && archive !== null && !archive?.done) return;
       client.close();
+      if (archive?.profile) adoptProfile(archive.profile);
       refresh();
+      onImported();
     });
   };
   useEffect(() => {
@@ -63,11 +68,28 @@ function scoreLine(words: Words, { players, scores, winners, forfeited }: PastGa
   return parts.join(words.t('app.separator'));
 }
 
-export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof usePastGames>): VNode {
+export function PastGames(
+  props: ReturnType<typeof usePastGames> & { tables: TableNote[]; onForget(id: string): void },
+): VNode {
+  const { games, tally, refresh, bringIn, tables, onForget } = props;
   const words = useWords();
   const { t, title, language } = words;
   const [shown, setShown] = useState(PAGE);
   const [deleting, setDeleting] = useState<string[]>();
+  const [exported, setExported] = useState(false);
+  const tableOf = ({ table }: PastGame): TableNote | undefined => tables.find(({ id }) => id === table);
+  // A finished game on this device has no line but this one, and goes with it.
+  const remove = async (ids: string[]): Promise<void> => {
+    await withArchive((archive) => deleteGames(archive, ids));
+    const kept = new Set(games.flatMap(({ id, table }) => (ids.includes(id) ? [] : table)));
+    const gone = new Set(games.flatMap(({ table }) => (kept.has(table) ? [] : table)));
+    for (const { id, finished, online } of tables) if (gone.has(id) && finished && !online) onForget(id);
+    refresh();
+  };
+  const exportAll = async (): Promise<void> => {
+    setExported(true);
+    download(`${dated('games')}.dorehami.jsonl`, await withArchive((archive) => exportGames(archive)));
+  };
   const exportOne = async ({ id, game, at }: PastGame): Promise<void> =>
     download(`${dated(game, at)}.dorehami.json`, (await withArchive((archive) => archive.get('files', id))) ?? '');
   return (
@@ -85,6 +107,11 @@ export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof 
             <a class="button" href={`#replay/${game.id}`} aria-describedby={`past-${game.id}`}>
               {t('past.replay')}
             </a>
+            {tableOf(game)?.online && (
+              <a class="button quiet" href={fragmentOf(game.table ?? '')} aria-describedby={`past-${game.id}`}>
+                {t('past.table')}
+              </a>
+            )}
             <button
               type="button"
               class="quiet"
@@ -115,12 +142,7 @@ export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof 
         </button>
         {games.length > 0 && (
           <>
-            <button
-              type="button"
-              onClick={() =>
-                void withArchive(exportGames).then((all) => download(`${dated('games')}.dorehami.jsonl`, all))
-              }
-            >
+            <button type="button" onClick={() => void exportAll()}>
               {t('past.export-all')}
             </button>
             <button type="button" onClick={() => setDeleting(games.map(({ id }) => id))}>
@@ -129,15 +151,23 @@ export function PastGames({ games, tally, refresh, bringIn }: ReturnType<typeof 
           </>
         )}
       </div>
+      {exported && <BackupButton />}
       <p class="note" aria-live="polite">
+        {tally?.profile && `${t('backup.restored', { count: tally.tables ?? 0 })} `}
         {tally && t(tally.done ? 'past.imported' : 'past.importing', { added: tally.added, known: tally.known })}
       </p>
-      <Fault text={tally?.reason ? `${t('past.refused', { count: tally.refused })} ${t(tally.reason)}` : undefined} />
+      <Fault
+        text={
+          tally?.reason
+            ? `${t('past.refused', { count: tally.refused })} ${t(tally.reason, { field: isolate(tally.field ?? '') })}`
+            : undefined
+        }
+      />
       {deleting && (
         <Confirm
           action={t('past.delete')}
           question={t('past.delete.confirm', { count: deleting.length })}
-          onYes={() => void withArchive((archive) => deleteGames(archive, deleting)).then(refresh)}
+          onYes={() => void remove(deleting)}
           onClose={() => setDeleting(undefined)}
         />
       )}

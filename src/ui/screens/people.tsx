@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChatLine, TableSnapshot } from '../../online/snapshot';
+import { pictureOf } from '../../view/pictures';
 import { Dialog } from '../parts/dialog';
 import { Check } from '../parts/fields';
 import { Portrait, PortraitPicker } from '../parts/portrait';
-import { pictureOf } from '../pictures';
 import { settings } from '../settings';
 import { useStore } from '../store';
 import { isolate } from '../voice';

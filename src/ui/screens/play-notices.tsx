@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { steadyNow } from '../../net/clock';
 import type { TableCommand } from '../../online/host';
 import type { Refereeing } from '../../view/game-snapshot';
 import { Confirm } from '../parts/dialog';
@@ -18,8 +19,8 @@ interface PlayProps {
 function WaitNotice({ online, send }: PlayProps): VNode | null {
   const { t } = useWords();
   const [abandoning, setAbandoning] = useState(false);
-  usePassed(Math.min(...deadlinesOf(online).filter((moment) => moment > Date.now())));
-  const holdUp = holdUpOf(online, Date.now());
+  usePassed(Math.min(...deadlinesOf(online).filter((moment) => moment > steadyNow())));
+  const holdUp = holdUpOf(online, steadyNow());
   if (!holdUp) return null;
 
   const { who, why, remedy } = holdUp;

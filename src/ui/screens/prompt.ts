@@ -15,9 +15,20 @@ export function promptLine({ t, list }: Pick<Words, 't' | 'list'>, prompt: Promp
 /** Frees the seats of those who would play and are gone, and calls the game if it then has enough players. */
 export function playOnWithout(
   { t, list }: Words,
-  { seats, elsewhere }: TableSnapshot,
+  { seats, elsewhere, dealt, offer, party }: TableSnapshot,
   send: (command: TableCommand) => void,
 ): Action[] {
+  if (dealt) {
+    const late = seats.filter(
+      ({ name, playing, away, unready, busy, outdated, me }) =>
+        playing && !me && offer?.waitingFor.includes(name ?? '') && (away || unready || busy || outdated),
+    );
+    const run = (): void => send({ kind: 'without', people: late.map(({ id }) => id) });
+    return late.length > 0
+      ? [{ label: t('party.without', { names: list(late.map(({ name }) => isolate(name ?? ''))) }), run }]
+      : [];
+  }
+  if (party && !party.isOver) return [];
   const gone = seats.filter(({ away, bot, playing }) => away && !bot && playing);
   if (gone.length === 0 || elsewhere || !seats.some(({ me }) => me)) return [];
   const run = (): void => {

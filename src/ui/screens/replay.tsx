@@ -71,7 +71,8 @@ export function ReplayScreen({
     const timer = playing && !cueing ? setTimeout(() => setIndex(index + 1), pause) : undefined;
     return () => clearTimeout(timer);
   }, [playing, index, cueing]);
-  if (failure || !game || !replay) return <Message failure={failure} action={failure && toTable} />;
+  if (failure || !game || !replay)
+    return <Message failure={failure} field={client.state.value.field} action={failure && toTable} />;
 
   const seek = (to: number): void => {
     setPlaying(false);

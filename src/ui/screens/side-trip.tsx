@@ -21,7 +21,7 @@ export function useSideTrip(code: string): [SideTrip | null, (sideTrip: SideTrip
     replaying.get() === code ? { kind: 'replay' } : null,
   );
   const set = (next: SideTrip | null): void => {
-    replaying.set(next?.kind === 'replay' ? code : null);
+    replaying.set(next?.kind === 'replay' && !next.id ? code : null);
     setSideTrip(next);
   };
   useBackCloses(sideTrip !== null, () => set(null));

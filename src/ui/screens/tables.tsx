@@ -12,8 +12,8 @@ export function fragmentOf(table: string): string {
   return /^\w{4}-\w{4}-\w{4}$/.test(table) ? makeFragment({ code: table }) : `#local/${table}`;
 }
 
-/** The tables that this browser has stored, the latest first, and the function that forgets one. */
-export function useStoredTables(): [TableNote[], (id: string) => void] {
+/** The tables that this browser has stored, the latest first. */
+export function useStoredTables(): [notes: TableNote[], forget: (id: string) => void, reread: () => void] {
   const [notes, setNotes] = useState<TableNote[]>([]);
   const refresh = async (forget?: string): Promise<void> => {
     const database = await openDatabase();
@@ -23,7 +23,7 @@ export function useStoredTables(): [TableNote[], (id: string) => void] {
   };
   // With storage blocked there is nothing to list.
   useEffect(() => void refresh().catch(() => {}), []);
-  return [notes, (id) => void refresh(id)];
+  return [notes, (id) => void refresh(id), () => void refresh().catch(() => {})];
 }
 
 /** Whether this browser comes to a table with no seat at it, stored or in its link. */
@@ -50,9 +50,9 @@ function describe({ t, list, language }: Words, { names, rivals, turn, at }: Tab
     : list(names.map(isolate));
   const theirs =
     turn && !turn.ours && turn.names.length > 0 && t('status.thinking', { names: list(turn.names.map(isolate)) });
-  return [company, theirs || new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })].join(
-    t('app.separator'),
-  );
+  return [company, theirs || new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })]
+    .filter(Boolean)
+    .join(t('app.separator'));
 }
 
 export function StoredTables({
@@ -75,14 +75,18 @@ export function StoredTables({
         {notes.slice(0, 100).map((note) => (
           <li key={note.id}>
             <span class="grow">
-              <b>{words.title(note.game)}</b> {note.turn?.ours && !note.finished && <mark>{t('status.yours')}</mark>}
+              <b>
+                {note.group ? `${isolate(note.group.name)}${t('app.separator')}` : ''}
+                {words.title(note.game)}
+              </b>{' '}
+              {note.turn?.ours && !note.finished && <mark>{t('status.yours')}</mark>}
               <small>{describe(words, note)}</small>
             </span>
             <a
               class={note.finished ? 'button' : 'button primary'}
               href={note.online ? makeFragment({ code: note.id }) : `#local/${note.id}`}
             >
-              {t(note.finished ? 'home.look' : 'home.resume')}
+              {t(note.finished ? 'past.table' : 'home.resume')}
             </a>
             <button type="button" class="quiet" onClick={() => setForgetting(note.id)}>
               {t('home.forget')}
@@ -110,14 +114,17 @@ export function OpenTables(): VNode | null {
     <section class="sheet">
       <h2>{t('open.title')}</h2>
       <ul class="people stored" aria-label={t('open.title')}>
-        {tables.map(({ code, game, names }) => (
+        {tables.map(({ code, game, names, playing }) => (
           <li key={code}>
             <span class="grow" id={`open-${code}`}>
-              <b>{title(game)}</b>
+              <b>{title(game)}</b> {t(playing ? 'open.playing' : 'open.gathering', { count: names.length })}
               <small>{list(names.map(isolate))}</small>
             </span>
             <a class="button primary" href={makeFragment({ code })} aria-describedby={`open-${code}`}>
               {t('home.join')}
+            </a>
+            <a class="button" href={makeFragment({ code, screen: true })} aria-describedby={`open-${code}`}>
+              {t('screen.link')}
             </a>
           </li>
         ))}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { steadyNow } from '../../net/clock';
 import type { Refereeing } from '../../view/game-snapshot';
 import { callPlayer } from '../calling';
 import { useWords } from '../words';
@@ -14,11 +15,11 @@ export function TurnClock({ online: { purpose, clock, awaited } }: { online: Ref
     purpose === 'move'
       ? (awaited.find(({ me }) => me) ?? awaited.toSorted((a, b) => a.since - b.since).at(0))
       : undefined;
-  const remaining = timed ? Math.max(0, timed.since + clock * 1000 - Date.now()) : clock * 1000;
+  const remaining = timed ? Math.max(0, timed.since + clock * 1000 - steadyNow()) : clock * 1000;
   const left = Math.min(clock, Math.ceil(remaining / 1000));
   const warns = left <= WARNING && timed?.me === true;
   useEffect(() => {
-    const timer = timed && left > 0 ? setTimeout(() => redraw(Date.now()), (remaining % 1000) + 10) : undefined;
+    const timer = timed && left > 0 ? setTimeout(() => redraw(steadyNow()), (remaining % 1000) + 10) : undefined;
     return () => clearTimeout(timer);
   });
   useEffect(() => void (warns && callPlayer(t('app.name'), t('clock.warning'))), [warns]);

@@ -1,17 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Presentation } from '../../../scenes/common/presentation';
+import { placesOf } from '../../engine/places';
 import type { Voice } from '../../games/narrator';
 import type { GameSnapshot } from '../../view/game-snapshot';
 import type { Client } from '../client';
 import { dated, download } from '../download';
-import { ICONS, Icon } from '../parts/icon';
+import { ICONS, Icon, SeatMark } from '../parts/icon';
 import type { Action } from '../parts/notice';
+import { Podium } from '../parts/podium';
+import { Portrait } from '../parts/portrait';
+import { KeepAdvice } from '../parts/profile';
 import { SteadyButton } from '../parts/steady';
 import { watchReplay } from '../route';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
-import { Podium } from './podium';
 import { type Reviewable, ReviewDialog } from './review';
 import { ScoreTable } from './score-table';
 import { ShareButton } from './share';
@@ -19,10 +22,14 @@ import { statusLine } from './status';
 
 export interface Ending {
   note?: string | null;
+  /** Takes the place of the game's own podium. */
+  first?: ComponentChildren;
   /** Goes under the scores. */
   more?: ComponentChildren;
   /** Goes above the buttons. */
   next?: ComponentChildren;
+  /** The one thing to press next is among `next`. */
+  isLed?: boolean;
   pictureOf?(person: string): number;
   review?: Reviewable;
   actions: readonly Action[];
@@ -71,7 +78,9 @@ export function Result(props: {
   const [source, setSource] = useState<Awaited<ReturnType<Reviewable['fetch']>>>();
   const { review } = ending;
   const reviewing =
-    review && game.outcome ? [{ label: t('review.title'), run: () => void review.fetch().then(setSource) }] : [];
+    review && game.outcome && !game.overruled
+      ? [{ label: t('review.title'), run: () => void review.fetch().then(setSource) }]
+      : [];
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(
     () => void (takesFocus && !(document.activeElement instanceof HTMLInputElement) && region.current?.focus()),
@@ -86,7 +95,7 @@ export function Result(props: {
   const reasons =
     outcome && !game.forfeited
       ? [narrator.ending?.(view, voice), resigned || narrator.verdict?.(view, voice)]
-      : [resigned || claimed];
+      : [game.overruled ? t('result.overruled') : resigned || claimed];
   const why = game.halt ? statusLine(words, voice, game, null) : reasons.filter(Boolean).join(' ');
   return (
     <section
@@ -106,21 +115,30 @@ export function Result(props: {
       {why && <p>{why}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
       <div class="sums" tabIndex={0}>
-        {outcome && outcome.winners.length > 0 && (
-          <Podium game={game} outcome={outcome} voice={voice} pictureOf={ending.pictureOf} />
+        {ending.first}
+        {outcome && outcome.winners.length > 0 && !ending.first && (
+          <Podium
+            people={(game.places ?? placesOf(outcome)).map((place, seat) => {
+              const { person } = game.seats[seat];
+              const face =
+                person && ending.pictureOf ? <Portrait picture={ending.pictureOf(person)} /> : <SeatMark seat={seat} />;
+              return { name: voice.name(seat), place, face };
+            })}
+          />
         )}
         {outcome && !game.forfeited && (
           <ScoreTable game={game} outcome={outcome} presentation={presentation} voice={voice} />
         )}
         {ending.more}
+        {outcome && takesFocus && <KeepAdvice />}
       </div>
       {ending.next}
       <p class="note" aria-live="polite">
         {ending.note}
       </p>
-      <div class="row wrap">
+      <div class="row wrap ways">
         {ending.actions.toSpliced(1, 0, ...reviewing).map(({ label, run }, index) => (
-          <SteadyButton key={label} class={index === 0 ? 'primary' : undefined} onClick={run}>
+          <SteadyButton key={label} class={index === 0 && !ending.isLed ? 'primary' : undefined} onClick={run}>
             {label}
           </SteadyButton>
         ))}

@@ -105,7 +105,7 @@ export class Adversary {
     const fresh = {
       offer: nextOffer(offer, [offer], { settings }),
       consent: { standIns: true, clock: 1 },
-      calls: next?.company ?? null,
+      calls: next ? { company: next.company, at: next.terms.proposal.at } : null,
       accepts: next?.terms.id ?? null,
     };
     const fields = ['name', 'plays', 'consent', 'offer', 'nonce', 'calls', 'accepts', 'game', 'lines', 'busy'].filter(

@@ -33,23 +33,25 @@ function blocks(person, steps) {
 
 /** `{how, scores, winners}`, or null. `signed` is `{placing, count}` if the step for the result was reached. */
 export function endingOf(steps, signed) {
-  const { keyholders, people, dropped, drops } = steps;
+  const { keyholders, people, dropped } = steps;
   const n = keyholders.length;
   if (signed?.count >= Math.max(n - 1, Math.min(n, 2))) return { how: 'final', ...signed.placing };
   if (steps.step === 0) return null;
 
-  const said = (person, kind) =>
-    steps.notices.filter((entry) => entry.person === person && entry.body.kind === kind && steps.reached(entry));
+  const said = (person, kind) => steps.notices.filter((entry) => entry.person === person && entry.body.kind === kind);
   const left = people.map((person) =>
     LEAVINGS.findLast((how) => said(person, 'leave').some((e) => e.body.how === how)),
   );
+  const owesParts = steps.open.kind === 'part';
+  // Only the latest drop can lack its parts.
+  const isRecovered = (person) => steps.drops[person] > 0 && !(owesParts && person === [...dropped].at(-1));
   const gone = people.filter((person) => left[person] && !dropped.has(person));
   if (gone.some((person) => left[person] === 'concede') && gone.some((person) => blocks(person, steps))) {
-    const losers = people.filter((person) => left[person] === 'concede' || drops[person] > 0);
+    const losers = people.filter((person) => left[person] === 'concede' || isRecovered(person));
     return forfeit('conceded', steps, losers);
   }
   if (n === 2 && signed?.count === 1) return { how: 'unconfirmed', ...signed.placing };
-  if (steps.conflict || n !== 2) return null;
+  if (steps.conflict || n !== 2 || owesParts) return null;
 
   const claimant = keyholders.find((person) => left[person] === 'claim');
   const other = keyholders.find((person) => person !== claimant);

@@ -25,7 +25,15 @@ function readTerms(file) {
   need(file.format === 'dorehami-game' && file.version === 3 && file.dealer === 'sealed', 'not a sealed format 3 game');
   need(isHex(file.table), 'the table is not hex');
   const proposal = canonical(binary(file.proposal));
-  needFields(proposal, 'format', 'settings', 'people', 'seats', 'series');
+  needFields(
+    proposal,
+    'format',
+    'settings',
+    'people',
+    'seats',
+    'series',
+    ...['at', 'round'].filter((one) => one in proposal),
+  );
   const { format, settings, people, seats } = proposal;
   needFields(settings, 'game', 'version', 'options', 'standIns', 'clock');
   need(format === 3 && settings.game === file.game, 'the proposal is for another game');

@@ -71,7 +71,8 @@ export class Keys {
 
   recover(target) {
     const parts = this.steps.ask('part', slotsOf(this.steps.keyholders), (body, { person }) => {
-      needBody(body, 'part', 'part');
+      needBody(body, 'part', 'part', 'signature');
+      need(pledges(this.steps.saved, person, ['dropped', target], body.signature), 'the pledge of a drop is wrong');
       const { commitment } = this.splits.get(target).parts.get(person);
       need(opens(scalar(body.part), commitment), 'a part is not that of its commitment');
       return scalar(body.part);

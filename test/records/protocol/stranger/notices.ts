@@ -8,7 +8,7 @@ const NOTICES = new Map([
   ['wish', { fields: ['target'] }],
   ['demur', { fields: ['target'] }],
   ['no', { fields: [] }],
-  ['lock', { fields: ['target', 'signature'], words: (e) => ['lock', e.ballot, e.body.target, e.running] }],
+  ['lock', { fields: ['target'] }],
   ['back', { fields: ['drops', 'signature'], words: (e) => ['back', e.body.drops] }],
   ['leave', { fields: ['how', 'signature'], words: (e) => [e.body.how] }],
   ['dispute', { fields: ['signature'], words: () => ['dispute'] }],

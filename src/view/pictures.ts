@@ -1,5 +1,4 @@
 import { range } from '../engine/lists';
-import type { TableSnapshot } from '../online/snapshot';
 
 export const PICTURES = [
   'cat',
@@ -17,7 +16,10 @@ export const PICTURES = [
 ] as const;
 
 /** The picture that a person has chosen. Or else the one that their key gives, or the next that is free at the table. */
-export function pictureOf({ pictures, seats }: Pick<TableSnapshot, 'pictures' | 'seats'>, person: string): number {
+export function pictureOf(
+  { pictures, seats }: { pictures: Record<string, number>; seats: readonly { id: string; bot: unknown }[] },
+  person: string,
+): number {
   const own = (key: string): number => (pictures[key] ?? Number.parseInt(key.slice(0, 6), 16)) % PICTURES.length;
   const people = seats.flatMap(({ id, bot }) => (bot ? [] : id));
   const taken = people.filter((key) => key in pictures).map(own);

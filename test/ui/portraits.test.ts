@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pictureOf } from '../../src/ui/pictures';
+import { pictureOf } from '../../src/view/pictures';
 
 test('people whose keys give one picture get different ones, and none that somebody has chosen', () => {
   const [ava, bijan, cyrus, dara] = ['00000b1', '00000b2', '00000b3', '00000b4'];

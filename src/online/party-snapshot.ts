@@ -1,0 +1,52 @@
+import type { PersonKey } from '../crypto/signature';
+import type { Shelf } from '../engine/playable';
+import { NIGHT } from '../room/history';
+import { freeForRound, nextRound } from '../room/party';
+import type { PersonRecord } from '../room/record';
+import type { RoomView } from '../room/room';
+import type { TableSnapshot } from './snapshot';
+
+/** What the page shows of a party, and of the round that could be dealt. `most` is how many one game holds. */
+export function partySnapshot(
+  view: RoomView,
+  me: PersonKey,
+  shelf: Shelf,
+  most: number,
+  date: number,
+  isHere: (record: PersonRecord) => boolean,
+): Pick<TableSnapshot, 'party' | 'rounds' | 'deal' | 'dealt'> {
+  const { offer, party, games, names, next, lineUp } = view;
+  const rounds = offer?.rounds ?? 0;
+  const nameOf = (person: string): string => names.get(person) ?? '';
+  // A party that nobody ended is over by the next day.
+  const isOver = !party || party.isOver || date - party.party.at >= NIGHT;
+  const people = freeForRound(view, games, isOver ? null : party, isHere);
+  const free = people.length;
+  const after = party && !isOver ? party.party.round.number : 0;
+  const isLast = rounds > 0 && after >= rounds;
+  const mayDeal = after > 0 ? !isLast && free > 1 : free > most;
+  const upcoming =
+    offer && party?.isRoundOver && after > 0 && mayDeal && nextRound(shelf, offer, party, people, { fresh: '', at: 0 });
+  return {
+    rounds,
+    deal: mayDeal ? { after, without: games.flatMap(({ playing }) => playing.map(nameOf)) } : null,
+    dealt: next?.terms.proposal.round
+      ? lineUp.flatMap(({ id, kind }) => (id === me ? [] : [kind === 'bot' ? null : nameOf(id)]))
+      : null,
+    party: party && {
+      round: party.party.round.number,
+      game: party.party.game,
+      isRoundOver: party.isRoundOver,
+      isOver,
+      isLast,
+      isRecent: date - party.party.at < NIGHT,
+      upcoming: upcoming ? upcoming.tables.map((table) => table.map(nameOf)) : [],
+      tables: party.tables.map(({ people, waiting, game }) => ({
+        people: people.flatMap((id) => (names.has(id) ? { id, name: nameOf(id) } : [])),
+        state: game ? 'playing' : waiting.length > 0 ? 'waiting' : 'over',
+        ours: people.includes(me),
+      })),
+      rows: party.rows.map((row) => ({ ...row, name: names.get(row.person) ?? row.name })),
+    },
+  };
+}

@@ -1,0 +1,166 @@
+import type { PersonKey } from '../crypto/signature';
+import type { GameId } from '../dealer/proposal';
+import { range } from '../engine/lists';
+import { same } from '../engine/plain';
+import { findGame, type Shelf } from '../engine/playable';
+import { LIMITS } from '../limits';
+import type { Offer, Party } from './offer';
+import { pair } from './pairing';
+import type { PersonRecord } from './record';
+import type { Finish } from './results';
+import { type Chair, type GameInRoom, type NextGame, nextGameOf, type Seating } from './seating';
+import { rowsOf, type StandingsRow } from './standings';
+
+/** One game of the latest round. */
+export interface PartyTable {
+  people: PersonKey[];
+  /** Those of them who have yet to begin, and are still expected to. */
+  waiting: PersonKey[];
+  /** Their game, while it is going on. */
+  game: GameId | null;
+}
+
+export interface PartyView {
+  party: Party;
+  tables: PartyTable[];
+  /** The party's results, and the standings that they give. `place` is how many stand ahead. */
+  finishes: Finish[];
+  rows: (StandingsRow & { place: number })[];
+  /** Every game of the round has ended. */
+  isRoundOver: boolean;
+  isOver: boolean;
+}
+
+export function seatedRecords({ chairs }: Seating): PersonRecord[] {
+  return chairs.flatMap((chair) => (chair.kind === 'person' ? chair.record : []));
+}
+
+/** Best first: by points, then wins, then the points of everyone whom they have played. Those still level share a place. */
+export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
+  const hasPlayed = (person: PersonKey, round: unknown): boolean =>
+    finishes.some(
+      (one) => same(one.round, round) && one.people.length > 1 && one.people.some(({ key }) => key === person),
+    );
+  // A bye is worth half a point however it goes, since a bot's runner can steer it. It counts once in a round.
+  const byes = new Map(
+    finishes.flatMap(({ people, round }) =>
+      people.length === 1 && !hasPlayed(people[0].key, round) ? [[`${people[0].key} ${round?.number}`, people[0]]] : [],
+    ),
+  );
+  const rows = rowsOf(finishes, [...byes.values()]);
+  const points = new Map(rows.map((row) => [row.person, row.points]));
+  const rivals = new Map<PersonKey, number>();
+  for (const { people } of finishes)
+    for (const { key } of people)
+      for (const other of people)
+        if (other.key !== key) rivals.set(key, (rivals.get(key) ?? 0) + Math.round(840 * (points.get(other.key) ?? 0)));
+  const compare = (a: StandingsRow, b: StandingsRow): number =>
+    b.points - a.points || b.wins - a.wins || (rivals.get(b.person) ?? 0) - (rivals.get(a.person) ?? 0);
+  rows.sort(compare);
+  return rows
+    .slice(0, 2 * LIMITS.people)
+    .map((row) => ({ ...row, place: rows.findIndex((one) => compare(one, row) === 0) }));
+}
+
+export function partyOf(seating: Seating, games: readonly GameInRoom[], all: readonly Finish[]): PartyView | null {
+  const { offer } = seating;
+  const party = offer?.party;
+  if (!party) return null;
+  const { round, closed } = party;
+  const records = seatedRecords(seating);
+  const finishes = all.filter((one) => one.round?.party === round.party && one.round.number <= round.number);
+  const finished = finishes.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
+  const hasBegun = ({ person, game }: PersonRecord): boolean =>
+    finished.includes(person) || (same(game?.proposal.round, round) && game?.state !== 'called-off');
+
+  const tables = party.tables.map((people): PartyTable => {
+    const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
+    const excused = listed.flatMap(({ without }) => (without && same(without.round, round) ? without.people : []));
+    const waiting = listed.filter((one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person));
+    const game = games.find(
+      ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),
+    );
+    return { people, waiting: waiting.map(({ person }) => person), game: game?.terms.id ?? null };
+  });
+  const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
+  const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
+  return { party, tables, finishes, rows: partyRowsOf(finishes), isRoundOver, isOver };
+}
+
+/** The chairs of the game that this person has been dealt into and has yet to begin. */
+export function dealtChairs(
+  shelf: Shelf,
+  { chairs }: Seating,
+  { party, tables }: PartyView,
+  me: PersonKey,
+): Chair[] | undefined {
+  const table = tables.find(({ waiting }) => waiting.includes(me));
+  const people = table?.waiting.flatMap((person) => chairs.find(({ id }) => id === person) ?? []);
+  if (!table || !people) return undefined;
+  const fewest = findGame(shelf, party.game, party.version)?.game.seats.min ?? 0;
+  const bots = range(Math.max(0, fewest - people.length)).map(
+    (index): Chair => ({ kind: 'bot', id: `bye ${index}`, rank: 0, level: 'normal', runner: table.waiting[0] }),
+  );
+  return [...people, ...bots];
+}
+
+/** The round says what is played. What needs consent is as the table is set now, which is what a page shows. */
+export function dealtGame(
+  shelf: Shelf,
+  table: string,
+  offer: Offer,
+  party: Party,
+  lineUp: readonly Chair[],
+): NextGame | undefined {
+  const { game, version, options, round, at } = party;
+  const settings = { ...offer.settings, game, version, options };
+  return nextGameOf(shelf, table, { settings, series: null }, lineUp, { ...round, at });
+}
+
+/**
+ * Who would be dealt into a new round. A phone that sleeps keeps its place, unless it has already missed the last round.
+ * Somebody whose game is still going on stays in it.
+ */
+export function freeForRound(
+  seating: Seating,
+  games: readonly GameInRoom[],
+  view: PartyView | null,
+  isHere: (record: PersonRecord) => boolean,
+): PersonKey[] {
+  const busy = games.flatMap(({ playing }) => playing);
+  const isAwake = (record: PersonRecord): boolean =>
+    isHere(record) ||
+    !view ||
+    view.isOver ||
+    (same(record.game?.proposal.round, view.party.round) && record.game?.state === 'over');
+  return seatedRecords(seating).flatMap((record) =>
+    !record.resting && !busy.includes(record.person) && isAwake(record) ? record.person : [],
+  );
+}
+
+/** The next round of the party that is on, or else the first of a new one, which takes the id `fresh`. */
+export function nextRound(
+  shelf: Shelf,
+  { settings: { game, version, options } }: Offer,
+  current: PartyView | null,
+  people: readonly PersonKey[],
+  { fresh, at }: { fresh: string; at: number },
+): Party | undefined {
+  const view = current?.isOver ? null : current;
+  const seats = findGame(shelf, game, version)?.game.seats;
+  if (!seats || people.length === 0) return undefined;
+  const ranked = view?.rows.map(({ person }) => person) ?? [];
+  const rankOf = (person: PersonKey): number => (ranked.includes(person) ? ranked.indexOf(person) : ranked.length);
+  const games = view?.finishes.map((finish) => finish.people.map(({ key }) => key)) ?? [];
+  const met = new Map<string, number>();
+  for (const keys of games) for (const a of keys) for (const b of keys) met.set(a + b, (met.get(a + b) ?? 0) + 1);
+  const { tables, byes } = pair(
+    people.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    seats,
+    (a, b) => met.get(a + b) ?? 0,
+    view?.party.byes ?? [],
+  );
+  const last = view?.party.round ?? { party: fresh, number: 0 };
+  const round = { party: last.party, number: Math.min(Number.MAX_SAFE_INTEGER, last.number + 1) };
+  return { round, at, game, version, options, tables, byes: byes.slice(-LIMITS.people), closed: false };
+}

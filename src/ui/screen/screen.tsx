@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { steadyNow } from '../../net/clock';
+import type { TableCommand } from '../../online/host';
+import type { TableSnapshot } from '../../online/snapshot';
+import type { Opening } from '../../worker/messages';
+import { useClient } from '../client';
+import { Message } from '../parts/message';
+import { useWakeLock } from '../waking';
+import { useWords } from '../words';
+import { Between } from './between';
+import { ShownGame } from './shown-game';
+import './screen.css';
+
+/** How long one game is shown while others are on, how long after a remote has chosen it, and how long its result stays. */
+const STAY = { turn: 60_000, chosen: 240_000, result: 12_000 };
+
+/** Moves between the games in play, by itself and by the arrow keys. */
+function useRounds(table: TableSnapshot | undefined, send: (command: TableCommand) => void): void {
+  const latest = useRef(table);
+  const until = useRef(0);
+  latest.current = table;
+  const shown = table && !table.inLobby ? table.game : null;
+  const isOver = Boolean(shown?.outcome || shown?.halt);
+  useEffect(() => {
+    if (isOver) until.current = steadyNow() + STAY.result;
+  }, [isOver, shown?.id]);
+
+  useEffect(() => {
+    const step = (by: number, stay: number): void => {
+      const { games = [], game, inLobby } = latest.current ?? {};
+      const index = inLobby ? -1 : games.findIndex(({ id }) => id === game?.id);
+      const next = games.at((Math.max(index, -by) + by) % games.length);
+      until.current = next ? steadyNow() + stay : 0;
+      if (next) send({ kind: 'watch', game: next.id });
+      else if (inLobby === false) send({ kind: 'lobby' });
+    };
+    const press = ({ key }: KeyboardEvent): void => {
+      if (/^Arrow/.test(key)) step(/Left|Up/.test(key) ? -1 : 1, STAY.chosen);
+    };
+    const timer = setInterval(
+      () => (latest.current?.inLobby || steadyNow() >= until.current) && step(1, STAY.turn),
+      1000,
+    );
+    addEventListener('keydown', press);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('keydown', press);
+    };
+  }, []);
+}
+
+/** A table on a TV: it needs no name and no touch, and is read from a sofa. */
+export function BigScreen({ opening }: { opening: Extract<Opening, { kind: 'online' }> }): VNode {
+  const { t } = useWords();
+  const [client, { table, game, events, views, failure, configFault }] = useClient(opening);
+  useRounds(table, (command) => client.send({ kind: 'table', command }));
+  useWakeLock(true);
+  if (failure || !table) return <Message failure={failure} />;
+  const trouble = configFault
+    ? t('config/invalid', { field: configFault })
+    : table.otherVersion
+      ? t('net.other-version')
+      : table.trouble && t('trouble.fault');
+  return (
+    <main class="screen">
+      {game && !table.inLobby ? (
+        <ShownGame key={game.id} table={table} game={game} events={events} views={views} />
+      ) : (
+        <Between table={table} />
+      )}
+      {trouble && (
+        <p role="alert" class="trouble">
+          {trouble}
+        </p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,149 @@
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
+import type { Tagged } from '../../engine/game';
+import { placesOf } from '../../engine/places';
+import type { TableSnapshot } from '../../online/snapshot';
+import type { GameSnapshot } from '../../view/game-snapshot';
+import { pictureOf } from '../../view/pictures';
+import { SeatMark } from '../parts/icon';
+import { Podium } from '../parts/podium';
+import { Portrait } from '../parts/portrait';
+import { roundName } from '../parts/standings';
+import { settings, speedOf } from '../settings';
+import { Canvas } from '../table/canvas';
+import { scriptOf } from '../table/cueing';
+import { useDirector } from '../table/directing';
+import { statusLine } from '../table/status';
+import { isolate } from '../voice';
+import { useGameVoice, usePresentation, useWords } from '../words';
+import { Way } from './between';
+
+const MOST_LINES = 9;
+const NOTHING: readonly never[] = [];
+
+interface Shown {
+  table: TableSnapshot;
+  game: GameSnapshot;
+  events: readonly Tagged[];
+  views: readonly unknown[];
+}
+
+function Others({ table, game }: Pick<Shown, 'table' | 'game'>): VNode | null {
+  const { t, number } = useWords();
+  const others = table.games.filter(({ id }) => id !== game.id);
+  const lines = (index: number): number =>
+    others.slice(0, index + 1).reduce((sum, { names }) => sum + Math.ceil(names.length / 2) + 0.4, 0);
+  const fitting = others.filter((_, index) => lines(index) <= MOST_LINES - game.seats.length + 2);
+  if (others.length === 0) return null;
+  return (
+    <section class="others" aria-label={t('screen.others')}>
+      <h2>{t('screen.others')}</h2>
+      {fitting.map(({ id, names, scores }) => (
+        <ul key={id}>
+          {names.map((name, index) => (
+            <li key={name}>
+              <bdi>{name}</bdi> <b>{scores ? number(scores[index]) : ''}</b>
+            </li>
+          ))}
+        </ul>
+      ))}
+      {others.length > fitting.length && <p>{t('screen.more', { count: others.length - fitting.length })}</p>}
+    </section>
+  );
+}
+
+function Board({ table, events, views, presentation, ...props }: Shown & { presentation: Presentation }): VNode {
+  const words = useWords();
+  const { t, title, list, number, language, direction } = words;
+  const voice = useGameVoice(presentation, props.game.seats);
+  const scene = sceneOf(presentation);
+  const [director, game] = useDirector(scriptOf(scene, voice), props.game, { events, views, seat: null });
+  const { showing, told } = director;
+  const speed = speedOf(settings.value) * (showing?.haste ?? 1);
+  const situation = useMemo(() => {
+    const { view, onTurn } = game;
+    const cue = showing?.cue ?? null;
+    return {
+      view,
+      seat: null,
+      onTurn,
+      secret: null,
+      moves: NOTHING,
+      voice,
+      language,
+      direction,
+      speed,
+      cue,
+      marks: NOTHING,
+      hint: null,
+    };
+  }, [game, voice, speed]);
+  // The scores follow the cue on show, so that they give nothing away before the table has told it.
+  const [scores] = useState<{ shown?: number[] }>({});
+  if (!showing) scores.shown = props.game.outcome?.scores ?? table.liveScores ?? undefined;
+  const faceOf = (seat: number): VNode => {
+    const { person } = game.seats[seat];
+    return person ? <Portrait picture={pictureOf(table, person)} /> : <SeatMark seat={seat} />;
+  };
+  const latest = events
+    .slice(Math.max(0, told - 9), showing?.told ?? told)
+    .flatMap((event) => presentation.narrator.event(event, voice) ?? [])
+    .at(-1);
+  const isPlaying = game.onTurn.length > 0 && !game.outcome && !game.halt;
+  const turn = useRef('');
+  if (!showing)
+    turn.current = isPlaying
+      ? t('screen.turn', { names: list(game.onTurn.map(voice.name)) })
+      : statusLine(words, voice, { ...game, online: game.online && { ...game.online, role: 'playing' } }, null);
+  return (
+    <div class="shown">
+      <div class="felt">
+        <Canvas
+          scene={scene}
+          situation={situation}
+          sending={false}
+          director={director}
+          handle={useRef(null)}
+          handlers={{ aim() {}, drop() {}, skip: () => false }}
+        />
+        {game.outcome && game.outcome.winners.length > 0 && (
+          <Podium
+            people={(game.places ?? placesOf(game.outcome)).map((place, seat) => ({
+              name: voice.name(seat),
+              place,
+              face: faceOf(seat),
+            }))}
+          />
+        )}
+      </div>
+      <footer>
+        <p role="status">{table.connection.progress === null ? turn.current : t('net.catching-up')}</p>
+        <p>{latest}</p>
+      </footer>
+      <aside>
+        <h1>
+          {title(game.game)}{' '}
+          <span>{table.party && game.online?.inRound && roundName(words, table.party.round, table.rounds)}</span>
+        </h1>
+        <ul class="players" aria-label={t('lobby.players')}>
+          {game.seats.map((_, seat) => (
+            <li key={voice.name(seat)} data-turn={game.onTurn.includes(seat)}>
+              <SeatMark seat={seat} />
+              <span>{isolate(voice.name(seat))}</span>
+              <b>{scores.shown && !game.forfeited ? number(scores.shown[seat]) : ''}</b>
+            </li>
+          ))}
+        </ul>
+        <Others table={table} game={game} />
+        <Way table={table} small />
+      </aside>
+    </div>
+  );
+}
+
+/** One game, large and with its cues, beside the scores of the others. */
+export function ShownGame(props: Shown): VNode | null {
+  const presentation = usePresentation(props.game.game, props.game.version);
+  return presentation ? <Board {...props} presentation={presentation} /> : null;
+}
