@@ -8,7 +8,8 @@ export default defineConfig({
   workers: 3,
   retries: 0,
   forbidOnly: true,
-  timeout: 240_000,
-  expect: { timeout: 30_000 },
+  // These only end a test that hangs. How fast the product is, the simulation and the benchmark say.
+  timeout: 1_200_000,
+  expect: { timeout: Number(process.env.DOREHAMI_PATIENCE ?? 150) * 1000 },
   reporter: 'list',
 });

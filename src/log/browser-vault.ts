@@ -14,6 +14,8 @@ export class BrowserVault implements Vault {
   /** What has passed through here, to be written back if the browser's data is cleared: all but the games that aren't open. */
   private readonly mirror = new MemoryVault();
   private written: string | undefined;
+  /** Clearing a site's data closes its databases. A table that has gone without that has been forgotten on purpose. */
+  private wasReopened = false;
   private lastNote: TableNote | undefined;
 
   private constructor(
@@ -58,6 +60,7 @@ export class BrowserVault implements Vault {
       if (this.database === database) {
         database.close();
         this.database = await reopen();
+        this.wasReopened = true;
       }
       return await work();
     } catch (error) {
@@ -161,10 +164,11 @@ export class BrowserVault implements Vault {
     return this.coded(async () => {
       const stores = this.stores(durability);
       const holder = await stores.values.get([this.table, 'tab']);
-      if (holder === undefined) await this.rewrite(stores);
+      if (holder === undefined && this.wasReopened) await this.rewrite(stores);
       else if (holder !== this.tab) throw new VaultError('taken');
       const result = await write(stores);
       await stores.done;
+      this.wasReopened = false;
       if (holder === undefined && this.lastNote) await this.database.put('notes', this.lastNote);
       if (holder === undefined) this.onRewritten?.();
       return result;

@@ -56,8 +56,6 @@ export async function forgetTable(database: Database, id: string): Promise<void>
     transaction.objectStore('notes').delete(id),
     transaction.objectStore('values').delete(keysUnder(id)),
     transaction.objectStore('entries').delete(keysUnder(id)),
-    // A tab that still has it open must not take that for cleared storage, and write it back.
-    transaction.objectStore('values').put('forgotten', [id, 'tab']),
     transaction.done,
   ]);
 }

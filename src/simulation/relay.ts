@@ -16,7 +16,7 @@ export interface Vices {
 export const VIRTUOUS: Vices = { drop: 0, repeat: 0, invent: 0, fail: 0 };
 
 /** A relay's rules. They may refuse any message, with a reason or by a bare notice. */
-export type Policy = (message: {
+export type RelayRules = (message: {
   address: number;
   node: number;
   text: string;
@@ -33,7 +33,7 @@ interface Client {
 /** A relay on the in-memory network, which can misbehave in every way that a real one may. */
 export class MemoryRelay {
   vices = VIRTUOUS;
-  policy: Policy = () => undefined;
+  policy: RelayRules = () => undefined;
   /** Nodes that share an address, as phones in one home do, are given the same. */
   addressOf: (node: number) => number = (node) => node;
   /** The most that it gives for one filter. */

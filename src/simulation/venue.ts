@@ -36,6 +36,8 @@ export class Venue {
   readonly network: MemoryNetwork;
   readonly guests: Guest[] = [];
   readonly relays: MemoryRelay[] = [];
+  /** By node. A browser with none makes up each table's secret. */
+  readonly profiles: Uint8Array[] = [];
   readonly code: string;
   /** Called whenever every browser has dealt with the last delivery. */
   afterStep: (() => void) | undefined;
@@ -90,6 +92,7 @@ export class Venue {
         shelf,
         vault,
         screen: guest.screen,
+        profile: this.profiles[node],
         world: {
           now: () => network.now,
           date: () => network.now + this.clockError,

@@ -44,7 +44,7 @@ export const en = {
   'home.credit': 'Unofficial variants with original cards and art. Pictures from game-icons.net, CC BY 3.0.',
   'home.default-name': 'Guest',
   'home.more': 'More',
-  'home.more.label': 'More ways to play {game}',
+  'home.more.label': "More ways to play {game}",
   'home.other-tables': 'Your other tables',
 
   'name.empty': 'Type your name first, so your friends know who you are.',
@@ -546,8 +546,6 @@ export const en = {
   'party.ties': 'Level points go to more wins, and then to whoever’s rivals have more points.',
   'party.upcoming': 'Next to play',
   'party.a-bot': 'a bot',
-  'party.waiting': 'about to start',
-  'party.watch': 'Watch {names}',
   'screen.show': 'Show on a big screen',
   'screen.link': 'Big screen',
   'screen.scan': 'Scan to join',

@@ -47,7 +47,7 @@ export const fa: Record<Key, string> = {
     'نسخه‌هایی غیررسمی، با کارت‌ها و طراحی اختصاصی. تصویرها از game-icons.net، با مجوز \u2066CC BY 3.0\u2069.',
   'home.default-name': 'مهمان',
   'home.more': 'بیشتر',
-  'home.more.label': 'راه‌های دیگر بازی {game}',
+  'home.more.label': "بیشتر درباره‌ی {game}",
   'home.other-tables': 'میزهای دیگر شما',
 
   'name.empty': 'اول نامتان را بنویسید تا دوستانتان شما را بشناسند.',
@@ -553,8 +553,6 @@ export const fa: Record<Key, string> = {
   'party.ties': 'در امتیاز برابر، بردِ بیشتر و بعد امتیازِ بیشترِ رقیبان تعیین‌کننده است.',
   'party.upcoming': 'بازی‌های دور بعد',
   'party.a-bot': 'یک ربات',
-  'party.waiting': 'در حال شروع',
-  'party.watch': 'تماشای {names}',
   'screen.show': 'نمایش روی صفحه‌ی بزرگ',
   'screen.link': 'صفحه‌ی بزرگ',
   'screen.scan': 'اسکن کنید و بیایید',

@@ -136,7 +136,7 @@ for (const [locale, device] of [
     await expectAccessible(visitor, 'replay');
 
     await page.goto(url);
-    await expect(visitor.find('list', 'home.finished')).toBeVisible();
+    await expect(visitor.find('link', 'past.table')).toBeVisible();
     await expectAccessible(visitor, 'home');
     await visitor.choose(url, 'smash-up', 'custom');
     await expectAccessible(visitor, 'set-up');

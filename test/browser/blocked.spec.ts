@@ -55,7 +55,7 @@ test('one of three goes over to the relay in the middle of a game, and back', { 
   await play(all, { moves: 30 });
   await expect(shirin.routes).toHaveText(['Omar direct', 'Dara relayed']);
   train.mend();
-  await expect(shirin.routes).toHaveText(['Omar direct', 'Dara direct'], { timeout: 90_000 });
+  await expect(shirin.routes).toHaveText(['Omar direct', 'Dara direct']);
   await play(all);
   expect(await all[2].scores()).toEqual(await shirin.scores());
 });
@@ -64,9 +64,7 @@ for (const [way, config] of [
   ['direct', { broker: { path: '/broker' }, iceServers: [{ urls: `stun:${ROUTER}:8080` }] }],
   ['relayed', { broker: { port: 1 }, relays: ['/relay'] }],
 ]) {
-  test(`a ${way} player whose sockets die in silence is playing again within 15 s`, { tag: '@namespace' }, async ({
-    rig,
-  }) => {
+  test(`a ${way} player whose sockets die in silence is soon playing again`, { tag: '@namespace' }, async ({ rig }) => {
     const lan = await Lan.make(rig);
     const [home, phone] = [await lan.machine(), await lan.machine()];
     const both = [await home.visitor('Shirin', { config }), await phone.visitor('Omar', { config })];
@@ -77,9 +75,7 @@ for (const [way, config] of [
     const lines = (await omar.history()).length;
     phone.strandSockets();
     await shirin.moveByButton();
-    await expect
-      .poll(async () => (await omar.history()).length, { timeout: 15_000, intervals: [200] })
-      .toBeGreaterThan(lines);
+    await expect.poll(async () => (await omar.history()).length, { intervals: [200] }).toBeGreaterThan(lines);
     await play(both, { moves: 8 });
   });
 }
@@ -122,8 +118,8 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
     };
   });
   await late.page.goto(link);
-  await expect(late.page.getByRole('progressbar')).toBeVisible({ timeout: 60_000 });
-  await expect.poll(async () => (await late.history()).length, { timeout: 120_000 }).toBeGreaterThanOrEqual(lines);
+  await expect(late.page.getByRole('progressbar')).toBeVisible();
+  await expect.poll(async () => (await late.history()).length).toBeGreaterThanOrEqual(lines);
   bytes += await late.page.evaluate(() => window.received);
   const log = await players[0].page.evaluate(async () => {
     const result = (request) =>

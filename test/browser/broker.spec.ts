@@ -56,7 +56,7 @@ test('a broker that takes 12 s to answer, and as long to pass an offer on, is wa
       .onMessage((text) => void pause(/ID-TAKEN/.test(text) ? 0 : 12_000).then(() => socket.send(text))),
   );
   await omar.page.goto(link);
-  await expect(omar.routes).toHaveText(['Shirin direct'], { timeout: 90_000 });
+  await expect(omar.routes).toHaveText(['Shirin direct']);
 });
 
 test('a broker that flaps costs at most 100 connections in five minutes', { tag: '@webrtc' }, async ({ rig }) => {

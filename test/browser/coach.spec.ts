@@ -24,7 +24,7 @@ test('a review shows its progress, can be stopped, and leads from a costly move 
   await visitor.closeDialog();
 
   await visitor.press('review.title');
-  await expect(page.getByRole('dialog')).toContainText('Cards, dice and the others’ moves', { timeout: 120_000 });
+  await expect(page.getByRole('dialog')).toContainText('Cards, dice and the others’ moves');
   await expectAccessible(visitor, 'a review');
   const costliest = visitor.find('list', 'review.costliest').getByRole('listitem').first();
   await expect(costliest).toContainText('left a chance of 0%');
@@ -52,6 +52,7 @@ test('the deal of the day is the same for two people, and ends in a line to shar
   await expect(shirin.find('button', 'daily.see')).toBeVisible();
   await expect(shirin.page.getByRole('button', { pressed: true, name: /Normal bot won [01] of 1/ })).toBeVisible();
 
+  await shirin.press('home.more.label', { game: 'Smash Up' });
   await shirin.find('group', 'home.level', { game: 'Smash Up' }).getByRole('button', { name: 'Easy bot' }).click();
   await shirin.page.reload();
   await expect(shirin.page.getByRole('button', { pressed: true, name: 'Easy bot' })).toBeVisible();

@@ -34,6 +34,7 @@ test('the example game, with no scene or tutorial of its own, is played to its e
   rig.later(server.close);
   const visitor = await rig.visitor('Shirin');
   await visitor.page.goto(`http://${LAN_HOST}:${server.port}/`);
+  await visitor.press('home.more.label', { game: 'Pistachio' });
   await expect(visitor.find('link', 'home.rules.label', { game: 'Pistachio' })).toBeVisible();
   await expect(visitor.find('link', 'home.learn.label', { game: 'Pistachio' })).toHaveCount(0);
   await visitor.press('home.bots.label', { game: 'Pistachio' });

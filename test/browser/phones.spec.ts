@@ -88,8 +88,15 @@ test('the screen is kept on during a live game only, and waking brings back the 
   await page.addInitScript(() => {
     window.locks = 0;
     navigator.wakeLock.request = async () => {
-      let held = ++window.locks;
-      return { release: () => held-- > 0 && window.locks-- };
+      // WebKit refuses without a fresh tap.
+      if (window.refuses) throw new DOMException('No tap', 'NotAllowedError');
+      window.locks++;
+      const lock = {
+        released: false,
+        release: () => !lock.released && Object.assign(lock, { released: true }) && window.locks--,
+      };
+      window.lock = lock;
+      return lock;
     };
     window.AudioContext = class extends AudioContext {
       known = Object.assign(window, { sound: this });
@@ -99,6 +106,14 @@ test('the screen is kept on during a live game only, and waking brings back the 
   page.on('websocket', (socket) => socket.url().includes('/broker') && sockets++);
   const locks = () => page.evaluate(() => window.locks);
   await startGame(secureUrl, 'lost-cities', both, async () => expect(await locks()).toBe(0));
+  await expect.poll(locks).toBe(1);
+  await page.evaluate(() => {
+    window.lock.release();
+    window.refuses = true;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await page.evaluate(() => [window.locks, delete window.refuses])).toEqual([0, true]);
+  await both[0].status.click();
   await expect.poll(locks).toBe(1);
   await play(both, { moves: 10 });
 

@@ -9,10 +9,13 @@ import { Visitor } from './visitor';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
+const PATIENCE = Number(process.env.DOREHAMI_PATIENCE ?? 150) * 1000;
 const QUIET = ['--disable-quic', '--disable-gpu', '--disable-background-networking', '--disable-component-update'];
 
+/** Runs the command. Its words may come after some variables of its environment. */
 export function dorehami(...words) {
-  return spawnSync(process.execPath, ['lib/main.js', ...words], { encoding: 'utf8', timeout: 200_000 });
+  const env = { ...process.env, ...(typeof words[0] === 'object' && words.shift()) };
+  return spawnSync(process.execPath, ['lib/main.js', ...words], { encoding: 'utf8', timeout: 600_000, env });
 }
 
 function hideCanvas() {
@@ -77,7 +80,7 @@ export class Rig {
         String(port),
         ...(IN_NAMESPACE ? [] : ['--host', LAN_HOST]),
       ],
-      /(?:localhost|127\.0\.0\.1):(\d+)/,
+      /http:\/\/[\w.]+:(\d+)[\s\S]*Ctrl-C/,
     );
     return {
       port: Number(match[1]),
@@ -112,7 +115,7 @@ export class Rig {
       context = await this.#browsers.get(kind).newContext(options);
     }
     this.later(() => context.close());
-    context.setDefaultTimeout(30_000);
+    context.setDefaultTimeout(PATIENCE);
     await context.addInitScript(
       (stored) =>
         location.origin !== 'null' &&

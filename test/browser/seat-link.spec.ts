@@ -3,19 +3,11 @@ import { play, playUntilTurnOf } from './visitor';
 
 test.use({ canvas: false });
 
-async function seatLinkOf(visitor) {
-  await visitor.press('table.menu');
-  await visitor.press('seat.move');
-  const link = await visitor.find('textbox', 'seat.link').inputValue();
-  await visitor.closeDialog();
-  return link;
-}
-
 test('one seat link works in the lobby, mid-game, on the result screen and in a later game', async ({ rig }) => {
   const { url } = await rig.serve();
   const [shirin, laptop] = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
   await laptop.sitDown(await shirin.openTable(url, 'lost-cities'));
-  const link = await seatLinkOf(laptop);
+  const link = await laptop.seatLink();
   let omar = laptop;
   const moveOn = async () => {
     const next = await rig.visitor('Omar');
@@ -56,7 +48,7 @@ test('a browser that has another seat asks before it uses a link, and can go bac
   const [shirin, omar] = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
   await omar.sitDown(await shirin.openTable(url, 'lost-cities'));
   await expect(omar.find('button', 'link.take')).toHaveCount(0);
-  await omar.page.goto(await seatLinkOf(shirin));
+  await omar.page.goto(await shirin.seatLink());
   const players = omar.find('list', 'lobby.players');
   await expect(omar.find('button', 'link.take')).toBeVisible();
   await expect(players).toContainText('Omar you');

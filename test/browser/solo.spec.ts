@@ -147,7 +147,7 @@ test('the table keeps animating while a hard bot thinks, and draws nothing once 
   const before = await drawn();
   await visitor.moveByButton();
   await expect(visitor.status).toContainText('Roll');
-  await expect.poll(async () => (await drawn()) - before, { timeout: 10_000 }).toBeGreaterThan(3);
+  await expect.poll(async () => (await drawn()) - before).toBeGreaterThan(3);
 });
 
 test('a file that is no saved game gets a clear message', async ({ rig }) => {

@@ -6,7 +6,7 @@ import { en } from '../../src/ui/texts.en';
 import { fa } from '../../src/ui/texts.fa';
 import { makeVoice } from '../../src/ui/voice';
 
-const PATIENCE = 200_000;
+const PATIENCE = Number(process.env.DOREHAMI_PATIENCE ?? 150) * 6000;
 
 /** One person at one page, who finds its controls by role and name, in their own language. */
 export class Visitor {
@@ -114,6 +114,36 @@ export class Visitor {
       Number(/(\d+) sent/.exec(await this.find('textbox', 'connection.report').inputValue())?.[1]);
     await expect.poll(sent).toBeGreaterThanOrEqual(events);
     await this.page.keyboard.press('Escape');
+  }
+
+  async seatLink() {
+    await this.press('table.menu');
+    await this.press('seat.move');
+    const link = await this.find('textbox', 'seat.link').inputValue();
+    await this.closeDialog();
+    return link;
+  }
+
+  /** Presses the button of this name in the dialog that is open. */
+  confirm(key) {
+    return this.page
+      .getByRole('dialog')
+      .getByRole('button', { name: this.t(key), exact: true })
+      .click();
+  }
+
+  async resign() {
+    await this.press('leave.button');
+    await this.press('leave.resign');
+  }
+
+  /** Each row of the standings: a name, and then points, games and wins. */
+  standings() {
+    return this.find('region', 'standings.title')
+      .locator('tbody tr')
+      .evaluateAll((rows) =>
+        rows.map((row) => [...row.querySelectorAll('.speaker, td')].map((cell) => cell.textContent).join(' ')),
+      );
   }
 
   async saveGame(path) {

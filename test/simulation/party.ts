@@ -80,7 +80,14 @@ export async function roughNight(people, seed) {
     await arrive(room);
     await room.open(someone().node);
     const isOver = () => honest().every((guest) => partyAt(guest)?.round === round && partyAt(guest).isRoundOver);
-    for (let tries = 0; !(await play(room, there(), isOver)); tries++) {
+    // Once it has been named, the cheat's page offers a move that nobody would take.
+    const cheating = {
+      table: cheat.table,
+      get snapshot() {
+        return shown(cheat)?.online.cheats.length ? {} : cheat.snapshot;
+      },
+    };
+    for (let tries = 0; !(await play(room, [...honest(), cheating], isOver)); tries++) {
       const open = partyAt(honest()[0]).tables.filter(({ state }) => state !== 'over');
       if (tries > 12) throw new Error(`Round ${round} of seed ${seed} stalled: ${JSON.stringify(open)}`);
       honest().forEach(pressOn);

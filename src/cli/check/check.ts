@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import { type Config, parseConfig } from '../../net/config';
 import { encodingOf } from '../../records/saved-game';
 import { systemReason, UsageError, userDirectory } from '../failure';
-import { type Finding, unreachable, type Verdict } from './finding';
+import { type Finding, type Trial, unreachable } from './finding';
 import { checkIce } from './ice';
 import { checkBroker, checkRelay } from './sockets';
 
@@ -44,7 +44,7 @@ function upshotOf(findings: readonly Finding[]): string {
 
 export async function check(file: string, { site, json }: { site?: string; json?: boolean }): Promise<void> {
   const { broker, relays, rtc } = await readConfig(file, site);
-  const find = async (kind: Finding['kind'], target: string, verdict: Promise<Verdict>): Promise<Finding> => ({
+  const find = async (kind: Finding['kind'], target: string, verdict: Promise<Trial>): Promise<Finding> => ({
     kind,
     target,
     ...(await verdict.catch(unreachable)),

@@ -6,16 +6,16 @@ export interface Finding {
   notes: string[];
 }
 
-export type Verdict = Pick<Finding, 'ok' | 'notes'>;
+export type Trial = Pick<Finding, 'ok' | 'notes'>;
 
 export const PATIENCE = 8000;
 
-export function failed(why: string): Verdict {
+export function failed(why: string): Trial {
   return { ok: false, notes: [why] };
 }
 
 /** Why a connection could not be made, in words. */
-export function unreachable(error: unknown): Verdict {
+export function unreachable(error: unknown): Trial {
   const { code = '', name, message } = error as NodeJS.ErrnoException;
   const reasons: Record<string, string> = {
     ECONNREFUSED: 'nothing listens at that port',

@@ -4,7 +4,7 @@ import { createSocket } from 'node:dgram';
 import { type EventEmitter, on, once } from 'node:events';
 import { connect, isIP, isIPv6 } from 'node:net';
 import { connect as connectTls } from 'node:tls';
-import { failed, PATIENCE, type Verdict } from './finding';
+import { failed, PATIENCE, type Trial } from './finding';
 
 const HEADER = 20;
 const COOKIE = Buffer.from('2112a442', 'hex');
@@ -83,7 +83,7 @@ async function open(host: string, port: number, way: 'udp' | 'tcp' | 'tls') {
   };
 }
 
-export async function checkIce(url: string, username = '', credential = ''): Promise<Verdict> {
+export async function checkIce(url: string, username = '', credential = ''): Promise<Trial> {
   const [, scheme, secure, host, port, transport] =
     /^(stun|turn)(s?):\[?(.+?)\]?(?::(\d+))?(?:\?transport=(\w+))?$/i.exec(url) ?? [];
   const way = secure ? 'tls' : transport === 'tcp' ? 'tcp' : 'udp';

@@ -7,7 +7,7 @@ import { throwawaySigner } from '../../net/event-signer';
 import { harmless, refusalOf } from '../../net/refusals';
 import { EVENT_BYTES, RELAY_KIND, TAG } from '../../net/relay-event';
 import { relayMessageSchema } from '../../net/relay-wire';
-import { failed, PATIENCE, type Verdict } from './finding';
+import { failed, PATIENCE, type Trial } from './finding';
 
 /** The largest event that a table sends. */
 const CONTENT_BYTES = 46_200;
@@ -34,7 +34,7 @@ async function connect(url: string) {
 const signalSchema = v.object({ type: v.string(), payload: v.optional(v.unknown()) });
 
 /** Registers two ids, and passes an offer from one to the other. */
-export async function checkBroker({ host, port, path, secure, key }: Config['broker']): Promise<Verdict> {
+export async function checkBroker({ host, port, path, secure, key }: Config['broker']): Promise<Trial> {
   const base = `${secure ? 'wss' : 'ws'}://${host}:${port}${path.replace(/^\/?/, '/').replace(/\/?$/, '/')}peerjs`;
   const ids = [1, 2].map(() => `check-${randomBytes(12).toString('hex')}`);
   const ends = await Promise.all(ids.map((id) => connect(`${base}?${new URLSearchParams({ key, id, token: id })}`)));
@@ -100,7 +100,7 @@ const DEMANDS = {
 };
 
 /** Writes one event of the largest size, under a tag that no table has, and reads it back. It expires in a minute. */
-async function roundTrip(url: string): Promise<Verdict> {
+async function roundTrip(url: string): Promise<Trial> {
   const socket = await connect(url);
   try {
     const [tag, seconds] = [randomBytes(32).toString('hex'), Math.floor(Date.now() / 1000)];
@@ -114,7 +114,7 @@ async function roundTrip(url: string): Promise<Verdict> {
       tags,
       content: randomBytes(CONTENT_BYTES).toString('base64'),
     });
-    const refusal = (words: string): Verdict => failed(`${DEMANDS[refusalOf(words)]} ("${harmless(words)}")`);
+    const refusal = (words: string): Trial => failed(`${DEMANDS[refusalOf(words)]} ("${harmless(words)}")`);
     socket.send(['EVENT', event]);
     const answer = await socket.next(relayMessageSchema);
     if (answer[0] === 'NOTICE') return refusal(answer[1]);
@@ -129,7 +129,7 @@ async function roundTrip(url: string): Promise<Verdict> {
   }
 }
 
-export async function checkRelay(url: string): Promise<Verdict> {
+export async function checkRelay(url: string): Promise<Trial> {
   const [stated, tried] = await Promise.all([statedLimits(url), roundTrip(url)]);
   return { ok: tried.ok, notes: [...tried.notes, ...stated] };
 }

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Level } from '../../bots/levels';
-import type { TableCommand } from '../../online/host';
 import type { LobbySeat, TableSnapshot } from '../../online/snapshot';
 import { pictureOf } from '../../view/pictures';
 import { Confirm, Dialog } from '../parts/dialog';
@@ -11,18 +10,10 @@ import { Portrait } from '../parts/portrait';
 import { SteadyButton } from '../parts/steady';
 import { isolate } from '../voice';
 import { seatName, useWords, type Words } from '../words';
+import { type LobbyProps, mayArrange } from './lobby-props';
 import { levelChoices } from './local-setup';
 import { DealButton, dealtLine, isPartyOn, PartyWays } from './party';
 import { playOnWithout, promptLine } from './prompt';
-
-export interface LobbyProps {
-  table: TableSnapshot;
-  send(command: TableCommand): void;
-}
-
-export function mayArrange({ seats, elsewhere }: TableSnapshot): boolean {
-  return !elsewhere && seats.some(({ me }) => me);
-}
 
 /** Stand-ins need three people in the game. A guest who is about to sit down counts. */
 export function mayHaveStandIns({ seats, info }: TableSnapshot): boolean {

@@ -7,7 +7,7 @@ import { Select } from '../parts/fields';
 import { StandingsTable } from '../parts/standings';
 import { isolate } from '../voice';
 import { useWords } from '../words';
-import { type LobbyProps, mayArrange } from './carpet';
+import { type LobbyProps, mayArrange } from './lobby-props';
 
 function SamePerson({ table, send, onClose }: LobbyProps & { onClose(): void }): VNode {
   const { t } = useWords();
@@ -17,8 +17,8 @@ function SamePerson({ table, send, onClose }: LobbyProps & { onClose(): void }):
     here.some(([id]) => id === person) ? [] : [[person, name] as const],
   );
   const newcomer = here.findLast(([id]) => !standings.rows.some(({ person }) => person === id)) ?? here.at(-1);
-  const [to, setTo] = useState(newcomer?.[0] ?? '');
-  const [from, setFrom] = useState(gone.at(0)?.[0] ?? '');
+  const [to = newcomer?.[0] ?? '', setTo] = useState<string>();
+  const [from = gone.at(0)?.[0] ?? '', setFrom] = useState<string>();
   const join = (): void => {
     send({ kind: 'same', from, to });
     // Their old cushion would otherwise be waited for.

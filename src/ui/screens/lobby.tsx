@@ -11,10 +11,11 @@ import { Champion } from '../parts/standings';
 import { TopBar } from '../parts/top-bar';
 import { joinTable, linkTo } from '../route';
 import { usePresentation, useWords } from '../words';
-import { Carpet, type LobbyProps, mayArrange, mayHaveStandIns } from './carpet';
+import { Carpet, mayHaveStandIns } from './carpet';
 import { Routes } from './connection';
 import { History } from './history';
 import { InvitationSheet } from './invitation';
+import { type LobbyProps, mayArrange } from './lobby-props';
 import { GamesInPlay } from './party';
 
 const CLOCK_MINUTES = [1, 2, 5, 15];

@@ -7,7 +7,7 @@ import { roundName } from '../parts/standings';
 import { SteadyButton, usePassed } from '../parts/steady';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
-import type { LobbyProps } from './carpet';
+import type { LobbyProps } from './lobby-props';
 
 const INTRODUCTION = 9000;
 

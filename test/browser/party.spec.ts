@@ -1,0 +1,138 @@
+import { expectAccessible } from './accessible';
+import { expect, test } from './fixture';
+import { Lan } from './lan';
+import { illegible, shoot } from './look';
+import { play } from './visitor';
+
+const NAMES = ['Shirin', 'Omar', 'دارا', 'Kian', 'Mina', 'Alexandria Montgomery', 'رؤیا', 'Bahram', 'Pari'];
+const SIZES = [
+  { width: 1920, height: 1080 },
+  { width: 1280, height: 720 },
+];
+
+async function expectLegible(screen, state) {
+  for (const size of SIZES) {
+    await screen.page.setViewportSize(size);
+    await expect.poll(() => illegible(screen), { message: state }).toEqual([]);
+  }
+  await shoot(screen, `screen-${state}-${screen.language}`);
+}
+
+const inGame = (visitor) => expect(visitor.page.locator('.game:not(:has(.result)) .moves')).toBeAttached();
+
+for (const [way, locale] of [
+  ['direct', 'en-GB'],
+  ['with UDP blocked', 'fa-IR'],
+]) {
+  test(`six people and a screen play two rounds of two games on a LAN, ${way}, and the creator goes home`, {
+    tag: '@namespace',
+  }, async ({ rig }) => {
+    const lan = await Lan.make(rig);
+    const machine = await lan.machine();
+    if (way !== 'direct') machine.drop('meta l4proto udp');
+    const screen = await machine.visitor('TV', { locale });
+    rig.canvas = false;
+    const people = [];
+    for (const name of NAMES.slice(0, 6))
+      people.push(await machine.visitor(name, { locale, viewport: { width: 390, height: 844 } }));
+    const [host, ...guests] = people;
+    const link = await host.openTable(lan.url, 'lost-cities');
+    await host.find('checkbox', 'open.list').check();
+    await screen.page.goto(lan.url);
+    await screen.find('link', 'screen.link').click();
+    for (const guest of guests) await guest.sitDown(link);
+    await expect(screen.find('region', 'standings.title').getByRole('listitem')).toHaveCount(6);
+    await expectLegible(screen, 'gathering');
+    await host.setOption('party.rounds', '2');
+
+    await host.press('party.everyone');
+    for (const visitor of people) await inGame(visitor);
+    await play(people, { moves: 45 });
+    await expect(screen.find('region', 'screen.others').getByRole('listitem')).toHaveCount(4);
+    const shown = screen.find('list', 'lobby.players').locator('span');
+    const before = await shown.allTextContents();
+    await screen.page.keyboard.press('ArrowRight');
+    await expect(shown).not.toHaveText(before);
+    await screen.tableLoaded();
+    await expect(screen.status).toContainText(screen.t('screen.turn', { names: '' }).trim());
+    await expectLegible(screen, 'playing');
+    await play(people);
+    await expect(screen.find('region', 'party.upcoming').getByRole('listitem')).toHaveCount(3);
+    await expectLegible(screen, 'between');
+    await shoot(guests[0], `party-result-${guests[0].language}`);
+
+    await host.press('party.rest');
+    await expect(screen.find('region', 'party.upcoming')).not.toContainText('Shirin');
+    await host.page.close();
+    await guests[0].find('combobox', 'result.choose').selectOption('meeple-circus');
+    await expect(guests[1].find('combobox', 'result.choose')).toHaveValue('meeple-circus');
+    await guests[1].press('party.next');
+    for (const visitor of guests) await inGame(visitor);
+    await play(guests);
+    await expect(screen.page.locator('.champion')).toBeVisible();
+    await expectLegible(screen, 'champion');
+    await shoot(guests[0], `party-champion-${guests[0].language}`);
+    await expectAccessible(guests[0], 'the end of a party');
+    const rows = await guests[0].standings();
+    expect(rows).toHaveLength(6);
+    for (const visitor of [...guests, screen]) await expect.poll(() => visitor.standings()).toEqual(rows);
+    const stored = await screen.page.evaluate(async () => {
+      const result = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await result(indexedDB.open('dorehami'));
+      const counts = await Promise.all(
+        [...database.objectStoreNames].map((name) => result(database.transaction(name).objectStore(name).count())),
+      );
+      return [counts, localStorage.getItem('dorehami/profile')];
+    });
+    expect(stored).toEqual([[0, 0, 0], null]);
+  });
+}
+
+test.describe('nine people', () => {
+  test.use({ canvas: false });
+
+  test('see the link, each other and Start without scrolling, and get to their first moves with a name and one tap', async ({
+    rig,
+  }) => {
+    const { url } = await rig.serve();
+    const people = [await rig.visitor(NAMES[0]), await rig.visitor(NAMES[1], { locale: 'fa-IR' })];
+    const link = await people[0].openTable(url, 'meeple-circus');
+    const expectInView = async (count) => {
+      for (const visitor of people.slice(0, 2)) {
+        const cushions = visitor.find('list', 'lobby.players').getByRole('listitem');
+        await expect(cushions).toHaveCount(count);
+        for (const size of [
+          { width: 390, height: 844 },
+          { width: 1366, height: 768 },
+        ]) {
+          await visitor.page.setViewportSize(size);
+          await visitor.page.evaluate(() => scrollTo(0, 0));
+          for (const part of [
+            visitor.find('textbox', 'lobby.link'),
+            visitor.find('button', 'lobby.start'),
+            ...(await cushions.all()),
+          ])
+            await expect(part).toBeInViewport({ ratio: 0.99 });
+          await shoot(visitor, `lobby-${count}-${size.width}-${visitor.language}`);
+        }
+      }
+    };
+    await people[1].sitDown(link);
+    await expectInView(2);
+    for (const name of NAMES.slice(2)) {
+      people.push(await rig.visitor(name));
+      await people.at(-1).sitDown(link);
+    }
+    await expectInView(9);
+    await expectAccessible(people[1], 'a crowded lobby');
+    await people[0].press('party.everyone');
+    for (const visitor of people) await inGame(visitor);
+    const moved = new Set();
+    await play(people, {
+      until: () => moved.size === 9,
+      move: async (visitor) => (await visitor.moveByButton()) && moved.add(visitor),
+    });
+    expect(moved.size).toBe(9);
+  });
+});
