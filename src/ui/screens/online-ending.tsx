@@ -57,7 +57,7 @@ export function endingOf(ended: Ended): Ending {
         {mayChoose && <PartyWays table={table} send={send} />}
       </>
     ),
-    isLed: table.deal !== null,
+    isLed: table.deal !== null || party !== null,
     pictureOf: (person) => pictureOf(table, person),
     next: mayChoose && settings && (
       <div class="row end wrap">

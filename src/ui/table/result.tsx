@@ -28,7 +28,7 @@ export interface Ending {
   more?: ComponentChildren;
   /** Goes above the buttons. */
   next?: ComponentChildren;
-  /** The one thing to press next is among `next`. */
+  /** At a party the one thing to press next is among `next`, and `more` comes before the scores. */
   isLed?: boolean;
   pictureOf?(person: string): number;
   review?: Reviewable;
@@ -126,10 +126,11 @@ export function Result(props: {
             })}
           />
         )}
+        {ending.isLed && ending.more}
         {outcome && !game.forfeited && (
           <ScoreTable game={game} outcome={outcome} presentation={presentation} voice={voice} />
         )}
-        {ending.more}
+        {!ending.isLed && ending.more}
         {outcome && takesFocus && <KeepAdvice />}
       </div>
       {ending.next}
