@@ -20,8 +20,11 @@ export function highest<M>(moves: readonly M[], rate: (move: M) => number, rando
   let equals = 0;
   for (const move of moves) {
     const rating = rate(move);
-    if (rating > bestRating) [best, bestRating, equals] = [move, rating, 1];
-    else if (rating === bestRating && random(++equals) === 0) best = move;
+    if (rating > bestRating) {
+      best = move;
+      bestRating = rating;
+      equals = 1;
+    } else if (rating === bestRating && random(++equals) === 0) best = move;
   }
   return best;
 }

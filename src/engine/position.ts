@@ -133,7 +133,11 @@ export function judgeMove<S, M extends Tagged>(
 export function sightOf(position: Position, seats: readonly Seat[], known: Sight): Face[] {
   let mask = 0;
   for (const seat of seats) mask |= 1 << seat;
-  return position.open.map((face, card) => (face === HIDDEN && position.seenBy[card] & mask ? known[card] : face));
+  const { open, seenBy } = position;
+  const sight = open.slice();
+  for (let card = 0; card < sight.length; card++)
+    if (seenBy[card] & mask && open[card] === HIDDEN) sight[card] = known[card];
+  return sight;
 }
 
 /** The position after a step, and what happened in it. */

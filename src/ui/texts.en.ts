@@ -44,7 +44,7 @@ export const en = {
   'home.credit': 'Unofficial variants with original cards and art. Pictures from game-icons.net, CC BY 3.0.',
   'home.default-name': 'Guest',
   'home.more': 'More',
-  'home.more.label': "More ways to play {game}",
+  'home.more.label': 'More ways to play {game}',
   'home.other-tables': 'Your other tables',
 
   'name.empty': 'Type your name first, so your friends know who you are.',

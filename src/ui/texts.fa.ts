@@ -47,7 +47,7 @@ export const fa: Record<Key, string> = {
     'نسخه‌هایی غیررسمی، با کارت‌ها و طراحی اختصاصی. تصویرها از game-icons.net، با مجوز \u2066CC BY 3.0\u2069.',
   'home.default-name': 'مهمان',
   'home.more': 'بیشتر',
-  'home.more.label': "بیشتر درباره‌ی {game}",
+  'home.more.label': 'بیشتر درباره‌ی {game}',
   'home.other-tables': 'میزهای دیگر شما',
 
   'name.empty': 'اول نامتان را بنویسید تا دوستانتان شما را بشناسند.',

@@ -7,7 +7,11 @@ import { play, playUntilTurnOf, startGame } from './visitor';
 
 test.use({ canvas: false });
 
-const linesOf = (text) => text.trim().split('\n').map((line) => JSON.parse(line));
+const linesOf = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 const PHONE = { viewport: { width: 390, height: 844 } };
 
 async function nameGroup(visitor, name) {

@@ -1,7 +1,7 @@
 import type { Card, Seat } from '../../engine/game';
 import { sum } from '../../engine/lists';
-import type { Aura, MinionCard, Which } from './card-types';
-import { baseCard, type CardSet } from './cards';
+import type { Aura, Which } from './card-types';
+import type { CardSet } from './cards';
 import type { Base, InPlay, Minion, Source, State } from './state';
 
 export interface Placed {
@@ -9,26 +9,17 @@ export interface Placed {
   base: Base;
 }
 
-/** Calls `visit` for each card on the table, with the standpoint from which its text is read. */
-export function eachInPlay(
-  state: State,
-  visit: (card: InPlay, you: Seat | null, base: Base, host: Card | null) => void,
-): void {
-  for (const base of state.bases) {
-    visit(base, null, base, null);
-    for (const action of base.actions) visit(action, action.owner, base, null);
-    for (const minion of base.minions) {
-      visit(minion, minion.controller, base, null);
-      for (const action of minion.actions) visit(action, action.owner, base, minion.card);
-    }
-  }
+/** A minion with every aura counted. */
+export interface Counted extends Placed {
+  /** Its place among the board's minions, and its base's among the bases. */
+  index: number;
+  place: number;
+  power: number;
+  shielded: boolean;
 }
 
 export function findMinion(state: State, card: Card): Placed | undefined {
-  for (const base of state.bases) {
-    const minion = base.minions.find((other) => other.card === card);
-    if (minion) return { minion, base };
-  }
+  for (const base of state.bases) for (const minion of base.minions) if (minion.card === card) return { minion, base };
   return undefined;
 }
 
@@ -36,90 +27,116 @@ export function handPower({ cards, most }: Extract<Aura, { kind: 'hand-power' }>
   return Math.min(most, Math.floor(hand / cards));
 }
 
+export function capacityOf({ traits }: CardSet, base: Base): number {
+  let capacity = traits[base.face].capacity + base.capacityChange;
+  for (const { face } of base.actions) capacity += traits[face].capacity;
+  for (const minion of base.minions) {
+    capacity += traits[minion.face].capacity;
+    for (const { face } of minion.actions) capacity += traits[face].capacity;
+  }
+  return Math.max(1, capacity);
+}
+
+export function pointsOf({ traits }: CardSet, base: Base): number {
+  let points = traits[base.face].points + base.pointsChange;
+  for (const { face } of base.actions) points += traits[face].points;
+  for (const minion of base.minions) {
+    points += traits[minion.face].points;
+    for (const { face } of minion.actions) points += traits[face].points;
+  }
+  return Math.max(0, points);
+}
+
+export function isFull(set: CardSet, base: Base): boolean {
+  return base.minions.length >= capacityOf(set, base);
+}
+
+export function matches(which: Which, source: Source, { minion, base, power }: Counted): boolean {
+  const { whose, at, is, maxPower } = which;
+  if (whose !== undefined && (minion.controller === source.you) !== (whose === 'yours')) return false;
+  if (at !== undefined && (base.card === source.here) !== (at === 'here')) return false;
+  if (maxPower !== undefined && power > maxPower) return false;
+  if (is === undefined) return true;
+  if (is === 'other') return minion.card !== source.card;
+  return minion.card === (is === 'self' ? source.card : is === 'host' ? source.host : source.subject);
+}
+
+/** Whether a minion matches, and the source is allowed to touch it. */
+export function isTarget(which: Which, source: Source, counted: Counted): boolean {
+  return (!counted.shielded || counted.minion.controller === source.you) && matches(which, source, counted);
+}
+
 /** The table with every aura counted. It describes one moment: make a new one after any change. */
 export class Board {
-  private readonly auras: { aura: Aura; source: Source }[] = [];
+  readonly minions: Counted[] = [];
+  private readonly sources: Source[] = [];
 
   constructor(
     private readonly set: CardSet,
     private readonly state: State,
   ) {
-    eachInPlay(state, ({ card, face }, you, base, host) => {
-      const { auras } = set.cards[face];
-      if (!auras) return;
-      for (const aura of auras)
-        this.auras.push({ aura, source: { card, face, you, here: base.card, host, subject: null } });
-    });
-  }
-
-  matches(which: Which, source: Source, minion: Minion, base: Base): boolean {
-    if (which.whose && (minion.controller === source.you) !== (which.whose === 'yours')) return false;
-    if (which.at && (base.card === source.here) !== (which.at === 'here')) return false;
-    if (which.is === 'other' && minion.card === source.card) return false;
-    if (which.is === 'self' && minion.card !== source.card) return false;
-    if (which.is === 'host' && minion.card !== source.host) return false;
-    if (which.is === 'subject' && minion.card !== source.subject) return false;
-    return which.maxPower === undefined || this.power(minion, base) <= which.maxPower;
-  }
-
-  minions(which: Which, source: Source): Placed[] {
-    const found: Placed[] = [];
-    for (const base of this.state.bases) {
-      for (const minion of base.minions) if (this.matches(which, source, minion, base)) found.push({ minion, base });
+    const { minions } = this;
+    for (let place = 0; place < state.bases.length; place++) {
+      const base = state.bases[place];
+      this.note(base, null, base, null);
+      for (const action of base.actions) this.note(action, action.owner, base, null);
+      for (const minion of base.minions) {
+        const power = set.traits[minion.face].power + minion.boost + minion.turnBoost;
+        minions.push({ minion, base, index: minions.length, place, power, shielded: false });
+        this.note(minion, minion.controller, base, null);
+        for (const action of minion.actions) this.note(action, action.owner, base, minion.card);
+      }
     }
-    return found;
+    for (const source of this.sources) this.shield(source);
+    for (const source of this.sources) this.empower(source);
+    for (const counted of minions) if (counted.power < 0) counted.power = 0;
   }
 
-  /** The matching minions that the source is allowed to touch. */
-  targets(which: Which, source: Source): Placed[] {
-    return this.minions(which, source).filter(
-      ({ minion, base }) => minion.controller === source.you || !this.shielded(minion, base),
-    );
+  find(card: Card | undefined): Counted | undefined {
+    for (const counted of this.minions) if (counted.minion.card === card) return counted;
+    return undefined;
   }
 
-  shielded(minion: Minion, base: Base): boolean {
-    return this.auras.some(
-      ({ aura, source }) => aura.kind === 'shield' && this.matches(aura.which, source, minion, base),
-    );
+  count(which: Which, source: Source): number {
+    let count = 0;
+    for (const counted of this.minions) if (matches(which, source, counted)) count++;
+    return count;
   }
 
-  power(minion: Minion, base: Base): number {
-    let power = (this.set.cards[minion.face] as MinionCard).power + minion.boost + minion.turnBoost;
-    for (const { aura, source } of this.auras) {
-      if (aura.kind !== 'power' && aura.kind !== 'hand-power') continue;
-      if (!this.matches(aura.which, source, minion, base)) continue;
-      const { you } = source;
-      if (you !== null && you !== minion.controller && this.shielded(minion, base)) continue;
-      if (aura.kind === 'power') power += aura.amount * (aura.per ? this.minions(aura.per, source).length : 1);
-      else if (you !== null) power += handPower(aura, this.state.players[you].hand.length);
-    }
-    return Math.max(0, power);
+  targets(which: Which, source: Source): Counted[] {
+    return this.minions.filter((counted) => isTarget(which, source, counted));
   }
 
   /** Each minion's power at a base, by controller. */
-  powers(base: Base): number[][] {
+  powers(at: Base): number[][] {
     const powers = this.state.players.map((): number[] => []);
-    for (const minion of base.minions) powers[minion.controller].push(this.power(minion, base));
+    for (const { minion, base, power } of this.minions) if (base === at) powers[minion.controller].push(power);
     return powers;
   }
 
-  capacity(base: Base): number {
-    return Math.max(1, baseCard(this.set, base.face).capacity + base.capacityChange + this.change('capacity', base));
+  private note({ card, face }: InPlay, you: Seat | null, base: Base, host: Card | null): void {
+    if (this.set.traits[face].reaching.length > 0)
+      this.sources.push({ card, face, you, here: base.card, host, subject: null });
   }
 
-  points(base: Base): number {
-    return Math.max(0, baseCard(this.set, base.face).points + base.pointsChange + this.change('points', base));
+  private shield(source: Source): void {
+    for (const { kind, which } of this.set.traits[source.face].reaching) {
+      if (kind !== 'shield') continue;
+      for (const counted of this.minions) counted.shielded ||= matches(which, source, counted);
+    }
   }
 
-  isFull(base: Base): boolean {
-    return base.minions.length >= this.capacity(base);
-  }
-
-  private change(kind: 'capacity' | 'points', base: Base): number {
-    let amount = 0;
-    for (const { aura, source } of this.auras)
-      if (aura.kind === kind && source.here === base.card) amount += aura.amount;
-    return amount;
+  private empower(source: Source): void {
+    const { you } = source;
+    for (const aura of this.set.traits[source.face].reaching) {
+      let amount = 0;
+      if (aura.kind === 'power') amount = aura.amount * (aura.per ? this.count(aura.per, source) : 1);
+      else if (aura.kind === 'hand-power' && you !== null)
+        amount = handPower(aura, this.state.players[you].hand.length);
+      if (amount === 0) continue;
+      const reaches = you === null ? matches : isTarget;
+      for (const counted of this.minions) if (reaches(aura.which, source, counted)) counted.power += amount;
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Context } from '../../engine/game';
 import { range, takeTop } from '../../engine/lists';
-import { awards, Board, places } from './board';
+import { awards, Board, capacityOf, isFull, places, pointsOf } from './board';
 import type { CardSet } from './cards';
 import { leaveTable } from './effects';
 import type { Event, State } from './state';
@@ -19,14 +19,14 @@ export function drawBase(state: State, place: number): void {
 
 /** Captures the leftmost full base, if there is one. */
 export function captureFullBase(set: CardSet, state: State, { emit }: Context<Event>): boolean {
-  const board = new Board(set, state);
-  const place = state.bases.findIndex((base) => board.isFull(base));
-  if (place < 0) return false;
+  let place = 0;
+  while (place < state.bases.length && !isFull(set, state.bases[place])) place++;
+  if (place === state.bases.length) return false;
   const base = state.bases[place];
-  const points = board.points(base);
-  const powers = board.powers(base);
+  const points = pointsOf(set, base);
+  const powers = new Board(set, state).powers(base);
   const awarded = awards(points, powers);
-  state.captures.push({ face: base.face, points, capacity: board.capacity(base), powers, awarded });
+  state.captures.push({ face: base.face, points, capacity: capacityOf(set, base), powers, awarded });
   for (const [seat, player] of state.players.entries()) player.points += awarded[seat];
   emit({ kind: 'captured', face: base.face, place, awarded, waiting: state.jobs.map(({ face }) => face) });
 

@@ -1,6 +1,7 @@
 import type { Card, Face } from '../../engine/game';
 import { range } from '../../engine/lists';
 import type { ActionCard, BaseCard, Faction, FactionCard, MinionCard } from './card-types';
+import { type Traits, traitsOf } from './traits';
 
 export const FACTION_SIZE = 20;
 
@@ -11,12 +12,14 @@ export interface CardSet {
   bases: readonly BaseCard[];
   /** By face: each faction in turn, then the bases. */
   cards: readonly (FactionCard | BaseCard)[];
+  traits: readonly Traits[];
   baseCards: readonly Card[];
 }
 
 export function cardSet(version: number, factions: readonly Faction[], bases: readonly BaseCard[]): CardSet {
   const cards = [...factions.flatMap((faction) => faction.cards), ...bases];
-  return { version, factions, bases, cards, baseCards: range(bases.length, factions.length * FACTION_SIZE) };
+  const traits = cards.map((card) => traitsOf(card, cards.indexOf(card)));
+  return { version, factions, bases, cards, traits, baseCards: range(bases.length, factions.length * FACTION_SIZE) };
 }
 
 /** What a later version changes on one card. The fields that it names replace the old ones. */

@@ -1,66 +1,69 @@
 import type { Context, Sight } from '../../engine/game';
 import { remove } from '../../engine/lists';
-import { Board, findMinion, type Placed } from './board';
+import { Board, findMinion, isFull, type Placed } from './board';
 import type { Deed, Effect } from './card-types';
 import type { CardSet } from './cards';
 import type { Base, Event, Job, Move, State } from './state';
+import { evenWhich } from './traits';
 import { trigger } from './triggers';
+
+function basesThat(state: State, suits: (base: Base) => boolean): Move[] {
+  const moves: Move[] = [];
+  for (let base = 0; base < state.bases.length; base++)
+    if (suits(state.bases[base])) moves.push({ kind: 'base', base });
+  return moves;
+}
+
+function orSkip(moves: Move[], optional = false): Move[] {
+  if (optional && moves.length > 0) moves.push({ kind: 'skip' });
+  return moves;
+}
 
 /** The choices that a job's next effect offers its player. With none, the effect needs no answer. */
 export function effectMoves(set: CardSet, state: State, job: Job, open: Sight): Move[] {
-  const board = new Board(set, state);
-  const places = (fits: (base: Base) => boolean): Move[] =>
-    state.bases.flatMap((base, place) => (fits(base) ? { kind: 'base', base: place } : []));
-  const orSkip = (moves: Move[], optional = false): Move[] =>
-    optional && moves.length > 0 ? [...moves, { kind: 'skip' }] : moves;
-
   if (job.moving.length > 0) {
     const from = findMinion(state, job.moving[0])?.base;
-    return places((base) => base !== from && !board.isFull(base));
+    return basesThat(state, (base) => base !== from && !isFull(set, base));
   }
-  const [effect] = job.effects;
+  const effect = job.effects[0];
+  const moves: Move[] = [];
   switch (effect.kind) {
-    case 'minion': {
-      if (effect.pick === 'all') return [];
-      const moves = reachable(state, board, job, effect).map(
-        ({ minion }): Move => ({ kind: 'minion', card: minion.card }),
-      );
+    case 'minion':
+      if (effect.pick === 'all') return moves;
+      for (const { minion } of reachable(set, state, job, effect)) moves.push({ kind: 'minion', card: minion.card });
       return orSkip(moves, effect.optional);
-    }
     case 'base':
       return orSkip(
-        places((base) => effect.at === 'any' || base.card === job.here),
+        basesThat(state, (base) => effect.at === 'any' || base.card === job.here),
         effect.optional,
       );
-    case 'recover': {
-      const cards = state.players[job.you].discard.filter((card) => set.cards[open[card]].kind === effect.type);
-      return orSkip(
-        cards.map((card) => ({ kind: 'recover', card })),
-        true,
-      );
-    }
+    case 'recover':
+      for (const card of state.players[job.you].discard)
+        if (set.traits[open[card]].isMinion === (effect.type === 'minion')) moves.push({ kind: 'recover', card });
+      return orSkip(moves, true);
     default:
-      return [];
+      return moves;
   }
 }
 
 /** Whether a job's next effect, which offers no choice, does anything. */
 export function takesEffect(set: CardSet, state: State, job: Job): boolean {
   const [effect] = job.effects;
-  if (effect?.kind === 'minion') return reachable(state, new Board(set, state), job, effect).length > 0;
+  if (effect?.kind === 'minion') return reachable(set, state, job, effect).length > 0;
   return effect?.kind === 'draw' || effect?.kind === 'extra-play';
 }
 
 /** The minions to which an effect's deed can really be done. */
 function reachable(
+  set: CardSet,
   state: State,
-  board: Board,
   job: Job,
   { which, deed }: Extract<Effect, { kind: 'minion' }>,
 ): Placed[] {
-  const targets = board.targets(which, job);
+  const { card, face, you, here, host, subject } = job;
+  const targets = new Board(set, state).targets(evenWhich(which), { card, face, you, here, host, subject });
   if (deed.kind !== 'move') return targets;
-  const open = state.bases.filter((base) => !board.isFull(base) && (deed.to !== 'here' || base.card === job.here));
+  const open = state.bases.filter((base) => !isFull(set, base) && (deed.to !== 'here' || base.card === here));
   return targets.filter((target) => open.some((base) => base !== target.base));
 }
 
@@ -79,7 +82,7 @@ export function resolveEffect(
     }
     return;
   }
-  const [effect] = job.effects.splice(0, 1);
+  const effect = job.effects.shift() as Effect;
   const player = state.players[job.you];
   switch (effect.kind) {
     case 'draw':
@@ -89,9 +92,8 @@ export function resolveEffect(
       if (job.you === state.turn) state.plays[effect.type === 'minion' ? 'minions' : 'actions']++;
       break;
     case 'minion': {
-      const targets = reachable(state, new Board(set, state), job, effect).filter(
-        ({ minion }) => effect.pick === 'all' || (choice?.kind === 'minion' && choice.card === minion.card),
-      );
+      const chosen = choice?.kind === 'minion' ? findMinion(state, choice.card) : undefined;
+      const targets = effect.pick === 'all' ? reachable(set, state, job, effect) : chosen ? [chosen] : [];
       for (const target of targets) doDeed(set, state, job, effect.deed, target, context);
       if (targets.length > 0 && effect.andThen) job.effects.unshift(...effect.andThen);
       break;
@@ -119,7 +121,7 @@ function doDeed(set: CardSet, state: State, job: Job, deed: Deed, placed: Placed
   const { card, face, controller: seat } = minion;
   switch (deed.kind) {
     case 'destroy':
-      trigger(set, state, { on: 'destroyed', ...placed });
+      trigger(set, state, { on: 'destroyed', minion, base: placed.base });
       leaveTable(state, placed, 'discard');
       context.emit({ kind: 'destroyed', seat, card, face });
       break;
@@ -145,7 +147,7 @@ function doDeed(set: CardSet, state: State, job: Job, deed: Deed, placed: Placed
 }
 
 function moveMinion(set: CardSet, state: State, { minion, base }: Placed, to: Base, { emit }: Context<Event>): void {
-  if (to === base || new Board(set, state).isFull(to)) return;
+  if (to === base || isFull(set, to)) return;
   remove(base.minions, minion);
   to.minions.push(minion);
   emit({ kind: 'moved', seat: minion.controller, card: minion.card, face: minion.face, to: to.face });

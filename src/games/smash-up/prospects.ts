@@ -1,9 +1,8 @@
 import type { Seat } from '../../engine/game';
-import { sum } from '../../engine/lists';
-import { Board } from './board';
+import { Board, type Counted, capacityOf, pointsOf } from './board';
 import { basesInPlay } from './capture';
 import type { CardSet } from './cards';
-import type { Base, State } from './state';
+import type { State } from './state';
 
 /** A base, reduced to what decides its capture. */
 interface Tally {
@@ -11,15 +10,8 @@ interface Tally {
   counts: number[];
   room: number;
   points: number;
-}
-
-/** Something that might happen to a base: power and minions for one seat, or to the base itself. */
-export interface Change {
-  seat: Seat;
-  power?: number;
-  minions?: number;
-  capacity?: number;
-  points?: number;
+  /** What it adds to the seat's lead as it stands. */
+  lead: number;
 }
 
 /** What winning the game counts for, in points. */
@@ -28,90 +20,102 @@ const VICTORY = 12;
 /** How many times more a rival matters for each point that they are likely to score. */
 const LEADER_FEAR = 1.3;
 
-/** A bot's rough idea of what each base will pay. Like a `Board`, it describes one moment. */
+/** A bot's rough idea of what each base will pay. Like a `Board`, it describes one moment. Bases go by their place. */
 export class Prospects {
   readonly board: Board;
-  private readonly tallies: Tally[];
+  private readonly tallies: Tally[] = [];
   private readonly capturesLeft: number;
   /** How much each rival matters. These add up to 1. */
-  private readonly threats: number[];
-  private readonly present: number[] = [];
+  private readonly threats: number[] = [];
 
   constructor(
     readonly set: CardSet,
     readonly state: State,
     readonly seat: Seat,
   ) {
-    const board = new Board(set, state);
-    this.board = board;
+    const { tallies, threats } = this;
+    const seats = state.players.length;
+    this.board = new Board(set, state);
     this.capturesLeft = basesInPlay(state) - state.captures.length;
-    this.tallies = state.bases.map((base) => {
-      const powers = state.players.map(() => 0);
-      const counts = powers.slice();
-      for (const minion of base.minions) {
-        powers[minion.controller] += board.power(minion, base);
-        counts[minion.controller]++;
-      }
-      return { powers, counts, room: board.capacity(base) - base.minions.length, points: board.points(base) };
-    });
-    const threats = state.players.map((_, rival) => (rival === seat ? 0 : LEADER_FEAR ** this.score(rival)));
-    const total = sum(threats);
-    this.threats = threats.map((threat) => threat / total);
+    for (const base of state.bases) {
+      const room = capacityOf(set, base) - base.minions.length;
+      tallies.push({ powers: [0, 0, 0, 0], counts: [0, 0, 0, 0], room, points: pointsOf(set, base), lead: 0.5 });
+    }
+    for (const { minion, place, power } of this.board.minions) {
+      tallies[place].powers[minion.controller] += power;
+      tallies[place].counts[minion.controller]++;
+    }
+    let total = 0;
+    for (let rival = 0; rival < seats; rival++) {
+      threats.push(rival === seat ? 0 : seats === 2 ? 1 : LEADER_FEAR ** this.score(rival));
+      total += threats[rival];
+    }
+    for (let rival = 0; rival < seats; rival++) threats[rival] /= total;
+    for (const tally of tallies) tally.lead = this.lead(tally);
   }
 
-  room(base: Base): number {
-    return this.tallies[this.state.bases.indexOf(base)].room;
+  room(place: number): number {
+    return this.tallies[place].room;
   }
 
   /** A seat's likely final score. */
   score(seat: Seat): number {
-    return this.state.players[seat].points + sum(this.tallies.map((tally) => this.expected(tally, seat)));
+    let expected = 0;
+    for (const tally of this.tallies) expected += this.expected(tally, seat);
+    return this.state.players[seat].points + expected;
   }
 
-  /** How much a change adds to the seat's lead. */
-  gain(base: Base, change: Change): number {
-    const place = this.state.bases.indexOf(base);
+  /** How much it adds to the seat's lead if `whose` gets power and minions at a base, and the base changes. */
+  gain(place: number, whose: Seat, power: number, minions: number, capacity: number, points: number): number {
     const tally = this.tallies[place];
-    this.present[place] ??= this.lead(tally);
-    apply(tally, change, 1);
+    tally.powers[whose] += power;
+    tally.counts[whose] += minions;
+    tally.room += capacity - minions;
+    tally.points += points;
     const lead = this.lead(tally);
-    apply(tally, change, -1);
-    return lead - this.present[place];
+    tally.powers[whose] -= power;
+    tally.counts[whose] -= minions;
+    tally.room -= capacity - minions;
+    tally.points -= points;
+    return lead - tally.lead;
+  }
+
+  /** The gain if a minion leaves its base. */
+  leaving({ minion, place, power }: Counted): number {
+    return this.gain(place, minion.controller, 0 - power, -1, 0, 0);
+  }
+
+  /** The gain if a minion comes to a base. */
+  arriving({ minion, power }: Counted, place: number): number {
+    return this.gain(place, minion.controller, power, 1, 0, 0);
   }
 
   private lead(tally: Tally): number {
+    const { seat, threats } = this;
     const { players } = this.state;
     let lead = 0;
     let margin = Number.POSITIVE_INFINITY;
-    const own = this.expected(tally, this.seat);
+    const own = this.expected(tally, seat);
     for (let rival = 0; rival < players.length; rival++) {
-      if (rival === this.seat) continue;
+      if (rival === seat) continue;
       const ahead = own - this.expected(tally, rival);
-      lead += ahead * this.threats[rival];
-      margin = Math.min(margin, ahead + players[this.seat].points - players[rival].points);
+      lead += ahead * threats[rival];
+      if (tally.room <= 0) margin = Math.min(margin, ahead + players[seat].points - players[rival].points);
     }
     return tally.room <= 0 && this.capturesLeft === 1 ? lead + VICTORY * Math.sign(margin) : lead;
   }
 
   /** Each rival who ends up ahead halves the award. The more room is left, the less a lead means. */
   private expected({ powers, counts, room, points }: Tally, seat: Seat): number {
-    const left = Math.max(0, room);
-    const latecomer = left / (left + 2);
-    let share = counts[seat] > 0 ? 1 : latecomer;
-    for (let rival = 0; rival < powers.length; rival++) {
+    const left = room > 0 ? room : 0;
+    let share = counts[seat] > 0 ? 1 : left / (left + 2);
+    for (let rival = 0; rival < this.state.players.length; rival++) {
       if (rival === seat) continue;
       const behind = powers[rival] - powers[seat];
       const beaten = left === 0 ? Number(behind > 0) : 0.5 + behind / (2 * Math.sqrt(behind * behind + 12 + 16 * left));
       share *= 1 - beaten / 2;
     }
     const capturedInTime = 1 / (1 + (0.6 * left) / this.capturesLeft);
-    return Math.max(0, points) * share * capturedInTime;
+    return (points > 0 ? points : 0) * share * capturedInTime;
   }
-}
-
-function apply(tally: Tally, { seat, power = 0, minions = 0, capacity = 0, points = 0 }: Change, sign: number): void {
-  tally.powers[seat] += sign * power;
-  tally.counts[seat] += sign * minions;
-  tally.room += sign * (capacity - minions);
-  tally.points += sign * points;
 }

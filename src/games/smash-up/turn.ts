@@ -1,7 +1,7 @@
 import type { Context, Input, Need, Seat, Setup } from '../../engine/game';
 import { range, sum, takeTop } from '../../engine/lists';
 import { basesInPlay, captureFullBase, drawBase } from './capture';
-import { type CardSet, cardsOfFaction, factionCard } from './cards';
+import { type CardSet, cardsOfFaction } from './cards';
 import { effectMoves, resolveEffect, takesEffect } from './effects';
 import { hasPlaysLeft, playCard } from './plays';
 import { type Event, type Lasting, MAX_TURNS_EACH, type Move, type State } from './state';
@@ -124,6 +124,7 @@ function dealCards(state: State, { open, emit }: Context<Event>): Need | undefin
   }
   if (piles.length > 0) return { kind: 'shuffle', piles };
   if (state.showings.length > 0) return { kind: 'show', showings: state.showings.splice(0) };
+  if (state.arriving.length === 0) return undefined;
   for (const { card, place } of state.arriving.splice(0)) {
     const face = open[card];
     state.bases[place] = {
@@ -142,7 +143,7 @@ function dealCards(state: State, { open, emit }: Context<Event>): Need | undefin
 
 /** A choice with a single answer is made at once: effects choose only among public cards. */
 function resolveJob(set: CardSet, state: State, context: Context<Event>): Need | undefined {
-  const [job] = state.jobs;
+  const job = state.jobs[0];
   job.urgent = true;
   if (job.effects.length === 0 && job.moving.length === 0) {
     state.jobs.shift();
@@ -177,7 +178,10 @@ function startTurn(set: CardSet, state: State, { emit }: Context<Event>): void {
   state.plays = { made: 0, minions: 0, actions: 0 };
   state.triggered = [];
   emit({ kind: 'turn', seat: state.turn });
-  for (const base of state.bases) for (const holder of [base, ...base.minions]) expire(set, state, holder);
+  for (const base of state.bases) {
+    expire(set, state, base);
+    for (const minion of base.minions) expire(set, state, minion);
+  }
   state.players[state.turn].owed += DRAW_EACH_TURN;
   trigger(set, state, { on: 'turn-start' });
 }
@@ -185,8 +189,7 @@ function startTurn(set: CardSet, state: State, { emit }: Context<Event>): void {
 function expire(set: CardSet, state: State, holder: { actions: Lasting[] }): void {
   if (holder.actions.length === 0) return;
   holder.actions = holder.actions.filter(({ card, face, owner }) => {
-    const printed = factionCard(set, face);
-    const ends = owner === state.turn && printed.kind === 'action' && printed.lasts === 'until your next turn';
+    const ends = owner === state.turn && set.traits[face].lasts === 'until your next turn';
     if (ends) state.players[owner].discard.push(card);
     return !ends;
   });

@@ -1,7 +1,7 @@
 import { type Face, type Seat, type Seen, type Sight, seen } from '../../engine/game';
 import { leaders, sum } from '../../engine/lists';
 import { copy } from '../../engine/plain';
-import { awards, Board, places } from './board';
+import { awards, Board, capacityOf, places, pointsOf } from './board';
 import { basesInPlay } from './capture';
 import type { Effect } from './card-types';
 import type { CardSet } from './cards';
@@ -91,12 +91,12 @@ export function view(set: CardSet, state: State, sight: Sight): View {
     })),
     bases: state.bases.map((base) => {
       const powers = board.powers(base);
-      const points = board.points(base);
+      const points = pointsOf(set, base);
       const ranking = places(powers);
       return {
         card: base.card,
         face: base.face,
-        capacity: board.capacity(base),
+        capacity: capacityOf(set, base),
         points,
         actions: base.actions.map(actionView),
         standings: awards(points, powers).map((award, seat) => ({
@@ -104,15 +104,17 @@ export function view(set: CardSet, state: State, sight: Sight): View {
           place: ranking[seat],
           award,
         })),
-        minions: base.minions.map((minion) => ({
-          card: minion.card,
-          face: minion.face,
-          owner: minion.owner,
-          controller: minion.controller,
-          power: board.power(minion, base),
-          shielded: board.shielded(minion, base),
-          actions: minion.actions.map(actionView),
-        })),
+        minions: board.minions
+          .filter((counted) => counted.base === base)
+          .map(({ minion, power, shielded }) => ({
+            card: minion.card,
+            face: minion.face,
+            owner: minion.owner,
+            controller: minion.controller,
+            power,
+            shielded,
+            actions: minion.actions.map(actionView),
+          })),
       };
     }),
   };

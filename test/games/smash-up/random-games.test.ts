@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../../src/engine/lists';
-import { Board } from '../../../src/games/smash-up/board';
+import { isFull } from '../../../src/games/smash-up/board';
 import { CARD_SETS } from '../../../src/games/smash-up/card-sets';
 import { cardsOfFaction } from '../../../src/games/smash-up/cards';
 import { smashUpOf } from '../../../src/games/smash-up/game';
@@ -27,8 +27,7 @@ function check({ game, position: { state }, faces, over }) {
     if (points !== sum(state.captures.map(({ awarded }) => awarded[seat]))) expect.fail('points without a capture');
   }
   if (state.plays.made > MAX_PLAYS) expect.fail('too many plays');
-  const board = new Board(CARD_SETS[game.version - 1], state);
-  if (!over && state.jobs.length === 0 && state.bases.some((base) => board.isFull(base))) {
+  if (!over && state.jobs.length === 0 && state.bases.some((base) => isFull(CARD_SETS[game.version - 1], base))) {
     expect.fail('a card may be played while a base is full');
   }
 }
