@@ -69,6 +69,13 @@ export class Player {
     return body ? { step, running, body: [ballot, body] } : undefined;
   }
 
+  /** Leaving carries no key and counts at any step, so a device that may sign nothing else may still do that. */
+  parting(referee: Referee): Statement | undefined {
+    const { step, running, ballot } = referee.agreement;
+    const notice = this.resolved(referee);
+    return notice?.kind === 'leave' ? { step, running, body: [ballot, this.signed(notice, referee)] } : undefined;
+  }
+
   private resolved(referee: Referee): NoticeBody | undefined {
     const { agreement, ledger, deal } = referee;
     const { person } = this.me;

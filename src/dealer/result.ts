@@ -5,6 +5,7 @@ import { votersOn } from '../agreement/ballot';
 import { claimOf } from '../agreement/ending';
 import { bytes, count, listOf } from '../crypto/encoding';
 import { range } from '../engine/lists';
+import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
 import { isAttested, type Placing, type Pledge } from './attest';
 import { forfeitOf, placingOf } from './ending';
@@ -29,6 +30,8 @@ export const signedResultSchema = v.strictObject({
     }),
     v.strictObject({ kind: v.literal('conceded'), signatures }),
     v.strictObject({ kind: v.literal('claimed'), by: count, signature: bytes(64), dispute: v.nullable(bytes(64)) }),
+    /** It counts for nobody, and only shows that the game went on from whatever was signed before its drops. */
+    v.strictObject({ kind: v.literal('played-on') }),
   ]),
 });
 export type SignedResult = v.InferOutput<typeof signedResultSchema>;
@@ -42,6 +45,7 @@ export function placingIn(result: SignedResult): Placing | undefined {
   const { proposal, end, drops } = result;
   const everyone = range(proposal.people.length);
   if (end.kind === 'played') return end.placing;
+  if (end.kind === 'played-on') return undefined;
   if (end.kind === 'claimed') return end.dispute ? undefined : forfeitOf(proposal, everyone.toSpliced(end.by, 1));
   const isOut = (person: Person): boolean => drops.some(({ target }) => target === person);
   return forfeitOf(
@@ -57,8 +61,24 @@ export function placingIn(result: SignedResult): Placing | undefined {
 export function weightOf(result: SignedResult): number {
   const { end, drops } = result;
   if (end.kind === 'played') return 100 * drops.length + 99;
-  if (end.kind === 'claimed') return 100 * drops.length + (end.dispute ? 2 : 1);
+  if (end.kind === 'claimed') return 100 * drops.length + (end.dispute ? 3 : 2);
+  if (end.kind === 'played-on') return 100 * drops.length + 1;
   return 100 * drops.length + 10 * keyholdersOf(result).filter((person) => end.signatures[person]).length;
+}
+
+/**
+ * What two results for one game prove together, where that is more than either does. A concession binds whoever is still
+ * a keyholder, whatever drops came later, and a claim by each of two is a dispute.
+ */
+export function together(a: SignedResult, b: SignedResult): SignedResult | undefined {
+  const further = b.drops.length > a.drops.length ? b : a;
+  const concessions = [a.end, b.end].flatMap((end) => (end.kind === 'conceded' ? [end.signatures] : []));
+  if (concessions.length > 0) {
+    const signatures = a.proposal.people.map((_, person) => concessions.find((list) => list[person])?.[person] ?? null);
+    return { ...further, end: { kind: 'conceded', signatures } };
+  }
+  if (a.end.kind !== 'claimed' || b.end.kind !== 'claimed' || a.end.by === b.end.by) return undefined;
+  return same(keyholdersOf(a), keyholdersOf(b)) ? { ...a, end: { ...a.end, dispute: b.end.signature } } : undefined;
 }
 
 /** A game against bots alone is in no standings, unless it is the odd one out's in a round. */
@@ -85,21 +105,24 @@ export function isSoundResult(game: GameId, result: SignedResult): boolean {
       return false;
     keyholders = voters;
   }
+  if (end.kind === 'played-on') return drops.length > 0;
   if (end.kind === 'claimed') {
     if (keyholders.length !== 2 || !keyholders.includes(end.by) || !isBy(end.by, end.signature, 'claim')) return false;
-    return (
-      !end.dispute ||
-      isBy(
-        keyholders.find((one) => one !== end.by),
-        end.dispute,
-        'dispute',
-      )
-    );
+    const [{ dispute }, other] = [end, keyholders.find((one) => one !== end.by)];
+    return !dispute || isBy(other, dispute, 'dispute') || isBy(other, dispute, 'claim');
   }
   const given = end.signatures.filter(Boolean).length;
   if (end.kind === 'conceded') return given > 0 && signedBy(end.signatures, 'concede').length === given;
   const signers = signedBy(end.signatures, 'result', end.placing).filter((one) => keyholders.includes(one));
   return signers.length >= quorum(keyholders.length) && end.placing.places.length === seats.length;
+}
+
+function proofsOf({ terms, deal }: Referee): Omit<SignedResult, 'end'> {
+  return { proposal: terms.proposal, accepted: deal.keys.map(({ acceptance }) => acceptance), drops: deal.witnessed };
+}
+
+export function playedOn(referee: Referee): SignedResult | undefined {
+  return referee.deal.witnessed.length > 0 ? { ...proofsOf(referee), end: { kind: 'played-on' } } : undefined;
 }
 
 /** What a game's log gives for the standings. */
@@ -113,8 +136,7 @@ export function resultOf(referee: Referee): SignedResult | undefined {
         ? [notice.signature]
         : [],
     )[0] ?? null;
-  const accepted = deal.keys.map(({ acceptance }) => acceptance);
-  const base = { proposal: terms.proposal, accepted, drops: deal.witnessed };
+  const base = proofsOf(referee);
   if (end.kind === 'played' && end.final) {
     const signed = everyone.map((person) => steps.signatures.get(person) ?? null);
     return { ...base, end: { kind: 'played', placing: placingOf(deal), signatures: signed } };

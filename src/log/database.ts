@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Brand } from 'valibot';
 import { MemoryVault } from './vault';
 
 /** What the home page lists of a table. */
@@ -16,8 +17,8 @@ export interface TableNote {
   archived?: boolean;
   /** A table with a name: who belongs to it, and who won its last game. */
   group?: { name: string; faces: { name: string; picture: number }[]; last?: { game: string; winners: string[] } };
-  /** How far our person has come in a game that is going on, for a link that moves them. */
-  floor?: { era: number; version: number; game: string | null; step: number };
+  /** How far our person has come, for a link that moves them. */
+  floor?: { era: number; version: number; game: (string & Brand<'game'>) | null; step: number };
   /** Milliseconds since 1970. */
   at: number;
 }

@@ -4,7 +4,7 @@ import type { PersonKey } from '../crypto/signature';
 import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Vault } from '../log/vault';
-import { floorSchema } from '../records/luggage';
+import { floorSchema } from '../records/floor';
 import { NO_CONSENT } from '../room/consent';
 import { stageSchema } from './life-cycle';
 import { gameMemorySchema } from './open-game';
@@ -26,7 +26,6 @@ const notesSchema = v.object({
   past: v.nullable(gameIdSchema),
   /** The key that this device has given up. It goes on writing only if that one did. */
   heirOf: v.nullable(hexId),
-  /** How far our person had come when they made the seat link that opened this device. */
   floor: v.nullable(floorSchema),
   game: v.nullable(gameMemorySchema),
 });

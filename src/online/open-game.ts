@@ -76,6 +76,8 @@ export interface OpenGame {
   readonly cast: Cast;
   /** The other people, and the devices that write for them. */
   readonly others: { name: string; device: DeviceKey | undefined }[];
+  /** The last step of our history that somebody else has answered. */
+  readonly sharedStep?: number;
   readonly memory: GameMemory | null;
   /** An entry of this device that the log contradicts, and that must therefore never be sent. */
   readonly contradicted: Entry | undefined;

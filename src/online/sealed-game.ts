@@ -1,7 +1,7 @@
 import { isAt, type Person } from '../agreement/acts';
 import { votersOn } from '../agreement/ballot';
 import { isBehind } from '../agreement/duty';
-import { encode } from '../crypto/encoding';
+import { encode, sameBytes } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
 import { gameSeed } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
@@ -11,7 +11,7 @@ import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
 import { Referee } from '../dealer/referee';
-import { resultOf, weightOf } from '../dealer/result';
+import { playedOn, resultOf, weightOf } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -44,7 +44,7 @@ export class SealedGame implements OpenGame {
   private fed = 0;
   private faulty = false;
 
-  /** `floor` is the step that the game had reached when this device's seat link was made. */
+  /** `floor` is the step that our person is known to have reached, on whichever device. */
   constructor(
     readonly terms: Terms,
     readonly document: LogDocument,
@@ -126,7 +126,6 @@ export class SealedGame implements OpenGame {
     );
   }
 
-  /** The last step of our history that somebody else has answered. */
   get sharedStep(): number {
     const { ledger, agreement } = this.referee;
     const others = agreement.keyholders.flatMap((person) =>
@@ -155,8 +154,10 @@ export class SealedGame implements OpenGame {
 
   get result(): Uint8Array | undefined {
     if (this.filed?.entries !== this.fed) {
-      const result = resultOf(this.referee);
-      this.filed = { entries: this.fed, result: result && encode(result) };
+      const result = resultOf(this.referee) ?? playedOn(this.referee);
+      const bytes = result && encode(result);
+      const held = this.filed?.result;
+      this.filed = { entries: this.fed, result: bytes && held && sameBytes(bytes, held) ? held : bytes };
     }
     // Our own resignation is left to the others to file, who have it only if no other device of ours has played on.
     return this.role === 'resigned' && this.referee.end?.kind === 'conceded' ? undefined : this.filed.result;
@@ -195,6 +196,12 @@ export class SealedGame implements OpenGame {
     return host.hasCaughtUp() && isPastFloor;
   }
 
+  /** It has ended for us, and not by a claim against us. */
+  get isPastClaims(): boolean {
+    const { end } = this.referee;
+    return this.role === 'left' || (end !== undefined && end.kind !== 'claimed');
+  }
+
   /** Whether our own clock has run out. */
   get isLate(): boolean {
     const { clock } = this.terms.proposal.settings;
@@ -230,7 +237,8 @@ export class SealedGame implements OpenGame {
   next(): Statement | undefined {
     const { player, referee, host } = this;
     this.advance();
-    if (!player || this.faulty || !this.maySign) return undefined;
+    if (!player || this.faulty || host.writer() !== 'here') return undefined;
+    if (!this.maySign) return player.parting(referee);
     const intended = player.chooser.intended;
     const statement = player.next(referee, (person) => host.isFresh(this.deviceOf(person) as DeviceKey));
     if (statement) return statement;
@@ -283,9 +291,10 @@ export class SealedGame implements OpenGame {
         player.resolve({ kind: 'dispute' });
         break;
       default: {
-        const { end } = referee;
+        const { end, steps } = referee;
+        // At step 0 there is no game to concede or claim, and a signature on either could be filed as if there were.
         if (!end || (command.kind === 'claim' && end.kind === 'played' && !end.final))
-          player.resolve({ kind: 'leave', how: partings[command.kind] });
+          player.resolve({ kind: 'leave', how: steps.phase === 'start' ? 'quit' : partings[command.kind] });
       }
     }
   }

@@ -1,9 +1,10 @@
 import type { Identity } from '../crypto/person';
 import type { PersonKey } from '../crypto/signature';
-import type { Consent } from '../dealer/proposal';
+import type { Consent, GameId } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
+import { type Floor, raised } from '../records/floor';
 import { afterOwnChange, common, consentTo } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { type Offer, offerMark } from '../room/offer';
@@ -16,11 +17,13 @@ import {
   type SignedRecord,
   type SpokenLine,
   signRecord,
+  voucherFor,
 } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, isSeated, removalOf, termsIn } from '../room/seating';
 import type { Notes } from './notes';
 import { nextRank, offerWith } from './offering';
+import type { OpenGame } from './open-game';
 
 type Amendment = Partial<Omit<PersonRecord, 'format' | 'person' | 'version'>>;
 
@@ -60,6 +63,20 @@ export class Self {
     if (!record || !floor) return record !== undefined;
     const game = termsIn(shelf, room.table, record)?.id ?? null;
     return game === floor.game || (record.era - floor.era || record.version - floor.version) >= 0;
+  }
+
+  /** Our floor, raised by what our record and the open game now show. */
+  floor(open: OpenGame | undefined): Floor | null {
+    const { record, room, shelf, notes } = this;
+    if (!record) return notes.now.floor;
+    const { era, version } = record;
+    const game = termsIn(shelf, room.table, record)?.id ?? null;
+    return raised(notes.now.floor, { era, version, game, step: (open?.id === game && open.sharedStep) || 0 });
+  }
+
+  /** Our floor once we have joined a game. */
+  floorAt(game: GameId): Floor {
+    return { era: 0, version: 0, ...this.floor(undefined), game, step: 0 };
   }
 
   get isFull(): boolean {
@@ -169,7 +186,13 @@ export class Self {
     const offer = pending.offer ?? this.orphaned(lastOffer);
     if (record && !offer && same(next, before)) return undefined;
     const carried = offer ?? this.carried(next);
-    const signed = signRecord(room.table, identity.person, { ...next, offer: carried, version: before.version + 1 });
+    const voucher = voucherFor(room.table, identity.person.key, identity.device);
+    const signed = signRecord(room.table, identity.person, {
+      ...next,
+      voucher,
+      offer: carried,
+      version: before.version + 1,
+    });
     await notes.note({ record: signed.item.bytes });
     return signed;
   }
@@ -194,6 +217,7 @@ function blankRecord({ person, device }: Identity, era: number): PersonRecord {
     format: 3,
     person: person.key,
     device: device.key,
+    voucher: new Uint8Array(),
     era,
     version: 0,
     name: null,

@@ -135,7 +135,9 @@ export function tableSnapshot(shown: Shown): TableSnapshot {
   const { here } = network;
   const me = identity.person.key;
   const facts = factsOf(shown);
-  const chosen = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game;
+  // A round's game is as it was dealt, whatever has been chosen for the next.
+  const settings = (facts.next?.dealt ? next?.terms.proposal.settings : offer?.settings) ?? null;
+  const chosen = settings && findGame(shelf, settings.game, settings.version)?.game;
   const info = chosen ? { id: chosen.id, version: chosen.version, seats: chosen.seats, options: chosen.options } : null;
   const seats = lobbySeats(shown, here);
   const nameOf = ({ person, name }: { person: string; name: string | null }): string => names.get(person) ?? name ?? '';
@@ -163,7 +165,7 @@ export function tableSnapshot(shown: Shown): TableSnapshot {
       (network.mesh.metOtherVersion || network.relays.metOtherVersion) &&
       (here.size === 1 || seats.some(({ away }) => away)),
     trouble,
-    settings: offer?.settings ?? null,
+    settings,
     info,
     seats,
     me: { person: me, name: names.get(me) ?? null },

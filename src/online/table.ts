@@ -1,11 +1,11 @@
 import { decode, encode } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
-import { attest } from '../dealer/attest';
 import { type GameId, NONCE, proposalSchema, termsOf } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
 import { type Address, addressOf } from '../net/address';
+import { raised } from '../records/floor';
 import { clearLuggage, readLuggage } from '../records/luggage';
 import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
@@ -22,9 +22,9 @@ import { TableNetwork } from './network';
 import { Notes } from './notes';
 import { type Maker, offerFor, seriesForNext } from './offering';
 import type { GameHost, OpenGame } from './open-game';
-import { Contact } from './presence';
 import { RoomStore } from './room-store';
 import { Scoreboard } from './scoreboard';
+import { Scorekeeper } from './scorekeeper';
 import { SealedGame } from './sealed-game';
 import { Self } from './self';
 import type { TableSnapshot } from './snapshot';
@@ -49,12 +49,11 @@ export class OnlineTable {
   private shown: { offer?: Offer; chat?: string } = {};
   /** The game that this page joined at its step 0, so that no other device can have written in it. */
   private joinedHere: GameId | undefined;
-  private filed: Uint8Array | undefined;
-  /** The game in which we have heard of a claim against us. Whether we were there is decided at that moment. */
-  private judged: GameId | undefined;
+  /** The open game has been opened only to be looked at. */
+  private onlyLooks = false;
+  private readonly scorekeeper: Scorekeeper;
   private span: Span;
   private readonly scoreboard = new Scoreboard();
-  private readonly contact = new Contact();
   private readonly commands: TableCommand[] = [];
   private readonly feed = new EventFeed();
   private readonly loop = new WriteLoop(
@@ -92,6 +91,8 @@ export class OnlineTable {
       outrun: () => this.stop('taken'),
       withdrawn: keyring.withdrawn,
     });
+    const file = (result: Uint8Array): void => this.network.rooms.spread(this.store.file(result));
+    this.scorekeeper = new Scorekeeper(this.identity, this.room.results, vault, () => world.date(), file);
   }
 
   /** With a pass, this browser is to write for the person that the pass was made for. */
@@ -115,7 +116,7 @@ export class OnlineTable {
       await table.notes.note({
         takesOver: pass.secret !== undefined,
         replaces: pass.replaces ?? null,
-        floor: pass.floor ?? null,
+        floor: pass.floor ? raised(table.notes.now.floor, pass.floor) : table.notes.now.floor,
       });
     }
     if (luggage) {
@@ -151,7 +152,7 @@ export class OnlineTable {
     network.tick();
     const { here } = network;
     if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
-      this.contact.note(this.host.world.date());
+      this.scorekeeper.meet();
     const isNew =
       game?.plays && game.document.chain(this.identity.device.key).length === 0 && this.self.writer === 'here';
     if (store.hasWork || game?.progress === 'starting' || (isNew && game.progress === 'live')) this.loop.wake();
@@ -165,14 +166,9 @@ export class OnlineTable {
     if (trouble) this.show();
   }
 
-  /** What another browser needs in order to be our person. Its step is one that the other players are sure to have reached. */
+  /** What another browser needs in order to be our person. */
   seatPass(): SeatPass {
-    const { identity, game, self, room, host } = this;
-    const { record } = self;
-    if (!record) return { secret: identity.secret };
-    const id = termsIn(host.shelf, room.table, record)?.id ?? null;
-    const step = game instanceof SealedGame && game.id === id ? game.sharedStep : 0;
-    return { secret: identity.secret, floor: { era: record.era, version: record.version, game: id, step } };
+    return { secret: this.identity.secret, floor: this.self.floor(this.game) ?? undefined };
   }
 
   private async load(): Promise<void> {
@@ -202,12 +198,18 @@ export class OnlineTable {
   private async openGame(id: GameId | null): Promise<void> {
     const { host, notes, network, room, identity, self } = this;
     const { shelf, vault, world, staged } = host;
-    if (!id || id === this.game?.id) return;
+    const { floor, past, game: memory } = notes.now;
+    // Anybody can put our name in a proposal. We sign only in the game that our own floor names.
+    const onlyLooks = id === past || id !== floor?.game;
+    if (!id || (id === this.game?.id && (onlyLooks || !this.onlyLooks))) return;
+    const stored = await vault.get(`terms/${id}`);
+    this.onlyLooks = stored ? onlyLooks : id === past;
+    this.scorekeeper.open(this.joinedHere === id);
     const gameHost: GameHost = {
       shelf,
       vault,
       staged,
-      isPast: id === notes.now.past,
+      isPast: this.onlyLooks,
       identity,
       table: room.table,
       think: (thought) => host.think(thought),
@@ -224,12 +226,10 @@ export class OnlineTable {
       isHere: (device) => network.here.has(device),
       isFresh: (device) => network.presence.isFresh(device),
     };
-    const stored = await vault.get(`terms/${id}`);
     const proposal = stored && decode(proposalSchema, stored);
     const terms = proposal && termsOf(shelf, room.table, proposal);
-    const { floor, game: memory } = notes.now;
     this.game = stored
-      ? terms && (await SealedGame.open(terms, gameHost, memory, floor?.game === id ? floor.step : 0))
+      ? terms && (await SealedGame.open(terms, gameHost, memory, floor?.step ?? 0))
       : await (await host.older()).openGame(id, gameHost);
     network.journal.share(this.game?.document, this.joinedHere === id);
   }
@@ -249,7 +249,9 @@ export class OnlineTable {
     this.game?.advance();
     const contradicted = this.game?.contradicted;
     if (contradicted) return this.withdraw(contradicted.hash);
+    if (self.floor(this.game)?.game !== notes.now.floor?.game) await notes.note({ floor: self.floor(this.game) });
     await this.prod({ kind: 'look' });
+    if (this.game) await this.openGame(this.game.id as GameId);
     await self.follow(network.rooms.hasCaughtUp || network.relays.hasReadRoom);
     const command = this.commands.shift();
     if (command) {
@@ -257,7 +259,7 @@ export class OnlineTable {
       await this.obey(command);
     }
     if (this.loop.stopped) return;
-    this.keepScore();
+    await this.scorekeeper.keep(this.game);
     await this.publish();
     const { game } = this;
     // A conflict's loser is noted before anything is built on the winner, so that a reload follows the same history.
@@ -267,7 +269,7 @@ export class OnlineTable {
     if (!command) this.show();
     const statement = game?.next();
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
-    else if (game) await notes.note({ game: game.memory });
+    else await notes.note({ floor: self.floor(game), ...(game && { game: game.memory }) });
     store.save(() => this.loop.wake());
     // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
     if (!statement) network.pump();
@@ -292,11 +294,9 @@ export class OnlineTable {
       ].find((one) => one?.id === id);
       if (terms) await host.vault.once(`terms/${id}`, encode(terms.proposal));
       const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
-      await notes.note({ stage, opened, ...(effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE) }) });
-      if (effect.kind === 'join') {
-        this.joinedHere = id;
-        this.contact.begin(host.world.date());
-      }
+      const joining = effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE), floor: this.self.floorAt(id) };
+      await notes.note({ stage, opened, ...joining });
+      if (joining) this.joinedHere = id;
       await this.openGame(id);
       this.loop.wake();
     }
@@ -323,28 +323,6 @@ export class OnlineTable {
     this.store.put(record);
     network.rooms.spread({ records: [record.item], results: [] });
     this.loop.wake();
-  }
-
-  /** Files the open game's result, and disputes a claim that was made while we were there and in time. */
-  private keepScore(): void {
-    const { game, store, network, room, identity, host } = this;
-    const result = game?.result;
-    if (result && result !== this.filed) network.rooms.spread(store.file(result));
-    this.filed = result;
-    const claim = game && room.results.get(game.id)?.finish?.claim;
-    if (!(game instanceof SealedGame) || claim?.against !== identity.person.key || claim.disputed) return;
-    const isNews = this.judged !== game.id;
-    this.judged = game.id;
-    if (game.role === 'left' || (isNews && this.contact.wasPresent(host.world.date()) && !game.isLate))
-      this.dispute(game.id);
-  }
-
-  private dispute(id: string): void {
-    const [filed, result] = [this.room.results.get(id), this.room.results.signed(id)];
-    if (id === this.game?.id) this.game.obey({ kind: 'dispute' });
-    if (result?.end.kind !== 'claimed' || filed?.finish?.claim?.against !== this.identity.person.key) return;
-    const dispute = attest(this.identity.person, id as GameId, 'dispute');
-    this.network.rooms.spread(this.store.file(encode({ ...result, end: { ...result.end, dispute } })));
   }
 
   /** This device has stored something that another has overtaken. It goes on under a new key, and never sends that. */
@@ -411,7 +389,7 @@ export class OnlineTable {
       case 'own-seat':
         return this.answerLink(command.kind);
       case 'dispute':
-        return this.dispute(command.game ?? game?.id ?? '');
+        return this.scorekeeper.dispute(command.game ?? game?.id ?? '', game);
       case 'take-seat':
         self.takeOver();
         return game?.obey(command);

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { bytes, count, decode, encode } from '../crypto/encoding';
-import { gameIdSchema } from '../dealer/proposal';
+import { bytes, decode, encode } from '../crypto/encoding';
 import type { Vault } from '../log/vault';
+import { floorSchema } from './floor';
 
 const NAME = 'luggage';
 
-export const floorSchema = v.object({ era: count, version: count, game: v.nullable(gameIdSchema), step: count });
 const luggageSchema = v.object({
   format: v.literal(1),
   pass: v.optional(v.object({ secret: bytes(32), floor: v.optional(floorSchema) })),

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { bytes, count, decode, encode, listOf } from '../crypto/encoding';
 import { word } from '../dealer/proposal';
 import { LIMITS } from '../limits';
-import { floorSchema } from './luggage';
+import { type Floor, floorSchema } from './floor';
 import { binary } from './saved-game';
 
 /** How many tables a link names. With more, its QR code would be too fine for a phone to read off another. */
@@ -34,7 +34,7 @@ export interface MovedProfile {
     game: string;
     group: string | null;
     secret: Uint8Array | null;
-    floor: v.InferOutput<typeof floorSchema> | null;
+    floor: Floor | null;
   }[];
 }
 

@@ -2,13 +2,13 @@ import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
 import type { GameId } from '../dealer/proposal';
+import type { Floor } from './floor';
 
 /** The private part of a link that moves a seat. It never holds a signing key, and never anybody's consent. */
 export interface SeatPass {
   /** The person's secret for the table, which serves in the lobby and in every game. */
   secret?: Uint8Array;
-  /** How far they had come: their record, their latest game, and its step. The new device believes nothing earlier. */
-  floor?: { era: number; version: number; game: GameId | null; step: number };
+  floor?: Floor;
   /** In a link with no secret, the device whose place it takes. */
   replaces?: string;
 }

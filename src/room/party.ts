@@ -68,7 +68,9 @@ export function partyOf(seating: Seating, games: readonly GameInRoom[], all: rea
   if (!party) return null;
   const { round, closed } = party;
   const records = seatedRecords(seating);
-  const finishes = all.filter((one) => one.round?.party === round.party && one.round.number <= round.number);
+  const finishes = all.filter(
+    (one) => one.round?.party === round.party && one.round.number > 0 && one.round.number <= round.number,
+  );
   const finished = finishes.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
   const hasBegun = ({ person, game }: PersonRecord): boolean =>
     finished.includes(person) || (same(game?.proposal.round, round) && game?.state !== 'called-off');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bytes, count, decode, encode, listOf, toHex } from '../crypto/encoding';
+import { bytes, count, decode, encode, listOf, sameBytes, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import {
   deviceKeySchema,
@@ -37,6 +37,8 @@ export const recordSchema = v.strictObject({
   person: personKeySchema,
   /** The one device that writes for them. Choosing another raises `era`, and so outdates all that the last may write. */
   device: deviceKeySchema,
+  /** The device's own word that it is theirs. */
+  voucher: bytes(SIGNATURE_BYTES),
   era: count,
   version: count,
   name: v.nullable(nameSchema),
@@ -102,7 +104,15 @@ export function parseRecord(data: Uint8Array): SignedRecord | undefined {
   return record && { ...record, item: itemOf(Uint8Array.from(data)) };
 }
 
-export function isSignedRecord(table: string, { person, item }: SignedRecord): boolean {
+export function voucherFor(table: string, person: PersonKey, device: Signer): Uint8Array {
+  return device.sign(hash('voucher', table, person));
+}
+
+/** A device that the record `before` it named needs no second check. */
+export function isSignedRecord(table: string, record: SignedRecord, before: SignedRecord | undefined): boolean {
+  const { person, device, voucher, item } = record;
+  const isKnown = device === before?.device && sameBytes(voucher, before.voucher);
+  if (!isKnown && !verifySignature(device, hash('voucher', table, person), voucher)) return false;
   const digest = hash('record', table, item.bytes.subarray(SIGNATURE_BYTES));
   return verifySignature(person, digest, item.bytes.subarray(0, SIGNATURE_BYTES));
 }

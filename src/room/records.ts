@@ -40,7 +40,7 @@ export class Records {
     if (!record) return 'false';
     const held = this.of(record.person);
     if ((held && !isNewer(record, held)) || !hasTime(record)) return 'stale';
-    if (origin === 'peer' && !isSignedRecord(this.table, record)) return 'false';
+    if (origin === 'peer' && !isSignedRecord(this.table, record, held)) return 'false';
     this.put(record);
     return { now: record, before: held };
   }

@@ -1,7 +1,7 @@
 import { decode, encode, fromHex } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { gameId, type Round, type Series } from '../dealer/proposal';
-import { isSoundResult, placingIn, type SignedResult, signedResultSchema, weightOf } from '../dealer/result';
+import { isSoundResult, placingIn, type SignedResult, signedResultSchema, together, weightOf } from '../dealer/result';
 import { LIMITS } from '../limits';
 import { type Item, itemOf } from './record';
 
@@ -45,8 +45,9 @@ export function resultItem(result: SignedResult): Item {
   return itemOf(encode(result));
 }
 
-function finishOf(id: string, result: SignedResult): Finish {
+function finishOf(id: string, result: SignedResult): Finish | undefined {
   const { proposal, end, drops } = result;
+  if (end.kind === 'played-on') return undefined;
   const { winners = [], places = [], scores = [] } = placingIn(result) ?? {};
   const people = proposal.people.map(({ key, name }, person) => {
     const seat = proposal.seats.findIndex((one) => one.person === person && !one.bot);
@@ -118,10 +119,14 @@ export class Results {
       return this.beats(filed) ? this.file(filed) : 'stale';
     }
     const id = gameId(this.table, result.proposal);
-    const filed = { id, item, weight: weightOf(result), people: result.proposal.people.map(({ key }) => key) };
+    const held = this.signed(id);
+    const both = held && together(held, result);
+    const best = both && weightOf(both) > Math.max(weightOf(held), weightOf(result)) ? both : result;
+    const people = result.proposal.people.map(({ key }) => key);
+    const filed = { id, item: best === result ? item : resultItem(best), weight: weightOf(best), people };
     if (!this.beats(filed)) return 'stale';
     return origin === 'stored' || isSoundResult(id, result)
-      ? this.file({ ...filed, finish: finishOf(id, result) })
+      ? this.file({ ...filed, finish: finishOf(id, best) })
       : 'false';
   }
 

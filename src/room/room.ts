@@ -67,7 +67,7 @@ export class Room {
     const finishes = counted?.finishes ?? joining(results.finishes, joined);
     const rows = counted?.rows ?? rowsOf(finishes);
     const series = counted && counted.offer === offer ? counted.series : seriesScoreOf(finishes, offer?.series ?? null);
-    const games = gamesOf(shelf, table, seating, (id) => results.get(id) !== undefined);
+    const games = gamesOf(shelf, table, seating, (id) => results.get(id)?.finish !== undefined);
     const party = partyOf(seating, games, finishes);
     const names = this.names(seating, rows);
     const former = counted || joined.length === 0 ? [] : results.finishes.flatMap(({ people }) => people);

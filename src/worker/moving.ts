@@ -1,11 +1,13 @@
 // Takes a profile and its tables out of this browser, and brings them into it: by a link, or in a backup.
 import { sameBytes } from '../crypto/encoding';
 import { tableSecret } from '../crypto/person';
+import { same } from '../engine/plain';
 import { exportGames, withArchive } from '../log/archive';
 import { copyOfTable, openDatabase, type TableNote } from '../log/database';
 import { addressOf } from '../net/address';
 import { storedSecret } from '../online/keyring';
 import { storedRoom } from '../online/room-store';
+import { raised } from '../records/floor';
 import { type Luggage, packLuggage, readLuggage } from '../records/luggage';
 import {
   BACKUP,
@@ -46,13 +48,15 @@ export async function unpack({ table, secret, record, records, results }: Table)
     for (const data of room[kind]) all.delete(String(data));
     return [...all.values()];
   };
+  const database = await openDatabase();
+  const known = (await database.get('notes', table.id))?.floor;
+  const isFurther = table.floor && !same(raised(known, table.floor), known);
   const luggage: Luggage = {
-    pass: secret && !(own && sameBytes(own, secret)) ? { secret, floor: table.floor } : waiting?.pass,
+    pass: secret && (isFurther || !(own && sameBytes(own, secret))) ? { secret, floor: table.floor } : waiting?.pass,
     records: lacking(records, 'records'),
     results: lacking(results, 'results'),
   };
   const hasAny = luggage.pass || luggage.records.length + luggage.results.length > 0;
-  const database = await openDatabase();
   const [name, value] = packLuggage(luggage);
   if (table.online && hasAny) await database.put('values', value, [table.id, name]);
   if (record && !table.online && !(await vault.get('record')))
@@ -67,7 +71,7 @@ async function link({
   name,
   picture,
 }: Extract<Moving, { task: 'link' }>): Promise<{ text: string; count: number }> {
-  const urgency = ({ floor, group }: TableNote): number => (floor ? 2 : Number(group !== undefined));
+  const urgency = ({ turn, group }: TableNote): number => (turn ? 2 : Number(group !== undefined));
   const notes = (await storedNotes())
     .filter(({ online }) => online)
     .sort((a, b) => urgency(b) - urgency(a) || b.at - a.at);

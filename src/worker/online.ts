@@ -15,7 +15,7 @@ import type { Page, Session } from './session';
 import { groupOf, progressOf, takeStorage } from './storage';
 
 const TICK = 1000;
-/** How far we have come is noted only now and then, since each note is a write. */
+/** In play, how far we have come is noted only now and then, since each note is a write. */
 const FLOOR_STEPS = 4;
 const world = {
   now: steadyNow,
@@ -81,7 +81,7 @@ export async function openOnline(
     const finished = !snapshot.inLobby && !isPast && (game?.outcome ?? game?.halt ?? null) !== null;
     const names = seats.flatMap(({ name }) => name ?? []);
     const progress = game && !snapshot.inLobby && !finished && !isPast ? progressOf(game) : {};
-    const floor = snapshot.stage === 'playing' ? table?.seatPass().floor : undefined;
+    const floor = table?.notes.now.floor;
     storage?.note({
       online: true,
       game: settings.game,
@@ -89,7 +89,9 @@ export async function openOnline(
       finished,
       ...progress,
       ...groupOf(snapshot),
-      ...(floor && { floor: { ...floor, step: floor.step - (floor.step % FLOOR_STEPS) } }),
+      ...(floor && {
+        floor: { ...floor, step: floor.step - (snapshot.stage === 'playing' ? floor.step % FLOOR_STEPS : 0) },
+      }),
       archived: table?.keyring.isInherited === false,
     });
   };

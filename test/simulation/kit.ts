@@ -4,7 +4,7 @@ import { identityOf } from '../../src/crypto/person';
 import { attest } from '../../src/dealer/attest';
 import { pledgeOf } from '../../src/dealer/bodies';
 import { makeEntry } from '../../src/log/entry';
-import { signRecord } from '../../src/room/record';
+import { signRecord, voucherFor } from '../../src/room/record';
 import { deviceOf, refereeOf } from './tables';
 
 /** Makes a guest dishonest: its first answer of this kind is replaced by what `forge` makes of it. */
@@ -94,7 +94,8 @@ export function puppetOf({ table }, number) {
 /** A guest's record with changes, signed by them or by somebody whom they have made up. */
 export function recordOf({ table }, changes, { person, device } = table.identity) {
   const { item: _, ...own } = table.self.record ?? table.room.records.all[0];
-  const record = { ...own, person: person.key, device: device.key, version: own.version + 1, ...changes };
+  const voucher = voucherFor(table.address.table, person.key, device);
+  const record = { ...own, person: person.key, device: device.key, voucher, version: own.version + 1, ...changes };
   return signRecord(table.address.table, person, record).item.bytes;
 }
 

@@ -70,9 +70,7 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
   const isListed = ({ id }: TableNote): boolean => past.games.some(({ table }) => table === id);
   // A group has its card and a finished game its line, so only the rest is listed. Whatever waits for us comes first.
   const open = tables
-    .filter((note) =>
-      note.finished ? note.online && !note.group && !isListed(note) : !note.group || note.turn || note.floor,
-    )
+    .filter((note) => (note.finished ? note.online && !note.group && !isListed(note) : !note.group || note.turn))
     .sort((a, b) => Number(b.turn?.ours ?? false) - Number(a.turn?.ours ?? false));
   const isWaiting = ({ finished, turn, floor }: TableNote): boolean => !finished && Boolean(turn ?? floor);
   const hasGroups = tables.some(({ group }) => group);

@@ -7,6 +7,7 @@ import { makeCommit, makePlayed } from '../../../src/dealer/choosing';
 import { resultOf } from '../../../src/dealer/result';
 import { range } from '../../../src/engine/lists';
 import { pick } from '../../../src/engine/random';
+import { wrap } from '../../../src/online/parcel';
 import { nextOffer } from '../../../src/room/offer';
 import { now, puppetOf, recordOf, sign, spareKey, tell } from '../kit';
 import { deviceOf, refereeOf, shown } from '../tables';
@@ -19,6 +20,7 @@ export class Adversary {
   deeds = new Map();
   #messages = [];
   #records = [];
+  #parcels = [];
   #moments = new Map();
   #heads = new Map();
   #withholds = () => false;
@@ -26,13 +28,18 @@ export class Adversary {
   /** `guest` is its own browser, which plays honestly except in what it keeps from whom. `boldness` is from 0 to 3. */
   constructor(room, guest, watcher, random, boldness) {
     Object.assign(this, { room, guest, watcher, random, boldness });
-    const { mesh, journal } = guest.table.network;
+    const { mesh, journal, presence } = guest.table.network;
     const [send, receive] = [mesh.send.bind(mesh), journal.receive.bind(journal)];
     mesh.send = (to, message) => {
       this.#remember(this.#messages, message);
       if (!this.#withholds(to, message)) send(to, message);
     };
     this.send = send;
+    const hear = presence.receive.bind(presence);
+    presence.receive = (from, message, needed) => {
+      if (message?.kind === 'call') this.#remember(this.#parcels, message.parcel);
+      return hear(from, message, needed);
+    };
     // Its browser would take its own forgeries for another tab's, and stop.
     journal.receive = (from, message) => {
       this.#remember(this.#messages, message);
@@ -59,7 +66,8 @@ export class Adversary {
       'record',
       'message',
       'relay',
-      ...(shown(guest) ? ['entry', 'entry', 'entry', 'entry', 'result', 'show'] : []),
+      'call',
+      ...(shown(guest) && guest.table.game.plays ? ['entry', 'entry', 'entry', 'entry', 'result', 'show'] : []),
     ];
     const deed = pick(deeds, random);
     this.deeds.set(deed, (this.deeds.get(deed) ?? 0) + 1);
@@ -107,6 +115,7 @@ export class Adversary {
       consent: { standIns: true, clock: 1 },
       calls: next ? { company: next.company, at: next.terms.proposal.at } : null,
       accepts: next?.terms.id ?? null,
+      game: next ? { proposal: { ...next.terms.proposal, settings }, state: 'playing', shown: true } : null,
     };
     const fields = ['name', 'plays', 'consent', 'offer', 'nonce', 'calls', 'accepts', 'game', 'lines', 'busy'].filter(
       () => random(3) === 0,
@@ -143,6 +152,17 @@ export class Adversary {
   message() {
     const message = pick(this.#messages, this.random);
     if (message) this.#tell(this.random(2) ? message : this.#mutated(message));
+  }
+
+  /** Asks anybody whether they are there, and passes on what anybody has ever answered. */
+  call() {
+    const { address, identity, network } = this.guest.table;
+    const asking = { asks: this.#some().map(deviceOf), echo: network.presence.rollCall.echo, at: 0 };
+    for (const parcel of [
+      wrap(address.table, identity.device, asking),
+      ...this.#parcels.filter(() => this.random(2)).slice(-8),
+    ])
+      this.#tell({ kind: 'call', parcel, passed: false });
   }
 
   /** Publishes any earlier event again. */

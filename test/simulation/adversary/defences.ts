@@ -20,7 +20,7 @@ export const DEFENCES = {
   'unused-nonce': {
     promise: 'one deal',
     seed: 1,
-    edit: ['online/table', '{ nonce: host.world.randomBytes(NONCE) }', '{}'],
+    edit: ['online/table', '{ nonce: host.world.randomBytes(NONCE),', '{'],
   },
 };
 

@@ -67,6 +67,8 @@ export class Promises {
       'blame',
       'an honest player is named',
     );
+    const { conflict } = refereeOf(guest).ledger;
+    insist(!conflict || isCheat(conflict.person), 'one story', 'an honest person’s devices disagree');
     if (bodiesOf(chainOf(guest), 'keys').length > 0)
       insist(
         this.agreed.get(keyOf(guest)).some((consent) => covers(consent, settings, people.length)),
@@ -131,6 +133,10 @@ export class Promises {
         );
       }
     }
+  }
+
+  reopen(guest) {
+    this.closed.delete(deviceOf(guest));
   }
 
   close(guest) {

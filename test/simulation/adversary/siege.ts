@@ -40,7 +40,7 @@ class Siege {
     const honest = () => room.guests.filter((guest) => guest !== cheat && guest !== watcher && !guest.table.stopped);
     const promises = new Promises(room, cheat, honest);
     const adversary = new Adversary(room, cheat, watcher, random, random(4));
-    Object.assign(this, { room, cheat, players, watcher, promises, random });
+    Object.assign(this, { room, cheat, players, watcher, promises, adversary, random });
     for (const guest of players) promises.agree(guest);
     room.afterStep = () => promises.watchClocks();
 
@@ -63,6 +63,8 @@ class Siege {
     const isOver = inLobby || game.outcome || game.halt;
     if (isOver && !isEnding && random(3) === 0) {
       if (company) table.command({ kind: 'start', company });
+      else if (inLobby && snapshot.games.length > 0 && random(2))
+        table.command({ kind: 'watch', game: pick(snapshot.games, random).id });
       else if (!inLobby) table.command({ kind: 'lobby' });
       else if (prompt.kind === 'needs-ready' && random(2)) {
         promises.agree(guest);
@@ -90,6 +92,21 @@ class Siege {
     else if (dice === 2) network.reaches = (a, b) => a !== guest.node && b !== guest.node;
     else if (dice < 7) network.reaches = () => true;
     else if (dice === 7 && room.guests.length < 8 && roleOf(guest) === 'playing') await this.moveSeat(index);
+    else if (dice === 8 && players.length > 1) await this.sleep(guest);
+  }
+
+  /** A page is closed for about a minute, while the others do what they can. */
+  async sleep(guest) {
+    const { room, players, promises, adversary } = this;
+    promises.close(guest);
+    for (let beat = 0; beat < 12; beat++) {
+      adversary.act();
+      for (const other of players) if (other !== guest) this.behave(other);
+      await pass(room, 5000);
+      promises.check();
+    }
+    promises.reopen(guest);
+    await room.open(guest.node);
   }
 
   /**
