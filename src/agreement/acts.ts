@@ -7,6 +7,16 @@ export interface Moment {
   running: string;
 }
 
+/** How far a game has come. A drop may go back some steps, and is further all the same. */
+export interface Reach {
+  drops: number;
+  step: number;
+}
+
+export function further(a: Reach, b: Reach): Reach {
+  return (b.drops - a.drops || b.step - a.step) > 0 ? b : a;
+}
+
 /** One answer that a step waits for. A choice is asked of a seat, and dealing of a person. */
 export interface Slot {
   person: Person;

@@ -1,4 +1,4 @@
-import { isAt, type Lock, type Moment, type Person, type Slot, type StepAnswer } from './acts';
+import { isAt, type Lock, type Moment, type Person, type Reach, type Slot, type StepAnswer } from './acts';
 import { type Tally, tally, votersOn } from './ballot';
 import type { Evidence } from './ledger';
 
@@ -34,6 +34,8 @@ export class Agreement implements Moment {
   keyholders: readonly Person[] = [];
   /** The locks of each ballot that has passed, in order. */
   readonly drops: Lock[][] = [];
+  /** By person: the last step that they have answered, and how many drops had passed by then. */
+  readonly answered: Reach[] = [];
   tally: Tally = { kind: 'open', locks: [], silent: [] };
   /** The open step's answers that have been judged, and whether each is legal. */
   private judged = new Map<Slot, StepAnswer | false>();
@@ -48,6 +50,10 @@ export class Agreement implements Moment {
   ) {
     this.members = Array.from({ length: people }, () => ({ secret: true, out: false }));
     this.note();
+  }
+
+  get reach(): Reach {
+    return { drops: this.drops.length, step: this.step };
   }
 
   get awaited(): Slot[] {
@@ -113,7 +119,9 @@ export class Agreement implements Moment {
     const { dealer, judged } = this;
     for (const slot of dealer.slots) {
       const answer = judged.has(slot) ? undefined : this.evidence.answer(this, slot);
-      if (answer && answer.ballot <= this.ballot) judged.set(slot, dealer.isLegal(answer, slot) && answer);
+      if (!answer || answer.ballot > this.ballot) continue;
+      judged.set(slot, dealer.isLegal(answer, slot) && answer);
+      this.answered[slot.person] = this.reach;
     }
     const answers = dealer.slots.flatMap((slot) => judged.get(slot) || []);
     return answers.length === dealer.slots.length ? answers : undefined;

@@ -50,6 +50,8 @@ interface Chain {
 export class LogDocument {
   /** Every entry, in the order of arrival. */
   readonly entries: Entry[] = [];
+  /** The entries that contradict earlier ones. Each is loaded and sent after all that came before it. */
+  spurned: readonly string[] = [];
   fork: Fork | undefined;
   private readonly doc = new Y.Doc();
   private readonly chains = new Map<DeviceKey, Chain>();
@@ -116,10 +118,10 @@ export class LogDocument {
   updatesFor(entries: readonly Entry[]): Uint8Array[] {
     const batches: Uint8Array[][] = [];
     let size = Number.POSITIVE_INFINITY;
-    for (const { author, seq } of entries) {
+    for (const { author, seq, hash } of entries) {
       const update = this.chains.get(author)?.updates[seq];
       if (!update) continue;
-      if (size + update.length > UPDATE_BYTES) {
+      if (size + update.length > UPDATE_BYTES || this.spurned.includes(hash)) {
         batches.push([]);
         size = 0;
       }

@@ -94,10 +94,22 @@ export class Journal {
   /** Loads a document from storage, without the entries that were `withdrawn` and those that follow them. */
   async load(id: string, policy: Policy): Promise<LogDocument> {
     const document = new LogDocument({ table: this.table, document: id }, policy);
-    for (const entry of await this.vault.entries(id)) document.admit(entry, 'stored', this.events.withdrawn);
+    const [entries, spurned] = [await this.vault.entries(id), await this.vault.get(`spurned/${id}`)];
+    document.spurned = (spurned && decode(v.array(hexId), spurned)) ?? [];
+    for (let heard = 0; heard <= document.spurned.length; heard++) {
+      const except = [...this.events.withdrawn, ...document.spurned.slice(heard)];
+      for (const entry of entries) document.admit(entry, 'stored', except);
+    }
     const fork = await this.vault.get(`fork/${id}`);
     for (const entry of (fork && decode(v.array(bytes()), fork)) ?? []) document.admit(entry, 'stored');
     return document;
+  }
+
+  /** Of two entries that contradict each other the first counts. Storage and Yjs keep no order, so the later ones are noted. */
+  async spurn(document: LogDocument, hashes: readonly string[]): Promise<void> {
+    if (hashes.length <= document.spurned.length) return;
+    document.spurned = [...hashes];
+    await this.vault.put(`spurned/${document.place.document}`, encode(hashes));
   }
 
   /** Makes this the open document. Nothing can contradict us in one that `isNew`. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Reach } from '../agreement/acts';
 import type { Thinker } from '../bots/thinker';
 import { count, hexId } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
@@ -8,13 +9,13 @@ import type { Shelf } from '../engine/playable';
 import type { LogDocument, Policy } from '../log/document';
 import type { Entry, Statement } from '../log/entry';
 import type { Vault } from '../log/vault';
+import type { Floor } from '../records/floor';
 import type { Backstage } from '../view/event-feed';
 import type { GameSnapshot } from '../view/game-snapshot';
 
 /** What a browser must remember of a game, beyond its entries. */
 export const gameMemorySchema = v.object({
   id: hexId,
-  spurned: v.array(hexId),
   clocks: v.nullable(
     v.object({ moves: count, step: count, stepAt: count, at: count, spent: v.array(count), running: v.array(count) }),
   ),
@@ -45,6 +46,7 @@ export interface GameHost {
   wake(): void;
   /** Whether this device writes for our person, is about to, or leaves that to another. */
   writer(): 'here' | 'coming' | 'elsewhere';
+  floor(): Floor | null;
   /** Somebody has given us all that they have of the game. */
   hasCaughtUp(): boolean;
   /** The room's result for a game. */
@@ -77,7 +79,9 @@ export interface OpenGame {
   /** The other people, and the devices that write for them. */
   readonly others: { name: string; device: DeviceKey | undefined }[];
   /** The last step of our history that somebody else has answered. */
-  readonly sharedStep?: number;
+  readonly shared?: Reach;
+  /** The entries that contradicted earlier ones, in the order in which they came. */
+  readonly spurned?: readonly string[];
   readonly memory: GameMemory | null;
   /** An entry of this device that the log contradicts, and that must therefore never be sent. */
   readonly contradicted: Entry | undefined;

@@ -21,6 +21,7 @@ export class RelayStock {
   /** When something was last found not to have arrived. */
   lostAt = Number.NEGATIVE_INFINITY;
   private readonly held = new Map<string, { at: number; relay: Relay; epoch: number }>();
+  private readonly missed = new Set<string>();
 
   holds({ name }: Item): boolean {
     const held = this.held.get(name);
@@ -30,6 +31,11 @@ export class RelayStock {
   note({ name }: Item, relay: Relay, now: number): void {
     if (this.held.size > MOST_KNOWN) this.held.clear();
     this.held.set(name, { at: now, relay, epoch: relay.epoch });
+  }
+
+  /** Anybody may have put it there, and where no reader finds it. So this counts only until a reader is found to lack it. */
+  sight(item: Item, relay: Relay, now: number): void {
+    if (!this.holds(item) && !this.missed.has(item.name)) this.note(item, relay, now);
   }
 
   /** A relay has gone, and what it held with it. */
@@ -45,6 +51,8 @@ export class RelayStock {
   doubt(items: readonly Item[], now: number): boolean {
     const lost = items.filter(({ name }) => now - (this.held.get(name)?.at ?? now) > DELIVERY);
     if (lost.length > 0) this.lostAt = now;
+    if (this.missed.size > MOST_KNOWN) this.missed.clear();
+    for (const { name } of lost) this.missed.add(name);
     this.forget(lost);
     return items.some((item) => this.holds(item));
   }

@@ -1,4 +1,4 @@
-import { encode, toHex } from '../crypto/encoding';
+import { encode, sameBytes, toHex } from '../crypto/encoding';
 import type { DeviceKey, Signer } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
@@ -342,11 +342,13 @@ export class RelaySync {
     }
     if (typeof parcel !== 'object') return;
     const { records = [], results = [], entries = [], game, from } = parcel;
-    // Anybody can publish an entry under the wrong game's name, where no reader would take it.
-    const taken = game && this.journal.held(game) ? entries : [];
+    const document = game && this.journal.held(game);
+    // Our own entries have gone out only if we have sent them ourselves.
+    const unsent = !document || (from === this.signer.key && parcel.signed()) ? [] : document.chain(this.signer.key);
+    const taken = document ? entries.filter((data) => !unsent.some(({ bytes }) => sameBytes(bytes, data))) : [];
     if (game) this.journal.takeRelayed(game, entries);
     this.events.received(parcel);
-    for (const item of [...records, ...results, ...taken]) this.stock.note(itemOf(item), relay, now);
+    for (const item of [...records, ...results, ...taken]) this.stock.sight(itemOf(item), relay, now);
     if (this.seen.size > MOST_SEEN) this.seen.clear();
     const isFirstSight = this.seen.size < this.seen.add(toHex(parcel.signature.subarray(0, 12))).size;
     if (isFirstSight && live && from !== this.signer.key && parcel.signed()) this.answer(parcel);

@@ -1,4 +1,4 @@
-import { isAt, type Person } from '../agreement/acts';
+import { further, isAt, type Person, type Reach } from '../agreement/acts';
 import { votersOn } from '../agreement/ballot';
 import { isBehind } from '../agreement/duty';
 import { encode, sameBytes } from '../crypto/encoding';
@@ -19,6 +19,7 @@ import { Reel } from '../engine/reel';
 import { FILMED } from '../limits';
 import type { LogDocument } from '../log/document';
 import type { Entry, Statement } from '../log/entry';
+import { OUTSET } from '../records/floor';
 import { makeSealedFile } from '../records/saved-game';
 import { GAME_POLICY } from '../records/sealed-log';
 import type { Backstage } from '../view/event-feed';
@@ -44,13 +45,11 @@ export class SealedGame implements OpenGame {
   private fed = 0;
   private faulty = false;
 
-  /** `floor` is the step that our person is known to have reached, on whichever device. */
   constructor(
     readonly terms: Terms,
     readonly document: LogDocument,
     private readonly host: GameHost,
     memory: GameMemory | null = null,
-    private readonly floor = 0,
   ) {
     const { identity, staged, think, wake } = host;
     const person = host.isPast ? -1 : terms.proposal.people.findIndex(({ key }) => key === identity.person.key);
@@ -64,21 +63,17 @@ export class SealedGame implements OpenGame {
     this.referee = new Referee(terms, { me });
     this.guarded(() => {
       const observer = { me, reel: this.reel };
-      this.referee = Referee.resume(terms, document.entries, {
-        observer,
-        spurned: memory?.spurned,
-        own: identity.device.key,
-      });
+      this.referee = Referee.resume(terms, document.entries, { observer, own: identity.device.key });
       this.fed = document.entries.length;
     });
     if (memory?.clocks) this.clocks = memory.clocks;
     this.advance();
   }
 
-  static async open(terms: Terms, host: GameHost, memory: GameMemory | null, floor: number): Promise<SealedGame> {
+  static async open(terms: Terms, host: GameHost, memory: GameMemory | null): Promise<SealedGame> {
     let game: SealedGame | undefined;
     const document = await host.load(terms.id, { ...GAME_POLICY, admits: (entry) => game?.admits(entry) ?? false });
-    game = new SealedGame(terms, document, host, memory?.id === terms.id ? memory : null, floor);
+    game = new SealedGame(terms, document, host, memory?.id === terms.id ? memory : null);
     return game;
   }
 
@@ -126,16 +121,18 @@ export class SealedGame implements OpenGame {
     );
   }
 
-  get sharedStep(): number {
-    const { ledger, agreement } = this.referee;
-    const others = agreement.keyholders.flatMap((person) =>
-      person === this.player?.me.person ? [] : (ledger.latest(person) ?? []),
-    );
-    return Math.max(0, ...others.flatMap((latest) => (agreement.hasReached(latest) ? latest.step : [])));
+  get shared(): Reach {
+    const { keyholders, answered } = this.referee.agreement;
+    const others = keyholders.filter((person) => person !== this.player?.me.person);
+    return others.flatMap((person) => answered[person] ?? []).reduce(further, OUTSET);
+  }
+
+  get spurned(): readonly string[] {
+    return this.referee.spurned;
   }
 
   get memory(): GameMemory | null {
-    return { id: this.id, spurned: [...this.referee.spurned], clocks: this.player ? this.clocks : null };
+    return { id: this.id, clocks: this.player ? this.clocks : null };
   }
 
   /** Another device of our person has signed otherwise, or has played on from where this one gave up. */
@@ -187,13 +184,12 @@ export class SealedGame implements OpenGame {
     return requestOf(referee, person) ? 'returning' : 'voted-out';
   }
 
-  /** A device that is new to the game first hears what its person has signed on others, and how far the game has come. */
+  /** Nothing is signed below our floor. A device that is new to the game also hears first what its person has signed on others. */
   private get maySign(): boolean {
-    const { host, document, referee, player } = this;
-    if (host.writer() !== 'here') return false;
-    if (document.chain(host.identity.device.key).length > 0) return true;
-    const isPastFloor = referee.agreement.step >= this.floor || !referee.deal.members[player?.me.person ?? 0].secret;
-    return host.hasCaughtUp() && isPastFloor;
+    const { host, document } = this;
+    const [floor, { reach }] = [host.floor(), this.referee.agreement];
+    if (host.writer() !== 'here' || floor?.game !== this.id || further(reach, floor) !== reach) return false;
+    return document.chain(host.identity.device.key).length > 0 || host.hasCaughtUp();
   }
 
   /** It has ended for us, and not by a claim against us. */

@@ -4,7 +4,7 @@ import type { Consent, GameId } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { type Floor, raised } from '../records/floor';
+import { type Floor, OUTSET, raised } from '../records/floor';
 import { afterOwnChange, common, consentTo } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { type Offer, offerMark } from '../room/offer';
@@ -71,12 +71,12 @@ export class Self {
     if (!record) return notes.now.floor;
     const { era, version } = record;
     const game = termsIn(shelf, room.table, record)?.id ?? null;
-    return raised(notes.now.floor, { era, version, game, step: (open?.id === game && open.sharedStep) || 0 });
+    return raised(notes.now.floor, { era, version, game, ...((open?.id === game && open.shared) || OUTSET) });
   }
 
   /** Our floor once we have joined a game. */
   floorAt(game: GameId): Floor {
-    return { era: 0, version: 0, ...this.floor(undefined), game, step: 0 };
+    return { era: 0, version: 0, ...this.floor(undefined), game, ...OUTSET };
   }
 
   get isFull(): boolean {

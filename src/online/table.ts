@@ -217,6 +217,7 @@ export class OnlineTable {
       load: (name, policy) => network.journal.load(name, policy),
       wake: () => this.loop.wake(),
       writer: () => self.writer,
+      floor: () => notes.now.floor,
       hasCaughtUp: () =>
         this.joinedHere === id ||
         network.journal.hasCaughtUp ||
@@ -229,7 +230,7 @@ export class OnlineTable {
     const proposal = stored && decode(proposalSchema, stored);
     const terms = proposal && termsOf(shelf, room.table, proposal);
     this.game = stored
-      ? terms && (await SealedGame.open(terms, gameHost, memory, floor?.step ?? 0))
+      ? terms && (await SealedGame.open(terms, gameHost, memory))
       : await (await host.older()).openGame(id, gameHost);
     network.journal.share(this.game?.document, this.joinedHere === id);
   }
@@ -263,8 +264,7 @@ export class OnlineTable {
     await this.publish();
     const { game } = this;
     // A conflict's loser is noted before anything is built on the winner, so that a reload follows the same history.
-    if (game && !same(game.memory?.spurned ?? [], notes.now.game?.spurned ?? []))
-      await notes.note({ game: game.memory });
+    if (game?.spurned) await network.journal.spurn(game.document, game.spurned);
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
     if (!command) this.show();
     const statement = game?.next();

@@ -16,11 +16,11 @@ export interface SeatPass {
 const FORMAT = 3;
 const passSchema = v.union([
   v.strictTuple([v.literal(FORMAT), bytes(32)]),
-  v.strictTuple([v.literal(FORMAT), bytes(32), count, count, v.nullable(bytes(32)), count]),
+  v.strictTuple([v.literal(FORMAT), bytes(32), count, count, v.nullable(bytes(32)), count, count]),
 ]);
 
 export function makeSeatPass({ secret, floor }: SeatPass): string {
-  const rest = floor ? [floor.era, floor.version, floor.game && fromHex(floor.game), floor.step] : [];
+  const rest = floor ? [floor.era, floor.version, floor.game && fromHex(floor.game), floor.drops, floor.step] : [];
   return base64urlnopad.encode(encode([FORMAT, secret, ...rest]));
 }
 
@@ -41,8 +41,8 @@ export async function parseSeatPass(
   const fields = decode(passSchema, data);
   if (fields?.length === 2) return { secret: fields[1] };
   if (fields) {
-    const [, secret, era, version, game, step] = fields;
-    return { secret, floor: { era, version, game: game && (toHex(game) as GameId), step } };
+    const [, secret, era, version, game, drops, step] = fields;
+    return { secret, floor: { era, version, game: game && (toHex(game) as GameId), drops, step } };
   }
   const [format = FORMAT] = decode(v.looseTuple([count]), data) ?? [];
   return (format < FORMAT && (await older()).parsePass(data)) || 'pass/malformed';

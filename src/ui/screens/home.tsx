@@ -72,7 +72,7 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
   const open = tables
     .filter((note) => (note.finished ? note.online && !note.group && !isListed(note) : !note.group || note.turn))
     .sort((a, b) => Number(b.turn?.ours ?? false) - Number(a.turn?.ours ?? false));
-  const isWaiting = ({ finished, turn, floor }: TableNote): boolean => !finished && Boolean(turn ?? floor);
+  const isWaiting = ({ finished, turn, floor }: TableNote): boolean => !finished && Boolean(turn ?? floor?.game);
   const hasGroups = tables.some(({ group }) => group);
   const withName = (needed: boolean, go: (name: string) => void): void => {
     const { name, fault: wrong } = readName(words, settings.value.name);
