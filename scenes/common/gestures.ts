@@ -5,7 +5,9 @@ import type { Piece } from './scene';
 
 const HOVER = 450;
 const LONG_PRESS = 400;
-const DRAG = 10;
+/** In CSS pixels: a finger that slips less than `DRAG` has tapped, and a piece that is carried less than `DROP` waits to be confirmed. */
+const DRAG = 28;
+const DROP = 64;
 /** A tap this soon after the last, and this near it, is the second half of a double tap. */
 const BOUNCE = { time: 300, distance: 24 };
 
@@ -79,6 +81,11 @@ export class Gestures {
     return this.pinned || this.sheet !== undefined;
   }
 
+  /** Whether there is anything to dismiss. */
+  get busy(): boolean {
+    return this.covered || this.picker.picked.length > 0;
+  }
+
   /** Closes what is on top: an enlarged card, then a sheet, then whatever has been picked. */
   dismiss(): void {
     const { sheet } = this;
@@ -147,7 +154,7 @@ export class Gestures {
     const pick = press.piece?.pick;
     // A finger that wanders while it holds a card open is still reading.
     if (pick === undefined || press.held) return;
-    if (!press.drag && (Math.hypot(drag.x, drag.y) < DRAG || !picker.lifts(pick))) return;
+    if (!press.drag && (Math.hypot(drag.x, drag.y) * this.zoom < DRAG || !picker.lifts(pick))) return;
     if (!press.drag) picker.picked = [pick];
     clearTimeout(this.timer);
     press.drag = drag;
@@ -158,7 +165,7 @@ export class Gestures {
   private up(event: PointerEvent): void {
     const { press, pinned, picker, lastTap } = this;
     if (!press) return;
-    const at = this.locate(event);
+    const at = press.drag ? this.locate(event) : { x: press.x, y: press.y };
     const { top, target } = this.under(at, press.drag && press.piece);
     const bounced =
       press.at - lastTap.at < BOUNCE.time && Math.hypot(at.x - lastTap.x, at.y - lastTap.y) < BOUNCE.distance;
@@ -171,7 +178,8 @@ export class Gestures {
     if (press.drag) {
       const lands = picker.lit.has(target?.pick ?? '');
       picker.choose(lands ? target?.pick : undefined);
-      if (lands && picker.chosen) this.events.drop(picker.chosen);
+      const isCarried = Math.hypot(press.drag.x, press.drag.y) * this.zoom >= DROP;
+      if (lands && isCarried && picker.chosen) this.events.drop(picker.chosen);
     } else if (!pinned && !press.held && !this.events.skip()) this.tap(top, target);
     this.events.change();
   }

@@ -14,6 +14,11 @@ export class Picker<Move> {
     return this.after(this.picked);
   }
 
+  /** The picks of this step, which stay on offer once one of them has finished the gesture. */
+  get offered(): Set<string> {
+    return this.lit.size > 0 ? this.lit : this.after(this.picked.slice(0, -1));
+  }
+
   /** The move that the picks so far can only mean. */
   get chosen(): Move | undefined {
     const moves = new Set(this.following(this.picked).map(({ move }) => move));

@@ -29,7 +29,7 @@ export interface Cover {
   scenery?: { backdrop: Backdrop; tones: readonly [Tones, Tones, Tones] };
   players: { min: number; max: number; solo: number };
   hasTutorial?: boolean;
-  minutes: number;
+  minutes: { least: number; most: number };
   texts: Languages<{ title: string; blurb: string }>;
   /** The game at one version of its rules, or at its newest. It rejects a version that this page doesn't have. */
   load(version?: number): Promise<Presentation>;

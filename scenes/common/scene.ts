@@ -85,6 +85,8 @@ export interface Setting<View, Move, Key extends string> {
   secret: Move | null;
   voice: Voice<Key>;
   lit: ReadonlySet<string>;
+  /** Like `lit`, but it stays as it is when a last pick is made, so that a list keeps its shape. */
+  offered?: ReadonlySet<string>;
   /** The picks made so far. */
   picked: readonly string[];
   shown: Readonly<Record<string, number>>;

@@ -32,8 +32,8 @@ export interface Aim {
   held: Face | null;
   /** The move that has been chosen, and waits for its confirmation. */
   move: Tagged | null;
-  /** A card or a sheet is open over the table. */
-  covered: boolean;
+  /** Something is picked, or open over the table. */
+  busy: boolean;
   /** By seat, where its player is shown, in shares of the table's width and height. */
   places: (Box | null)[];
 }
@@ -115,8 +115,12 @@ export class Tabletop {
     const { situation, scene, stage, gestures } = this;
     const { w, h, zoom } = tableSize(this.element.clientWidth, this.element.clientHeight);
     if (!situation || zoom < 0.2) return;
-    const { lit, picked } = gestures.picker;
-    const setting = { ...situation, w, h, lit, picked, shown: gestures.shown };
+    const { picker, dragged, shown } = gestures;
+    const { picked, offered } = picker;
+    // Once the picks can mean only one move, what is left of its gesture asks for no tap.
+    const rest = picker.chosen && !dragged ? [...picker.lit] : [];
+    const lit = rest.length > 0 ? new Set<string>() : picker.lit;
+    const setting = { ...situation, w, h, lit, offered, picked: [...picked, ...rest], shown };
     const pieces = scene.layout(setting);
     const placed = flatten(pieces);
     gestures.aimAt(placed, zoom);
@@ -137,7 +141,7 @@ export class Tabletop {
     this.events.aim({
       held: placed.findLast((piece) => picked.includes(piece.pick ?? '') && piece.face !== undefined)?.face ?? null,
       move: gestures.picker.chosen ?? null,
-      covered: gestures.covered,
+      busy: gestures.busy,
       places: SEAT_MARKS.map((_, seat) => {
         const box = placed.find(({ key }) => key === `player ${seat}`);
         return box ? { x: box.x / w, y: box.y / h, w: box.w / w, h: box.h / h } : null;

@@ -27,7 +27,7 @@ export interface Tutorial<View = unknown, Move = Tagged, Key extends string = st
   seed: number;
   /** How you win, what to do between lessons, and how the game ends. */
   opening: Key;
-  meanwhile: Key;
+  meanwhile(juncture: Juncture<View, Move>): Key;
   closing: Key;
   lessons: readonly Lesson<View, Move, Key>[];
 }
@@ -50,5 +50,5 @@ export function teach(tutorial: Tutorial, learnt: ReadonlySet<string>, juncture:
     const moves = juncture.moves.filter((move) => offers?.(move, juncture) ?? true);
     if (note || moves.length > 0) return note ? { kind: 'note', text, moves: [] } : { kind: 'lesson', text, moves };
   }
-  return { kind: 'meanwhile', text: meanwhile, moves: [...juncture.moves] };
+  return { kind: 'meanwhile', text: meanwhile(juncture), moves: [...juncture.moves] };
 }

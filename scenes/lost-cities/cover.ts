@@ -14,7 +14,7 @@ export const cover: Cover = {
   },
   players: { min: 2, max: 2, solo: 2 },
   hasTutorial: true,
-  minutes: 15,
+  minutes: { least: 8, most: 10 },
   texts: {
     en: {
       title: 'Lost Cities',

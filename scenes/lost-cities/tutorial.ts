@@ -32,7 +32,7 @@ export const tutorial: Tutorial<View, Move, Key> = {
   seats: 2,
   seed: 522,
   opening: 'lesson.aim',
-  meanwhile: 'lesson.meanwhile',
+  meanwhile: ({ moves }) => (moves.length > 1 ? 'lesson.meanwhile' : 'lesson.no-choice'),
   closing: 'lesson.end',
   lessons: [
     { text: 'lesson.place', when: places, offers: isLowNumber },

@@ -14,7 +14,7 @@ export const cover: Cover = {
   },
   players: { min: 2, max: 5, solo: 3 },
   hasTutorial: true,
-  minutes: 15,
+  minutes: { least: 6, most: 8 },
   texts: {
     en: {
       title: 'Meeple Circus',

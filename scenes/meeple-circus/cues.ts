@@ -11,10 +11,14 @@ type Context = CueContext<View, Event, Key>;
 function judging(set: CardSet, event: Extract<Event, { kind: 'judged' }>, { after, voice }: Context): Cue[] {
   const { symbol, counts, helped, winner } = event;
   const plaque = (decided: boolean): Plaque => ({
-    title: voice.t(`count.${symbol}`, { counts: counts.map(voice.number).join('–') }),
+    title: voice.t(`count.${symbol}`),
     rows: counts.map((count, seat) => {
       const cards = helped.flatMap((help) => (help.seat === seat ? cardName(set, help.face, voice) : []));
-      const params = { name: voice.name(seat), count, cards: voice.list(cards) };
+      const params = {
+        name: voice.name(seat),
+        count: voice.t(`symbol.${symbol}`, { count }),
+        cards: voice.list(cards),
+      };
       return {
         seat,
         won: decided && seat === winner,

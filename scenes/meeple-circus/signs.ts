@@ -79,7 +79,7 @@ const invitationPaint = picture((brush: Brush, text: string) => {
   brush.text(text, w / 2, h / 2, { size: h * 0.62, weight: 800, width: w - h });
 });
 
-/** Along the front of the ring: the round, the bank, and between them what a tap on the ring would do. */
+/** Along the front of the ring: the round, the bank, and between them what dropping a card on the ring would do. */
 export function footlights({ view, voice, lit, picked }: Table, box: Box): Piece[] {
   const [left, right] = [box.h * 4, box.h * 3.2];
   const round = voice.t('scene.round', { round: Math.max(1, view.round), rounds: ROUNDS });

@@ -12,8 +12,8 @@ export const sceneTexts = {
   'scene.for-sale-next': 'For sale next',
   'scene.then': 'Then, in this order',
   'scene.next': 'Next',
-  'scene.choose': 'Tap the ring to perform',
-  'scene.play-helper': 'Tap the ring to play it',
+  'scene.choose': 'Drop it here to perform',
+  'scene.play-helper': 'Drop it here to play it',
   'scene.tie': 'Nobody',
   'scene.counted': '{name}: {count}',
   'scene.counted-with': '{name}: {count}, with {cards}',
@@ -49,6 +49,7 @@ export const sceneTexts = {
   'lesson.meanwhile': 'This one is up to you.',
   'lesson.end':
     'The game ends after the third round. The hands are then shown and added in, and coins only break a tie.',
+  'lesson.no-choice': 'Here you have no choice.',
   'primer.special': 'Each round, bid coins for a special. It scores, and has an ability.',
   'primer.show': 'Then all perform a card. The most stars, hearts or circles take a prize.',
   'primer.helper':

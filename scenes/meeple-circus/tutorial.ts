@@ -12,7 +12,7 @@ export const tutorial: Tutorial<View, Move, Key> = {
   seats: 2,
   seed: 32,
   opening: 'lesson.aim',
-  meanwhile: 'lesson.meanwhile',
+  meanwhile: ({ moves }) => (moves.length > 1 ? 'lesson.meanwhile' : 'lesson.no-choice'),
   closing: 'lesson.end',
   lessons: [
     { text: 'lesson.bid', when: has('bid'), offers: ({ kind }) => kind === 'bid' },

@@ -14,7 +14,7 @@ export const cover: Cover = {
   },
   players: { min: 2, max: 4, solo: 2 },
   hasTutorial: true,
-  minutes: 25,
+  minutes: { least: 12, most: 15 },
   texts: {
     en: {
       title: 'Smash Up',

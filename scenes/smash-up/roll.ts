@@ -74,7 +74,7 @@ function fitting(length: number, each: number): number {
 
 /** The minions at a base that can be chosen, all at once, and each large enough for a finger. */
 export function targetPieces(table: Table, base: BaseView, box: Box): Piece[] {
-  const targets = entriesAt(table, base).filter(({ pick }) => table.lit.has(pick ?? ''));
+  const targets = entriesAt(table, base).filter(({ pick }) => (table.offered ?? table.lit).has(pick ?? ''));
   const columns = Math.max(Math.ceil(targets.length / fitting(box.h, TOUCH)), fitting(box.w, 240));
   return listed(table, targets, box, columns);
 }

@@ -94,9 +94,9 @@ function under(box: Box): Box {
 
 /** A base too crowded to aim at: the minions that can be chosen there, or else all that is there, to read. */
 function rollOf(table: Table, base: BaseView, box: Box): Contents {
-  const { set, voice, lit, shown } = table;
+  const { set, voice, shown, offered = table.lit } = table;
   const [title, note] = [cardName(set, base.face, voice), cardText(set, base.face, voice)];
-  if (base.minions.some(({ card }) => lit.has(`minion ${card}`)))
+  if (base.minions.some(({ card }) => offered.has(`minion ${card}`)))
     return { title, note, playing: inPlay(table), pieces: targetPieces(table, base, under(box)) };
   const leaves = leavesOf(table, base, box);
   const leaf = (shown.leaf ?? 0) < leaves.length ? (shown.leaf ?? 0) : 0;
@@ -106,7 +106,7 @@ function rollOf(table: Table, base: BaseView, box: Box): Contents {
 }
 
 function contentsOf(table: Table, box: Box): Contents | undefined {
-  const { set, view, voice, shown, lit, seat } = table;
+  const { set, view, voice, shown, seat, offered = table.lit } = table;
   if (view.phase === 'draft' && shown.faction) {
     const faction = shown.faction - 1;
     const pick = `faction ${faction}`;
@@ -114,15 +114,15 @@ function contentsOf(table: Table, box: Box): Contents | undefined {
     return {
       title: factionName(set, faction, voice),
       pieces: spread(table, cards, box),
-      action: lit.has(pick) ? { pick, text: voice.t('scene.pick') } : undefined,
+      action: offered.has(pick) ? { pick, text: voice.t('scene.pick') } : undefined,
     };
   }
-  const offered = seat === null ? [] : view.players[seat].discard.filter(({ card }) => lit.has(`discarded ${card}`));
-  if (offered.length > 0)
+  const buried = seat === null ? [] : view.players[seat].discard.filter(({ card }) => offered.has(`discarded ${card}`));
+  if (buried.length > 0)
     return {
       title: voice.t('scene.recover'),
       playing: inPlay(table),
-      pieces: spread(table, offered, under(box), 'discarded'),
+      pieces: spread(table, buried, under(box), 'discarded'),
       insists: true,
     };
   if (shown.hand) return pileOf(table, shown.hand - 1, 'hand', box);

@@ -21,7 +21,11 @@ export function tutorialOf(set: CardSet): Tutorial<View, Move, Key> {
     seats: 2,
     seed: 673,
     opening: 'lesson.aim',
-    meanwhile: 'lesson.meanwhile',
+    meanwhile({ view, moves }) {
+      if (view.phase === 'draft') return 'lesson.second-pick';
+      if (view.resolving) return 'lesson.resolving';
+      return moves.some(({ kind }) => kind === 'play') ? 'lesson.meanwhile' : 'lesson.nothing-more';
+    },
     closing: 'lesson.end',
     lessons: [
       { text: 'lesson.captured', when: ({ view }) => view.captures.length > 0, note: true },

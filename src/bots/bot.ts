@@ -3,7 +3,7 @@ import { stepMoves } from '../engine/position';
 import { pick, type Random } from '../engine/random';
 import type { Level } from './levels';
 import { bestCutIn, bestRated, highest } from './policy';
-import { rater, type Search, search } from './search';
+import { type Ranked, rater, type Search, search } from './search';
 
 const EFFORT = { normal: 1, hard: 10 };
 
@@ -15,7 +15,16 @@ export function chooseMove<S, M extends Tagged>(task: Search<S, M>, level: Level
   if (level === 'easy') return bestRated(knowledge, position.state, seat, moves, sight, random);
   const playOuts = knowledge.playOutsAt?.(position.state, level) ?? knowledge.playOuts * EFFORT[level];
   if (playOuts === 0) return highest(moves, rater({ ...task, practised: true }), random);
-  return search({ ...task, practised: level === 'hard' }, moves, playOuts, random);
+  return search({ ...task, practised: level === 'hard' }, moves, playOuts, random)[0].move;
+}
+
+/** The moves that `hard` would weigh, best first, for a hint. */
+export function rankMoves<S, M extends Tagged>(task: Search<S, M>, random: Random): Ranked<M>[] {
+  const { game, knowledge, position, seat, sight } = task;
+  const moves = stepMoves(game, position, seat, sight);
+  if (moves.length === 1) return [{ move: moves[0], behind: 0 }];
+  const playOuts = knowledge.playOutsAt?.(position.state, 'hard') || knowledge.playOuts * EFFORT.hard;
+  return search({ ...task, practised: true }, moves, playOuts, random);
 }
 
 /**

@@ -1,11 +1,11 @@
 import type { Tagged } from '../engine/game';
-import { sum } from '../engine/lists';
+import { range, sum } from '../engine/lists';
 import { same } from '../engine/plain';
 import { stepMoves } from '../engine/position';
 import { seededRandom } from '../engine/random';
 import { guesser } from './guess';
-import type { Standpoint } from './policy';
-import { playOn, search } from './search';
+import { highest, type Standpoint } from './policy';
+import { playOn, playOut, rater, search } from './search';
 
 /** What one move was worth, by what its player could see. */
 export interface Appraisal {
@@ -17,19 +17,28 @@ export interface Appraisal {
 
 /** Play-outs to the game's end for each of the two moves that are compared. */
 const SAMPLES = 160;
+const GLANCES = 6;
 /** A gain must be this many standard errors, and this large, to be told from noise. */
 const CERTAIN = { errors: 3, gain: 0.04 };
 
+type Moment = Standpoint<unknown, Tagged>;
+
+/** How a move would have done in place of the one that was played. */
+export interface Comparison {
+  /** The chance of winning after the move that was played. */
+  chance: number;
+  gain: number;
+  isCertain: boolean;
+}
+
 /**
- * A search looks for a better move, and fresh play-outs then compare the two on the same guesses and the same luck, so
- * that a move which only got lucky in the search is found out. It is given the seat's sight and nothing more.
+ * Plays both moves out on the same guesses with the same luck, which depend on the moment alone. Most moves are no worse
+ * than their rival, which a part of the samples already shows, and a `hasty` comparison then stops playing the rival.
  */
-export function appraise(standpoint: Standpoint<unknown, Tagged>, played: Tagged): Appraisal {
-  const { game, knowledge, position, seat, sight } = standpoint;
+export function compare(moment: Moment, played: Tagged, rival: Tagged | undefined, hasty = false): Comparison {
+  const { game, position, seat, sight } = moment;
+  const task = { ...moment, practised: true };
   const random = seededRandom(position.moves, seat);
-  const task = { ...standpoint, practised: true };
-  const others = stepMoves(game, position, seat, sight).filter((move) => !same(move, played));
-  const rival = others.length > 1 ? search(task, others, 2 * knowledge.playOuts, random) : others.at(0);
   const guess = guesser(position, sight);
   const [chances, gains]: number[][] = [[], []];
   for (let sample = 0; sample < SAMPLES; sample++) {
@@ -41,11 +50,39 @@ export function appraise(standpoint: Standpoint<unknown, Tagged>, played: Tagged
     };
     const chance = share(played);
     chances.push(chance);
-    // Most moves are no worse than their rival, which a part of the samples already shows.
-    if (rival && (sample < SAMPLES / 4 || sum(gains) > 0) && gains.length === sample) gains.push(share(rival) - chance);
+    const isWorthIt = !hasty || sample < SAMPLES / 4 || sum(gains) > 0;
+    if (rival && isWorthIt && gains.length === sample) gains.push(share(rival) - chance);
   }
   const gain = sum(gains) / SAMPLES;
   const error = Math.sqrt(sum(gains.map((one) => (one - gain) ** 2)) / (SAMPLES - 1) / SAMPLES);
-  const isCertain = gains.length === SAMPLES && gain >= CERTAIN.gain && gain > CERTAIN.errors * error;
-  return { chance: sum(chances) / SAMPLES, better: rival && isCertain ? { move: rival, gain } : null };
+  const isCertain = gains.length === SAMPLES && Math.abs(gain) >= Math.max(CERTAIN.gain, CERTAIN.errors * error);
+  return { chance: sum(chances) / SAMPLES, gain, isCertain };
+}
+
+/**
+ * A search looks for a better move, and fresh play-outs then compare the two, so that a move which only got lucky in the
+ * search is found out. It is given the seat's sight and nothing more.
+ */
+export function appraise(moment: Moment, played: Tagged): Appraisal {
+  const { game, knowledge, position, seat, sight } = moment;
+  const others = stepMoves(game, position, seat, sight).filter((move) => !same(move, played));
+  const random = seededRandom(position.moves + 1, seat + SAMPLES);
+  const task = { ...moment, practised: true };
+  const rival = others.length > 1 ? search(task, others, 2 * knowledge.playOuts, random)[0].move : others.at(0);
+  const { chance, gain, isCertain } = compare(moment, played, rival, true);
+  return { chance, better: rival && isCertain && gain > 0 ? { move: rival, gain } : null };
+}
+
+/** A quick guess at how much a move has cost, by a few short play-outs of it and of the move that looks best. */
+export function suspicion(moment: Moment, played: Tagged): number {
+  const { game, position, seat, sight } = moment;
+  const task = { ...moment, practised: true };
+  const random = seededRandom(position.moves, seat);
+  const favourite = highest(stepMoves(game, position, seat, sight), rater(task), random);
+  const guess = guesser(position, sight);
+  const gains = range(same(favourite, played) ? 0 : GLANCES).map((seed) => {
+    const faces = guess(random);
+    return playOut(task, favourite, faces, seed) - playOut(task, played, faces, seed);
+  });
+  return sum(gains) / GLANCES;
 }

@@ -1,4 +1,5 @@
 import type { Face, Seat, Tagged } from '../engine/game';
+import { sum } from '../engine/lists';
 import { chanceFrom, OpenDealer } from '../engine/open-dealer';
 import { copy } from '../engine/plain';
 import { stepMoves } from '../engine/position';
@@ -13,6 +14,12 @@ export interface Search<S, M extends Tagged> extends Standpoint<S, M> {
    * everyone plays as a newcomer, on their own turn.
    */
   practised?: boolean;
+}
+
+export interface Ranked<M = Tagged> {
+  move: M;
+  /** By how much it did worse than the best move in the same play-outs, each of which counts from 0 to 1. */
+  behind: number;
 }
 
 /** How far the newcomer's favourite is trusted, in won play-outs. It keeps noise from overruling good sense. */
@@ -33,30 +40,45 @@ export function rater<S, M extends Tagged>({
 
 /**
  * Monte Carlo search by successive halving. Each round guesses the hidden cards several times, plays every remaining
- * move out on the same guesses with the same luck, and drops the worse half.
+ * move out on the same guesses with the same luck, and drops the worse half. It gives the moves that it tried, best first.
  */
-export function search<S, M extends Tagged>(task: Search<S, M>, moves: M[], playOuts: number, random: Random): M {
+export function search<S, M extends Tagged>(
+  task: Search<S, M>,
+  moves: M[],
+  playOuts: number,
+  random: Random,
+): Ranked<M>[] {
   const { position, sight } = task;
   const rate = rater(task);
   const guess = guesser(position, sight);
   const width = Math.max(3, Math.floor(Math.sqrt(playOuts) / 2));
-  let candidates = moves
-    .map((move) => ({ move, rating: rate(move), wins: 0 }))
+  const candidates = moves
+    .map((move) => ({ move, rating: rate(move), wins: 0, shares: [] as number[] }))
     .sort((a, b) => b.rating - a.rating)
     .slice(0, width);
   if (candidates[0].rating > candidates[1].rating) candidates[0].wins = FAVOURITE_BONUS;
 
+  const dropped: typeof candidates = [];
   const rounds = Math.ceil(Math.log2(candidates.length));
   while (candidates.length > 1) {
     const deals = Math.ceil(playOuts / rounds / candidates.length);
     for (let deal = 0; deal < deals; deal++) {
       const faces = guess(random);
       const seed = random(2 ** 32);
-      for (const candidate of candidates) candidate.wins += playOut(task, candidate.move, faces, seed);
+      for (const candidate of candidates) {
+        const share = playOut(task, candidate.move, faces, seed);
+        candidate.wins += share;
+        candidate.shares.push(share);
+      }
     }
-    candidates = candidates.sort((a, b) => b.wins - a.wins).slice(0, Math.ceil(candidates.length / 2));
+    candidates.sort((a, b) => b.wins - a.wins);
+    dropped.unshift(...candidates.splice(Math.ceil(candidates.length / 2)));
   }
-  return candidates[0].move;
+  const [best] = candidates;
+  return [best, ...dropped].map(({ move, shares }) => ({
+    move,
+    behind: sum(shares.map((share, deal) => best.shares[deal] - share)) / shares.length,
+  }));
 }
 
 /** Plays a move on a copy, and then everyone's best-rated moves, at most `horizon` of them. */

@@ -1,9 +1,11 @@
 import type { Seat, Sight, Tagged } from '../engine/game';
 import { findGame, type Playable, type Shelf } from '../engine/playable';
 import { mayCutIn, type Position, question } from '../engine/position';
-import { seededRandom } from '../engine/random';
-import { chooseCutIn, chooseMove } from './bot';
+import { type Random, seededRandom } from '../engine/random';
+import { chooseCutIn, chooseMove, rankMoves } from './bot';
 import type { Level } from './levels';
+import type { Standpoint } from './policy';
+import type { Ranked } from './search';
 
 /** All that a bot is told: the public position and its own seat's sight. */
 export interface Thought {
@@ -19,10 +21,25 @@ export interface Thought {
 /** In a browser this asks another Worker, so that the table goes on while a bot thinks. */
 export type Thinker = (thought: Thought) => Promise<Tagged>;
 
-export function think(shelf: Shelf, { game, version, level, seed, ...task }: Thought): Tagged {
+export function standpointOf(
+  shelf: Shelf,
+  { game, version, position, seat, sight }: Omit<Thought, 'level' | 'seed'>,
+): Standpoint<unknown, Tagged> {
   const playable = findGame(shelf, game, version);
   if (!playable) throw new Error(`There is no game ${game}`);
-  return chooseMove({ ...playable, ...task }, level, seededRandom(seed, task.position.moves * 8 + task.seat));
+  return { ...playable, position, seat, sight };
+}
+
+function luckOf({ seed, position, seat }: Pick<Thought, 'seed' | 'position' | 'seat'>): Random {
+  return seededRandom(seed, position.moves * 8 + seat);
+}
+
+export function think(shelf: Shelf, thought: Thought): Tagged {
+  return chooseMove(standpointOf(shelf, thought), thought.level, luckOf(thought));
+}
+
+export function advise(shelf: Shelf, thought: Thought): Ranked[] {
+  return rankMoves(standpointOf(shelf, thought), luckOf(thought));
 }
 
 /** The move with which a bot plays out of turn now, if any pays. It takes no search, so it needs no Worker. */
@@ -32,5 +49,5 @@ export function cutIn(
 ): Tagged | undefined {
   if (!mayCutIn(question(task.position), task.seat)) return undefined;
   const { game, knowledge } = playable;
-  return chooseCutIn({ game, knowledge, ...task }, level, seededRandom(seed, task.position.moves * 8 + task.seat));
+  return chooseCutIn({ game, knowledge, ...task }, level, luckOf({ seed, ...task }));
 }

@@ -83,7 +83,7 @@ export interface Game<State = unknown, Move extends Tagged = Tagged, Event exten
   /** The cards that a move turns face up. */
   opens(state: State, seat: Seat, move: Move): Card[];
   /**
-   * Marks a pass or a confirmation, which is made for a player who has no other choice. It is `telling` if having none
+   * A move is made for a player who has no other choice, unless this gives nothing. It is `telling` if having none
    * says something about their hand. Then it is made for them only when no other person is at the table.
    */
   formality?(move: Move): 'plain' | 'telling' | undefined;

@@ -33,6 +33,14 @@ export interface ScoreLine {
   order?: number;
 }
 
+/** Something true of a move. Its `merit` is roughly in points, and below zero if it speaks against the move. */
+export interface Fact {
+  /** Two moves are compared by their facts on one topic. */
+  topic: string;
+  merit: number;
+  text: string;
+}
+
 /** Puts one game into words: for buttons, the history, screen readers and the rules page. */
 export interface Narrator<Move = never, Event = never, View = never, Key extends string = string> {
   /** `title` is the card's name, and `detail` all else that is printed on it. */
@@ -44,6 +52,8 @@ export interface Narrator<Move = never, Event = never, View = never, Key extends
   event(event: Event, voice: Voice<Key>): string | null;
   /** One line for several events of one kind by one seat, where that reads better than a line for each. */
   together?(events: readonly Event[], voice: Voice<Key>): string | null;
+  /** Like `together`, but only for the line that tells a player what they missed. */
+  briefly?(events: readonly Event[], voice: Voice<Key>): string | null;
   /** The cards that an event's line names. */
   named?(event: Event): Face[];
   /** Whose choice an event shows, if it is the first sign of one. Without this, any event's `seat`. */
@@ -54,8 +64,12 @@ export interface Narrator<Move = never, Event = never, View = never, Key extends
   opensTurn?(event: Event): boolean;
   /** What a move would do, in a few words. That it ends the game is said for it. */
   preview?(move: Move, view: View, forecast: Forecast<View, Event>, seat: Seat, voice: Voice<Key>): string[];
-  /** A fact of the position that speaks for a hinted move. */
-  reason?(move: Move, view: View, seat: Seat, voice: Voice<Key>): string;
+  /** What speaks for a move and against it. A hint and a review say the facts in which two moves differ most. */
+  facts?(move: Move, view: View, forecast: Forecast<View, Event> | null, seat: Seat, voice: Voice<Key>): Fact[];
+  /** Where in the game a seat's choice came, such as "Turn 4". */
+  moment?(view: View, before: readonly Event[], seat: Seat, voice: Voice<Key>): string;
+  /** The kind of move that "Always roll" makes, and of the event that it gives. */
+  habit?: { move: string; event: string };
   /** What a seat on turn is being asked, in a short sentence. */
   prompt(view: View, seat: Seat, voice: Voice<Key>, moves: readonly Move[]): string;
   /** All that is on the table, a line at a time. */

@@ -1,5 +1,6 @@
 import type { Level } from '../bots/levels';
-import { cutIn, type Thinker } from '../bots/thinker';
+import type { Ranked } from '../bots/search';
+import { cutIn, type Thinker, type Thought } from '../bots/thinker';
 import { hash, randomFrom } from '../crypto/hash';
 import { HIDDEN, type Seat, type Tagged } from '../engine/game';
 import { range } from '../engine/lists';
@@ -8,13 +9,16 @@ import { legalMoves, mayCutIn, question, sightOf } from '../engine/position';
 import { Reel } from '../engine/reel';
 import type { Shelf } from '../games';
 import { FILMED } from '../limits';
-import { type LocalRecord, type Rerun, rerun } from '../records/local-record';
+import { type LocalRecord, type Outset, type Rerun, rerun } from '../records/local-record';
 import { EventFeed, formalityOf } from '../view/event-feed';
 import type { GameSnapshot } from '../view/game-snapshot';
 
 export interface LocalHost {
   shelf: Shelf;
   think: Thinker;
+  advise(thought: Thought): Promise<Ranked[]>;
+  /** Hint or Undo has been used. */
+  aided?(): void;
   /** Stores the game, or tells the player why not: it must not reject. The page hears of a move only afterwards. */
   save(record: LocalRecord, finished: boolean): Promise<void>;
   show(snapshot: GameSnapshot): void;
@@ -48,6 +52,7 @@ export class LocalTable {
   private lastNews = 0;
   /** It outlasts the bots' moves, as long as it can still be played. */
   private hint: Tagged | 'wanted' | null = null;
+  private runnersUp: Ranked[] = [];
   private cuttingIn: Seat | null = null;
   /** Goes up with every change, so that a bot's answer to an older position is dropped. */
   private epoch = 0;
@@ -56,8 +61,8 @@ export class LocalTable {
   /** Only a curtain that has been on the screen can be lifted. */
   private shownCurtain: Seat | null = null;
   /** The record's own seed would tell a bot the whole deal. */
-  private readonly botSeed: number;
-  /** The moves, by number, that were a pass or a confirmation with no other choice. Undo goes back past them. */
+  readonly botSeed: number;
+  /** The moves, by number, that were the only choice. Undo goes back past them. */
   private readonly formalities = new Set<number>();
   private readonly reel = new Reel(FILMED);
   private readonly feed = new EventFeed();
@@ -66,6 +71,7 @@ export class LocalTable {
     private readonly id: string,
     readonly record: LocalRecord,
     private readonly host: LocalHost,
+    private readonly outset?: Outset,
   ) {
     this.people = range(record.seats.length).filter((seat) => !record.seats[seat].bot);
     this.viewer = this.people.length === 1 ? this.people[0] : null;
@@ -91,18 +97,20 @@ export class LocalTable {
     else if (command.kind === 'undo' && this.undoPoint() !== undefined) {
       this.record.moves.length = this.undoPoint() ?? 0;
       this.hint = null;
+      this.host.aided?.();
       this.replay();
       void this.changed();
     } else if (command.kind === 'hint' && this.canHint()) {
       this.hint = 'wanted';
+      this.host.aided?.();
       this.show();
       this.findHint(viewer);
     }
   }
 
   private findHint(seat: Seat): void {
-    this.ask(seat, 'hard', (move) => {
-      this.hint = move;
+    this.ask(this.host.advise(this.thought(seat, 'hard')), ([{ move }, ...runnersUp]) => {
+      Object.assign(this, { hint: move, runnersUp });
       this.show();
     });
   }
@@ -139,6 +147,7 @@ export class LocalTable {
         this.noteFormality(partial, made++);
       },
       this.reel,
+      this.outset,
     );
     if (typeof run === 'string') throw new Error(run);
     this.run = run;
@@ -181,22 +190,27 @@ export class LocalTable {
     await this.host.save(this.record, dealer.over);
     if (epoch !== this.epoch) return;
     this.saving = false;
-    if (this.cuttingIn === null && this.botCutsIn()) return;
+    // In a second try the first move is the person's, whoever else may move.
+    const botsWait = this.cuttingIn !== null || (this.outset !== undefined && this.record.moves.length === 0);
+    if (!botsWait && this.botCutsIn()) return;
     this.show();
     if (this.hint === 'wanted' && viewer !== null) this.findHint(viewer);
-    if (this.cuttingIn !== null) return;
+    if (botsWait) return;
     const seat = dealer.onTurn.find((other) => this.record.seats[other].bot);
     const level = seat === undefined ? null : this.record.seats[seat].bot;
-    if (seat !== undefined && level) this.ask(seat, level, (move) => this.play(seat, move));
+    if (seat !== undefined && level)
+      this.ask(this.host.think(this.thought(seat, level)), (move) => this.play(seat, move));
   }
 
-  private ask(seat: Seat, level: Level, then: (move: Tagged) => void): void {
-    const { epoch, record } = this;
-    const { position } = this.run.dealer;
-    const thought = { game: record.game, version: record.version, position, seat, level, seed: this.botSeed };
-    void this.host.think({ ...thought, sight: this.run.dealer.sight(seat) }).then((move) => {
-      if (epoch === this.epoch) then(move);
-    });
+  private thought(seat: Seat, level: Level): Thought {
+    const { game, version } = this.record;
+    const { dealer } = this.run;
+    return { game, version, position: dealer.position, seat, sight: dealer.sight(seat), level, seed: this.botSeed };
+  }
+
+  private ask<T>(answer: Promise<T>, then: (answer: T) => void): void {
+    const { epoch } = this;
+    void answer.then((given) => epoch === this.epoch && then(given));
   }
 
   /** The lone person's last move, if nothing has been seen or rolled since. */
@@ -258,6 +272,7 @@ export class LocalTable {
         canUndo: this.undoPoint() !== undefined,
         canHint: curtain === null && this.canHint(),
         hint: this.hint,
+        runnersUp: this.runnersUp,
         cutIns: this.cutIns(),
         cuttingIn: this.cuttingIn !== null,
         curtain,

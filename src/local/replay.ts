@@ -31,7 +31,7 @@ export class Replay {
   private shown = -1;
   readonly decisions: Decision[] = [];
   playable!: Playable;
-  private seats!: GameSnapshot['seats'];
+  seats!: GameSnapshot['seats'];
   /** False when somebody left without publishing their card key. */
   showsHands = true;
   /** Whether we can see what this seat saw. */
@@ -64,6 +64,10 @@ export class Replay {
 
   get length(): number {
     return this.stills.length;
+  }
+
+  eventsBefore(index: number): Tagged[] {
+    return this.events.slice(0, this.stills[index].events);
   }
 
   private load(

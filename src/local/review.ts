@@ -1,4 +1,6 @@
-import { type Appraisal, appraise } from '../bots/review';
+import type { Standpoint } from '../bots/policy';
+import { type Appraisal, appraise, suspicion } from '../bots/review';
+import { type Forecast, forecast } from '../engine/forecast';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { sightOf, stepMoves } from '../engine/position';
@@ -6,29 +8,54 @@ import type { Replay } from './replay';
 
 /** One of a player's choices, as a review tells of it. */
 export interface Reviewed extends Appraisal {
-  /** The replay's moment at which it was made, and what its player saw then. */
+  /** Its number among the player's choices, and the replay's moment at which it was made. */
+  choice: number;
   index: number;
-  view: unknown;
   move: Tagged;
+  /** For a mistake: what its player saw, what had happened, and what it and the better move were sure to do. */
+  scene?: { view: unknown; before: Tagged[]; forecasts: (Forecast | null)[] };
 }
 
-/** Appraises each move at which a seat had a choice, and says how many there are. */
-export function reviewOf(replay: Replay, seat: Seat): { total: number; moves: Iterable<Reviewed> } {
+export interface Choice {
+  index: number;
+  move: Tagged;
+  moment: Standpoint<unknown, Tagged>;
+  before: Tagged[];
+}
+
+/** The moves at which a seat had a choice, each with no more than it could see. */
+export function choicesIn(replay: Replay, seat: Seat): Choice[] {
   const { game, knowledge } = replay.playable;
-  const choices = replay.decisions.flatMap((decision) => {
+  return replay.decisions.flatMap(({ index, position, known, move, ...decision }) => {
     if (decision.seat !== seat) return [];
-    const sight = sightOf(decision.position, [seat], decision.known);
-    const moves = stepMoves(game, decision.position, seat, sight);
-    return moves.length > 1 && moves.some((move) => same(move, decision.move)) ? { ...decision, sight } : [];
+    const sight = sightOf(position, [seat], known);
+    const moves = stepMoves(game, position, seat, sight);
+    if (moves.length < 2 || !moves.some((other) => same(other, move))) return [];
+    return { index, move, moment: { game, knowledge, position, seat, sight }, before: replay.eventsBefore(index) };
   });
+}
+
+/** Appraises one part of a seat's choices, the likeliest mistakes first, and says how many choices there are in all. */
+export function reviewOf(
+  replay: Replay,
+  seat: Seat,
+  part = 0,
+  parts = 1,
+): { total: number; moves: Iterable<Reviewed> } {
+  const choices = choicesIn(replay, seat);
   function* moves(): Generator<Reviewed> {
-    for (const { index, position, sight, move } of choices)
-      yield {
-        index,
-        move,
-        view: game.view(position.state, sight),
-        ...appraise({ game, knowledge, position, seat, sight }, move),
-      };
+    const ours = choices
+      .flatMap((one, choice) =>
+        choice % parts === part ? { ...one, choice, cost: suspicion(one.moment, one.move) } : [],
+      )
+      .sort((a, b) => b.cost - a.cost);
+    for (const { choice, index, move, moment, before } of ours) {
+      const { game, position, sight } = moment;
+      const { chance, better } = appraise(moment, move);
+      const forecasts = better && [move, better.move].map((one) => forecast(game, position, seat, sight, one));
+      const scene = forecasts ? { view: game.view(position.state, sight), before, forecasts } : undefined;
+      yield { choice, index, move, chance, better, scene };
+    }
   }
   return { total: choices.length, moves: moves() };
 }

@@ -18,6 +18,8 @@ export interface PastGame {
   table: string | null;
   /** For one person against bots of one level: that level, and the person's seat. */
   solo: { level: string; seat: number } | null;
+  /** It was played on one device, with neither Hint nor Undo. */
+  unaided?: boolean;
 }
 
 interface Schema extends DBSchema {
@@ -95,10 +97,12 @@ export const COLLECTION = 'dorehami-games';
 export async function exportGames(archive: Archive, backup?: string): Promise<Blob> {
   const isPrivate = backup !== undefined;
   const parts = [new Blob([backup ?? `${JSON.stringify({ format: COLLECTION, version: 1 })}\n`])];
-  for (const { id, at, table } of await archive.getAll('games')) {
+  for (const { id, at, table, unaided } of await archive.getAll('games')) {
     const file = await archive.get('files', id);
     if (file)
-      parts.push(new Blob([`${JSON.stringify({ at, ...(isPrivate && { table }), game: JSON.parse(file) })}\n`]));
+      parts.push(
+        new Blob([`${JSON.stringify({ at, ...(isPrivate && { table, unaided }), game: JSON.parse(file) })}\n`]),
+      );
   }
   return new Blob(parts, { type: 'application/x-ndjson' });
 }

@@ -23,27 +23,51 @@ export const localRecordSchema = v.object({
 });
 export type LocalRecord = v.InferOutput<typeof localRecordSchema>;
 
+/** A score to beat on the same deal. */
+export const challengeSchema = v.object({ by: storedNameSchema, score: v.pipe(v.number(), v.safeInteger()) });
+export type Challenge = v.InferOutput<typeof challengeSchema>;
+
+/** It is stored beside the record, which alone goes into a saved game. */
+export const circumstancesSchema = v.object({
+  format: v.literal(1),
+  challenge: v.nullable(challengeSchema),
+  /** Neither Hint nor Undo has been used. */
+  unaided: v.boolean(),
+});
+
 export interface Rerun {
   playable: Playable;
   dealer: OpenDealer;
   events: Tagged[];
 }
 
+/** A position that a game goes on from, in place of its deal. Such a game is never stored. */
+export interface Outset {
+  deal(): OpenDealer;
+  before: readonly Tagged[];
+}
+
 /** Plays a record again, calling `after` at the deal and after each move. A fault is given as a reason. */
-export function rerun(shelf: Shelf, record: LocalRecord, after?: (rerun: Rerun) => void, reel?: Reel): Rerun | string {
+export function rerun(
+  shelf: Shelf,
+  record: LocalRecord,
+  after?: (rerun: Rerun) => void,
+  reel?: Reel,
+  outset?: Outset,
+): Rerun | string {
   const playable = findGame(shelf, record.game, record.version);
   if (!playable) return `this build doesn't have version ${record.version} of the game ${JSON.stringify(record.game)}`;
   const setup = { seats: record.seats.length, options: record.options };
   if (!fits(playable.game, setup)) return 'the game cannot be played with those seats and options';
-  const events: Tagged[] = [];
-  const result = {
-    playable,
-    events,
-    dealer: OpenDealer.start(playable.game, setup, record.seed, (event, { position, faces }) => {
-      events.push(event);
-      reel?.record(event, position, faces);
-    }),
+  const events: Tagged[] = [...(outset?.before ?? [])];
+  const onEvent: OpenDealer['onEvent'] = (event, { position, faces }) => {
+    events.push(event);
+    reel?.record(event, position, faces);
   };
+  const dealer = outset
+    ? Object.assign(outset.deal(), { onEvent })
+    : OpenDealer.start(playable.game, setup, record.seed, onEvent);
+  const result = { playable, events, dealer };
   after?.(result);
   for (const [index, [seat, move]] of record.moves.entries()) {
     if (seat >= setup.seats || !result.dealer.play(seat, move)) return `move ${index + 1} is not legal`;

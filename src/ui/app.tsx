@@ -5,14 +5,17 @@ import { keepOffline } from './fetching';
 import { Message } from './parts/message';
 import { SavingDialog } from './parts/saving';
 import { type Route, route } from './route';
+import { ChallengeScreen } from './screens/challenge';
 import { Home } from './screens/home';
 import { LocalScreen } from './screens/local';
 import { OnlineScreen } from './screens/online';
 import { ProfileScreen } from './screens/profile';
 import { ReplayScreen } from './screens/replay';
 import { RulesScreen } from './screens/rules';
+import { SecondTryScreen } from './screens/second-try';
 import { TutorialScreen } from './screens/tutorial';
 import { useStore } from './store';
+import { secondTry } from './table/second-try';
 import { useWords } from './words';
 
 /** Only a TV needs this, so nobody's phone fetches it. */
@@ -31,6 +34,8 @@ function screenFor(current: Route, key: symbol): VNode {
       return coverOf(current.game) ? <RulesScreen key={key} game={current.game} /> : <Home />;
     case 'learn':
       return coverOf(current.game) ? <TutorialScreen key={key} game={current.game} /> : <Home />;
+    case 'challenge':
+      return <ChallengeScreen key={key} text={current.text} />;
     case 'profile':
       return <ProfileScreen key={key} text={current.text} />;
     case 'online':
@@ -45,6 +50,7 @@ function screenFor(current: Route, key: symbol): VNode {
 export function App(): VNode {
   const { language, direction, t } = useWords();
   const current = useStore(route);
+  const attempt = useStore(secondTry);
   const visit = useMemo(() => Symbol(), [current]);
   const [error] = useErrorBoundary(reportError);
   useLayoutEffect(() => {
@@ -56,6 +62,7 @@ export function App(): VNode {
   return (
     <>
       {error ? <Message failure="app.failed" /> : screenFor(current, visit)}
+      {attempt && !error && <SecondTryScreen attempt={attempt} />}
       <SavingDialog />
     </>
   );

@@ -14,7 +14,9 @@ import type {
   Moving,
   Opening,
   Request,
+  Sidelines,
   ToWorker,
+  Verdict,
 } from '../worker/messages';
 import { Carrier } from './carrier';
 import { profileSecret } from './profile';
@@ -33,6 +35,10 @@ export interface ClientState {
   views: readonly unknown[];
   chat: readonly ChatLine[];
   setup?: LocalSetup;
+  sidelines?: Sidelines;
+  /** By seat, what the normal bot scores on this deal. */
+  par?: number[];
+  verdict?: Verdict | null;
   replay?: { length: number; showsHands: boolean; names: (string | null)[] };
   /** How an import stands, or null once old games have been brought in. */
   archive?: ImportTally | null;
@@ -127,7 +133,13 @@ export class Client {
         });
         break;
       case 'game':
-        state.update({ setup: message.setup, ...this.withGame(message.snapshot) });
+        state.update({ setup: message.setup, sidelines: message.sidelines, ...this.withGame(message.snapshot) });
+        break;
+      case 'par':
+        state.update({ par: message.scores });
+        break;
+      case 'verdict':
+        state.update({ verdict: message.verdict });
         break;
       case 'replay':
         state.update({ replay: message });

@@ -7,8 +7,10 @@ import { tabMemory } from './tab-memory';
 export type Route =
   | { kind: 'home'; fault?: 'code/length' | 'code/character' }
   | { kind: 'rules' | 'learn'; game: string }
-  | { kind: 'profile'; text: string }
-  | Exclude<Opening, { kind: 'archive' | 'review' | 'moving' }>;
+  | { kind: 'profile' | 'challenge'; text: string }
+  | Exclude<Opening, { kind: 'archive' | 'review' | 'second-try' | 'moving' }>;
+
+export const CHALLENGE = '#challenge/';
 
 /** What the next route needs beyond its address. It is never in the address, so a reload doesn't do it twice. */
 let prepared: Route | undefined;
@@ -31,6 +33,7 @@ function current(): Route {
   if (location.hash === '#replay') return { kind: 'replay' };
   if (page === 'rules' || page === 'learn') return { kind: page, game: id };
   if (location.hash === '') return { kind: 'home' };
+  if (location.hash.startsWith(CHALLENGE)) return { kind: 'challenge', text: location.hash.slice(CHALLENGE.length) };
   const moved = /^#me\/([\w-]*)/.exec(location.hash)?.[1];
   if (moved !== undefined) {
     // Whoever has this can see the cards, so it leaves the address bar at once.

@@ -25,8 +25,10 @@ const settingsSchema = v.object({
   notify: v.fallback(v.boolean(), false),
   /** A move's button asks for a confirmation, as the canvas does. */
   confirm: v.fallback(v.boolean(), false),
-  /** A pass or a confirmation that is the only choice is made for the player. */
+  /** A move that is the only choice is made for the player. */
   autoPass: v.fallback(v.boolean(), true),
+  /** Null until its person has said. */
+  alwaysRoll: v.fallback(v.nullable(v.boolean()), null),
   /** We have said how to keep things in a browser that won't promise to. */
   advised: v.fallback(v.boolean(), false),
   /** Null follows the system's wish for reduced motion. */

@@ -18,7 +18,7 @@ export interface Backstage {
   alone: boolean;
 }
 
-/** A pass or a confirmation that is the only choice, where making it at once tells the others nothing. */
+/** A move that is the only choice, where making it at once tells the others nothing. */
 export function formalityOf(
   { game, position, alone }: Pick<Backstage, 'game' | 'position' | 'alone'>,
   seat: Seat,

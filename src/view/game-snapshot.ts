@@ -1,4 +1,5 @@
 import type { Level } from '../bots/levels';
+import type { Ranked } from '../bots/search';
 import type { Checks } from '../dealer/deal';
 import type { Foul, Purpose } from '../dealer/task';
 import type { Forecast } from '../engine/forecast';
@@ -119,6 +120,8 @@ export interface GameSnapshot {
     canUndo: boolean;
     canHint: boolean;
     hint: Tagged | 'wanted' | null;
+    /** The moves that the hinted one was weighed against, best first. */
+    runnersUp: Ranked[];
     curtain: Seat | null;
     /** Who could take the device to play out of turn. Null where nobody ever can. */
     cutIns: Seat[] | null;

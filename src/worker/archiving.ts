@@ -1,6 +1,6 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
-import { type Archive, keepGame, withArchive } from '../log/archive';
+import { type Archive, keepGame, type PastGame, withArchive } from '../log/archive';
 import { copyOfTable, openDatabase } from '../log/database';
 import { addressOf } from '../net/address';
 import { describeText, storedLocalGame } from '../records/past-game';
@@ -8,9 +8,14 @@ import { older } from './older';
 import type { Page } from './session';
 
 /** Keeps a game that has just been finished here. With storage blocked there is nowhere to, and the page has said so. */
-export function archive(text: string, table: string, forfeited: boolean): Promise<unknown> {
-  const game = describeText(text, Date.now(), table, forfeited);
-  return withArchive(async (games) => game && keepGame(games, game, text, 'played')).catch(() => {});
+export function archive(
+  text: string,
+  table: string,
+  marks: Partial<Pick<PastGame, 'forfeited' | 'unaided'>>,
+  how: 'played' | 'imported' = 'played',
+): Promise<unknown> {
+  const game = describeText(text, Date.now(), table);
+  return withArchive(async (games) => game && keepGame(games, { ...game, ...marks }, text, how)).catch(() => {});
 }
 
 /** Brings in the games that were finished before there was an archive. Each table is searched once. */

@@ -1,6 +1,6 @@
-import { type Thought, think } from '../bots/thinker';
+import { JOBS, type Job } from '../bots/jobs';
 import { GAMES } from '../games';
 
-addEventListener('message', ({ data }: MessageEvent<{ id: number; thought: Thought }>) => {
-  postMessage({ id: data.id, move: think(GAMES, data.thought) });
+addEventListener('message', ({ data }: MessageEvent<{ id: number; job: Job; task: never }>) => {
+  postMessage({ id: data.id, answer: JOBS[data.job](GAMES, data.task) });
 });

@@ -32,10 +32,11 @@ async function* linesOf(file: Blob, encoding: string): AsyncGenerator<string> {
 const lineSchema = v.object({
   at: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0),
   table: v.optional(v.nullable(v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/))), null),
+  unaided: v.fallback(v.boolean(), false),
   game: v.looseObject({}),
 });
 
-type Found = { data: Uint8Array; at: number; table: string | null } | Keepsake | Failure;
+type Found = { data: Uint8Array; at: number; table: string | null; unaided?: boolean } | Keepsake | Failure;
 
 function readLine(line: string, isBackup: boolean, modified: number): Found {
   const excess = line.length > LIMITS.savedGame ? 'file/too-large' : excessIn(line);
@@ -45,7 +46,7 @@ function readLine(line: string, isBackup: boolean, modified: number): Found {
     const kept = read(lineSchema, json);
     if (!kept) return (isBackup && read(keepsakeSchema, json)) || 'file/not-a-game';
     const data = new TextEncoder().encode(JSON.stringify(kept.game, null, 1));
-    return { data, at: kept.at || modified, table: isBackup ? kept.table : null };
+    return { data, at: kept.at || modified, table: isBackup ? kept.table : null, unaided: isBackup && kept.unaided };
   } catch {
     return 'file/not-json';
   }
@@ -72,7 +73,7 @@ async function* contentsOf(file: File): AsyncGenerator<Found> {
 /** Gives whether the game is new, or why it is refused. A game that is here already is checked unless its file is the same. */
 async function importGame(
   games: Archive,
-  { data, at, table }: Extract<Found, { data: unknown }>,
+  { data, at, table, unaided }: Extract<Found, { data: unknown }>,
 ): Promise<boolean | Failure> {
   const file = parseSavedGame(data);
   if (typeof file === 'string') return file;
@@ -82,7 +83,7 @@ async function importGame(
   if (known && same(parseSavedGame(new TextEncoder().encode(known)), file)) return false;
   const verdict = await verifySavedGame(GAMES, file, older);
   if (!verdict.valid || !listed) return 'file/invalid';
-  const game = { ...listed, forfeited: verdict.ending !== 'played' };
+  const game = { ...listed, forfeited: verdict.ending !== 'played', ...(unaided && { unaided }) };
   return keepGame(games, game, new TextDecoder(encodingOf(data)).decode(data), 'imported');
 }
 

@@ -3,15 +3,22 @@ import { defaultOptions, type Outcome } from '../engine/game';
 import { findGame, GAMES } from '../games';
 import { LocalTable } from '../local/local-table';
 import { VaultError } from '../log/vault';
-import { type LocalRecord, localRecordSchema, rerun } from '../records/local-record';
+import { circumstancesSchema, type LocalRecord, localRecordSchema, rerun } from '../records/local-record';
 import { makeOpenFile } from '../records/saved-game';
 import { archive } from './archiving';
 import type { LocalSetup, Opening } from './messages';
 import type { Page, Session } from './session';
 import { progressOf, takeStorage } from './storage';
 
-function newRecord({ game: id, seats, options, seed: fixed, moves = [] }: LocalSetup): LocalRecord | undefined {
-  const game = findGame(GAMES, id)?.game;
+function newRecord({
+  game: id,
+  seats,
+  options,
+  seed: fixed,
+  version,
+  moves = [],
+}: LocalSetup): LocalRecord | undefined {
+  const game = findGame(GAMES, id, version)?.game;
   const [high, low] = crypto.getRandomValues(new Uint32Array(2));
   const seed = fixed ?? (high >>> 12) * 2 ** 32 + low;
   return (
@@ -41,15 +48,41 @@ export async function openLocal(
   const stored = await storage?.vault.get('record').catch(() => undefined);
   const record = stored ? decode(localRecordSchema, stored) : create && newRecord(create);
   if (!record || typeof rerun(GAMES, record) === 'string') {
-    page.post({ kind: 'failure', code: stored ? 'file/damaged' : 'local/missing', field: 'record' });
+    page.post({
+      kind: 'failure',
+      code: stored ? 'file/damaged' : create ? 'challenge.unplayable' : 'local/missing',
+      field: 'record',
+    });
     return undefined;
   }
   if (!storage && !isTutorial) page.post({ kind: 'unsaved' });
 
-  let outcome: Outcome | null = null;
+  const kept = await storage?.vault.get('circumstances').catch(() => undefined);
+  const known = kept && decode(circumstancesSchema, kept);
+  const circumstances = {
+    format: 1,
+    challenge: create?.challenge ?? known?.challenge ?? null,
+    unaided: known?.unaided ?? (!stored && record.moves.length === 0),
+  };
+  const keepCircumstances = (): void => void storage?.vault.put('circumstances', encode(circumstances)).catch(() => {});
+  keepCircumstances();
+
+  let outcome: Outcome | null | undefined;
+  const finish = (ended: Outcome): void => {
+    // A game that has just been played is new, even if one with the same moves was once deleted.
+    const how = outcome === null ? 'imported' : 'played';
+    if (storage) void archive(makeOpenFile(record, ended), id, { unaided: circumstances.unaided }, how);
+    if (table && (circumstances.challenge || id.startsWith('daily-')))
+      void page.work('par', { ...record, botSeed: table.botSeed }).then((scores) => page.post({ kind: 'par', scores }));
+  };
   table = new LocalTable(id, record, {
     shelf: GAMES,
     think: page.think,
+    advise: (thought) => page.work('advise', thought),
+    aided() {
+      circumstances.unaided = false;
+      keepCircumstances();
+    },
     async save() {
       try {
         await storage?.vault.put('record', encode(record));
@@ -59,7 +92,7 @@ export async function openLocal(
       }
     },
     show(snapshot) {
-      if (snapshot.outcome && !outcome && storage) void archive(makeOpenFile(record, snapshot.outcome), id, false);
+      if (snapshot.outcome && !outcome) finish(snapshot.outcome);
       ({ outcome } = snapshot);
       const names = record.seats.flatMap(({ name }) => name ?? []);
       storage?.note({
@@ -70,7 +103,9 @@ export async function openLocal(
         ...progressOf(snapshot),
         archived: true,
       });
-      page.post({ kind: 'game', snapshot, setup: { game: record.game, seats: record.seats, options: record.options } });
+      const { game, seats, options, seed, moves } = record;
+      const sidelines = { ...circumstances, seed, made: isTutorial ? moves : undefined };
+      page.post({ kind: 'game', snapshot, setup: { game, seats, options }, sidelines });
     },
   });
 

@@ -1,10 +1,11 @@
-import type { Options, Seat } from '../engine/game';
+import type { Comparison } from '../bots/review';
+import type { Options, Seat, Tagged } from '../engine/game';
 import type { LocalCommand } from '../local/local-table';
 import type { Reviewed } from '../local/review';
 import type { Ends, Link, Reach, RelayList } from '../net/transport';
 import type { TableCommand } from '../online/host';
 import type { TableSnapshot } from '../online/snapshot';
-import type { LocalRecord } from '../records/local-record';
+import type { Challenge, LocalRecord } from '../records/local-record';
 import type { Unreadable } from '../records/saved-game';
 import type { GameSnapshot } from '../view/game-snapshot';
 
@@ -15,6 +16,8 @@ export interface LocalSetup {
   /** A fixed deal, and the moves that have been made in it. */
   seed?: number;
   moves?: LocalRecord['moves'];
+  version?: number;
+  challenge?: Challenge;
   /** A tutorial is not stored. */
   unsaved?: boolean;
 }
@@ -32,6 +35,28 @@ export type Moving = { kind: 'moving' } & (
   | { task: 'read' | 'adopt'; text: string }
 );
 
+/** A saved game and one of its seats, with the seat pass of a player whose cards the file doesn't open. */
+export interface Reviewing {
+  data: Uint8Array;
+  seat: Seat;
+  pass?: string;
+}
+
+/** How a second try's first move compares with the one that was played. Without a `comparison`, that is being worked out. */
+export interface Verdict {
+  move: Tagged;
+  comparison?: Comparison;
+}
+
+/** What goes with a game on one device. */
+export interface Sidelines {
+  seed: number;
+  challenge: Challenge | null;
+  unaided: boolean;
+  /** The moves of a tutorial, which the page keeps. */
+  made?: LocalRecord['moves'];
+}
+
 export type Opening =
   | Moving
   | {
@@ -45,7 +70,9 @@ export type Opening =
   | { kind: 'local'; id: string; create?: LocalSetup }
   /** A file, or else the past game with this id. */
   | { kind: 'replay'; data?: Uint8Array; id?: string; at?: { index: number; seat: Seat } }
-  | { kind: 'review'; data: Uint8Array; seat: Seat; pass?: string }
+  | ({ kind: 'review'; part: number; parts: number } & Reviewing)
+  /** Goes on from one of a seat's choices. */
+  | ({ kind: 'second-try'; choice: number } & Reviewing)
   /** Imports these files into the past games, or with none, brings in those that older releases stored. */
   | { kind: 'archive'; files?: File[] };
 
@@ -89,6 +116,7 @@ export type Failure =
   | 'app.no-wasm'
   | 'review.sealed'
   | 'local/missing'
+  | 'challenge.unplayable'
   | 'trouble.taken';
 
 export interface ImportTally {
@@ -112,7 +140,9 @@ export type FromWorker =
   | { kind: 'ready' }
   | { kind: 'link'; order: LinkOrder }
   | { kind: 'table'; snapshot: TableSnapshot }
-  | { kind: 'game'; snapshot: GameSnapshot; setup?: LocalSetup }
+  | { kind: 'game'; snapshot: GameSnapshot; setup?: LocalSetup; sidelines?: Sidelines }
+  | { kind: 'par'; scores: number[] }
+  | { kind: 'verdict'; verdict: Verdict | null }
   | { kind: 'replay'; length: number; showsHands: boolean; names: (string | null)[] }
   | { kind: 'answer'; what: Request; text: string }
   | { kind: 'archive'; tally: ImportTally | null }

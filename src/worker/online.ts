@@ -75,7 +75,7 @@ export async function openOnline(
     const text = holds && edition !== kept ? table?.game?.savedGame() : undefined;
     if (text) {
       kept = edition;
-      void archive(text, code, game?.forfeited === true);
+      void archive(text, code, { forfeited: game?.forfeited === true });
     }
     if (!settings || !(seats.some(({ me }) => me) || typeof game?.seat === 'number')) return;
     const finished = !snapshot.inLobby && !isPast && (game?.outcome ?? game?.halt ?? null) !== null;

@@ -1,10 +1,8 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { GAMES } from '../games';
 import { Replay } from '../local/replay';
-import { reviewOf } from '../local/review';
 import { LAST_OPENED, withArchive } from '../log/archive';
 import { damagedField, encodingOf, parseSavedGame } from '../records/saved-game';
-import { parseSeatPass } from '../records/seat-pass';
 import type { Opening } from './messages';
 import { older } from './older';
 import type { Page, Session } from './session';
@@ -45,21 +43,4 @@ export async function openReplay(
     else if (message.kind === 'seek')
       page.post({ kind: 'game', snapshot: replay.snapshot(message.index, message.seat, message.everyHand) });
   };
-}
-
-/** It runs to its end without a pause. The page stops it by ending the Worker. */
-export async function review(page: Page, { data, seat, pass }: Extract<Opening, { kind: 'review' }>): Promise<void> {
-  const file = parseSavedGame(data);
-  const held = pass === undefined ? undefined : await parseSeatPass(pass, older);
-  const replay =
-    typeof file === 'string'
-      ? file
-      : await Replay.open(GAMES, file, older, typeof held === 'string' ? undefined : held?.secret);
-  if (typeof replay === 'string' || !replay.knows(seat)) {
-    page.post({ kind: 'failure', code: typeof replay === 'string' ? 'file/invalid' : 'review.sealed' });
-    return;
-  }
-  const { total, moves } = reviewOf(replay, seat);
-  page.post({ kind: 'review', total });
-  for (const move of moves) page.post({ kind: 'review', total, move });
 }

@@ -1,9 +1,11 @@
+import type { Work } from '../bots/jobs';
 import type { Thinker } from '../bots/thinker';
 import type { FromWorker, ToWorker } from './messages';
 
 export interface Page {
   post(message: FromWorker): void;
   think: Thinker;
+  work: Work;
   wakeBots(): void;
 }
 

@@ -3,12 +3,13 @@
 import { HAS_SODIUM } from '../crypto/sodium';
 import { gatherOldGames } from './archiving';
 import { botsInWorker } from './bots';
+import { openSecondTry, review } from './coaching';
 import { importFiles } from './importing';
 import { openLocal } from './local';
 import type { ToWorker } from './messages';
 import { move } from './moving';
 import { openOnline } from './online';
-import { openReplay, review } from './replay';
+import { openReplay } from './replay';
 import type { Page, Session } from './session';
 
 let pace = 0;
@@ -22,6 +23,7 @@ async function handle(message: ToWorker): Promise<void> {
   else if (message.kind === 'local') session = await openLocal(page, message);
   else if (message.kind === 'replay') session = await openReplay(page, message);
   else if (message.kind === 'review') await review(page, message);
+  else if (message.kind === 'second-try') session = await openSecondTry(page, message);
   else if (message.kind === 'moving')
     await move(page, message).catch(() =>
       page.post({ kind: 'failure', code: HAS_SODIUM ? 'past.no-room' : 'app.no-wasm' }),

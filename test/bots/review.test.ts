@@ -1,7 +1,9 @@
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { chooseMove } from '../../src/bots/bot';
 import { guesser } from '../../src/bots/guess';
-import { appraise } from '../../src/bots/review';
+import { appraise, compare } from '../../src/bots/review';
+import { think } from '../../src/bots/thinker';
 import { forecast } from '../../src/engine/forecast';
 import { range } from '../../src/engine/lists';
 import { OpenDealer } from '../../src/engine/open-dealer';
@@ -9,11 +11,15 @@ import { copy } from '../../src/engine/plain';
 import { stepMoves } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { findGame, GAMES } from '../../src/games';
+import { LocalTable } from '../../src/local/local-table';
 import { Replay } from '../../src/local/replay';
-import { reviewOf } from '../../src/local/review';
+import { choicesIn, reviewOf } from '../../src/local/review';
+import { secondTry } from '../../src/local/second-try';
 import { makeOpenFile, parseSavedGame } from '../../src/records/saved-game';
+import { older } from '../../src/worker/older';
 import { newRecord } from '../local/device';
-import { finish, hush, play, SHELF, shown, tableOf } from '../simulation/tables';
+import { hush } from '../simulation/kit';
+import { finish, play, SHELF, shown, tableOf } from '../simulation/tables';
 
 const parse = (text) => parseSavedGame(new TextEncoder().encode(text));
 
@@ -68,9 +74,9 @@ function planted(id) {
 }
 
 describe.each(Object.keys(BLUNDERS))('a review of %s', (id) => {
-  test('finds a planted blunder, and says the same of it whatever the cards that its player couldn’t see', () => {
+  test('finds a planted blunder, and says the same of it whatever the cards that its player couldn’t see', async () => {
     const { blunder, file } = planted(id);
-    const replay = Replay.open(GAMES, file);
+    const replay = await Replay.open(GAMES, file, older);
     const at = replay.decisions.findIndex(
       ({ position }) => position.moves === blunder.position.moves && position.need.seats.includes(0),
     );
@@ -85,6 +91,32 @@ describe.each(Object.keys(BLUNDERS))('a review of %s', (id) => {
     const otherDeal = guesser(blunder.position, blunder.sight)(seededRandom(5));
     expect(otherDeal).not.toEqual(decision.known);
     expect(verdictWith(otherDeal)).toEqual(verdict);
+  });
+
+  test('lets its player try again with what they knew, judges that as the review did, and plays on to the end', async () => {
+    const { game, blunder, file } = planted(id);
+    const replay = await Replay.open(GAMES, file, older);
+    const choice = choicesIn(replay, 0).find(({ moment }) => moment.position.moves === blunder.position.moves);
+    const { better } = appraise(choice.moment, choice.move);
+    expect(compare(choice.moment, choice.move, better.move)).toMatchObject({ gain: better.gain, isCertain: true });
+    const { record, outset } = secondTry(replay, choice, 1);
+    expect(outset.deal().faces).not.toEqual(secondTry(replay, choice, 2).outset.deal().faces);
+    const shown = [];
+    const host = {
+      shelf: GAMES,
+      think: async (thought) => think(GAMES, { ...thought, level: 'easy' }),
+      save: async () => {},
+      show: (now) => shown.push(now),
+    };
+    const table = new LocalTable('again', record, host, outset);
+    await setImmediate();
+    expect(shown).toMatchObject([{ view: game.view(blunder.position.state, blunder.sight), events: choice.before }]);
+    for (let made = 0; made < 300 && !shown.at(-1).outcome; made++) {
+      table.command({ kind: 'move', move: made === 0 ? better.move : shown.at(-1).moves[0] });
+      await setImmediate();
+    }
+    expect(record.moves[0]).toEqual([0, better.move]);
+    expect(shown.at(-1).outcome).not.toBeNull();
   });
 });
 
@@ -101,15 +133,17 @@ test('a choice that makes next to no difference is not called a mistake', () => 
 test('an online game is reviewed from its file, and where a key is missing, with the player’s own seat pass', async () => {
   const room = await tableOf(2);
   const [ava, bijan] = room.guests;
-  hush(bijan, ({ task }) => task.purpose === 'unseal');
+  hush(bijan, ({ steps }) => steps.phase === 'unseal');
   await play(room, room.guests, () => room.guests.every((guest) => shown(guest).outcome));
-  const file = parse(ava.table.savedGame());
-  expect(Replay.open(SHELF, file).knows(0)).toBe(false);
-  const replay = Replay.open(SHELF, file, ava.table.seatPass());
+  const file = parse(ava.table.game.savedGame());
+  expect((await Replay.open(SHELF, file, older)).knows(0)).toBe(false);
+  const replay = await Replay.open(SHELF, file, older, ava.table.seatPass().secret);
   expect([replay.knows(0), replay.knows(1)]).toEqual([true, false]);
   expect([...reviewOf(replay, 0).moves].length).toBeGreaterThan(0);
 
   const whole = await tableOf(2);
   await finish(whole);
-  expect(reviewOf(Replay.open(SHELF, parse(whole.guests[0].table.savedGame())), 1).total).toBeGreaterThan(0);
+  expect(
+    reviewOf(await Replay.open(SHELF, parse(whole.guests[0].table.game.savedGame()), older), 1).total,
+  ).toBeGreaterThan(0);
 });

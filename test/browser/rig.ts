@@ -121,7 +121,7 @@ export class Rig {
         location.origin !== 'null' &&
         !localStorage.getItem('dorehami/settings') &&
         localStorage.setItem('dorehami/settings', stored),
-      JSON.stringify({ format: 1, speed: 0, sound: false, advised: true, ...settings }),
+      JSON.stringify({ format: 1, speed: 0, sound: false, advised: true, alwaysRoll: false, ...settings }),
     );
     if (!HAS_WEBRTC) await context.addInitScript('delete window.RTCPeerConnection');
     if (!this.canvas) await context.addInitScript(hideCanvas);

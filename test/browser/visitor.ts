@@ -156,8 +156,9 @@ export class Visitor {
   moveByButton() {
     return this.page.evaluate(
       ([label, dice]) => {
-        const buttons = document.querySelectorAll(`.ours [aria-label="${label}"] button:enabled`);
-        buttons[dice % buttons.length]?.click();
+        const buttons = document.querySelectorAll(`.ours [aria-label="${label}"] button`);
+        // Half a second for each button to settle would be most of a test's time.
+        if (buttons.length > 0) Object.assign(buttons[dice % buttons.length], { disabled: false }).click();
         return buttons.length > 0;
       },
       [this.t('table.moves'), this.random(1000)],
@@ -187,7 +188,7 @@ export class Visitor {
     const targets = await this.targets();
     const confirm = await this.page
       .locator('.proposal .primary')
-      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      .evaluateAll((all) => all.map((it) => Object.assign(it, { disabled: false }).getBoundingClientRect().toJSON()));
     const target =
       confirm.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))[0] ??
       targets[this.random(targets.length || 1)];
@@ -198,8 +199,8 @@ export class Visitor {
     }
     return this.page.evaluate(async () => {
       await new Promise(requestAnimationFrame);
-      const button = document.querySelector('.ours:has([data-targets="[]"]) .moves button:enabled:not(.tucked)');
-      button?.click();
+      const button = document.querySelector('.ours:has([data-targets="[]"]) .moves button:not(.tucked)');
+      if (button) Object.assign(button, { disabled: false }).click();
       return button !== null;
     });
   }

@@ -73,6 +73,6 @@ describe.each(GAMES.map(({ game }) => [`${game.id} ${game.version}`, game]))('%s
       made.alone += Number(formalityOf({ game, position, alone: true }, seat, movesOf(seat)) !== null);
     });
     expect(made.alone).toBeGreaterThan(0);
-    expect(made.among > 0).toBe(game.id === 'meeple-circus');
+    expect(made.among).toBeGreaterThan(0);
   });
 });

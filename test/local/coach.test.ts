@@ -1,21 +1,21 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { coverOf } from '../../scenes';
 import { think } from '../../src/bots/thinker';
 import { range } from '../../src/engine/lists';
-import { pick, seededRandom } from '../../src/engine/random';
 import { GAMES } from '../../src/games';
-import { dealOfTheDay, ladderOf, suggestion } from '../../src/ui/practice';
-import { makeVoice } from '../../src/ui/voice';
+import { ladderOf, suggestion } from '../../src/ui/practice';
 import { click, lobbyOf, mayMove, reach, shown } from '../simulation/tables';
-import { GAME_IDS, newRecord, openDevice } from './device';
+import { newRecord, openDevice } from './device';
 
 const quickly = async (thought) => think(GAMES, { ...thought, level: 'easy' });
 
 test('a hint that is asked for while bots are acting arrives', async () => {
   const waiting = [];
   const slowly = (thought) => new Promise((resolve) => waiting.push(() => resolve(quickly(thought))));
-  const device = await openDevice(newRecord('meeple-circus', [null, 'easy', 'easy', 'easy']), { think: slowly });
+  const device = await openDevice(newRecord('meeple-circus', [null, 'easy', 'easy', 'easy']), {
+    think: slowly,
+    advise: async (thought) => [{ move: await slowly(thought), behind: 0 }],
+  });
   const release = async () => {
     waiting.shift()();
     await setImmediate();
@@ -32,22 +32,6 @@ test('a hint that is asked for while bots are acting arrives', async () => {
   expect([device.now().local.hint, waiting.length]).toEqual(['wanted', 2]);
   for (let turns = 0; turns < 20 && waiting.length > 0; turns++) await release();
   expect(device.now().moves).toContainEqual(device.now().local.hint);
-});
-
-test.each(GAME_IDS)('every move of %s has a reason, in both languages', async (id) => {
-  const { narrator, texts } = await coverOf(id).load();
-  const device = await openDevice(newRecord(id, [null, 'easy']));
-  const random = seededRandom(1);
-  const reasons = new Set();
-  for (let made = 0; made < 300 && !device.now().outcome; made++) {
-    const { moves, view } = device.now();
-    for (const language of ['en', 'fa'])
-      for (const move of moves)
-        reasons.add(narrator.reason(move, view, 0, makeVoice(language, texts[language], ['A', 'B'])));
-    await device.send('move', pick(moves, random));
-  }
-  expect([...reasons].filter((reason) => !/^.{8,200}$/.test(reason))).toEqual([]);
-  expect(reasons.size).toBeGreaterThan(20);
 });
 
 describe('a helper on another’s turn', () => {
@@ -102,7 +86,7 @@ describe('a helper on another’s turn', () => {
     }
     expect(shown(ava).outcome).not.toBeNull();
     expect(
-      ava.table.game.document.entries.filter(({ body }) => body.kind === 'claim' && body.seat > 0).length,
+      ava.table.game.document.entries.filter(({ body: [, body] }) => body.kind === 'claim' && body.seat > 0).length,
     ).toBeGreaterThan(0);
   });
 });
@@ -116,12 +100,4 @@ test('the record against each level suggests the next', () => {
   );
   expect(ladder.easy).toEqual({ won: 2, played: 3 });
   expect(['easy', 'normal', 'hard'].map((rung) => suggestion(ladder, rung))).toEqual(['normal', undefined, 'normal']);
-});
-
-test('the deal of the day lasts from midnight to midnight', () => {
-  const [early, late, next] = ['25T00:00', '25T23:59', '26T00:00'].map((time) =>
-    dealOfTheDay(Date.parse(`2026-12-${time}Z`)),
-  );
-  expect(late).toEqual(early);
-  expect([next.seed === early.seed, next.cover === early.cover, next.id]).toEqual([false, false, 'daily-2026-12-26']);
 });

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { think } from '../../src/bots/thinker';
+import { advise, think } from '../../src/bots/thinker';
 import { defaultOptions } from '../../src/engine/game';
 import { findGame, GAMES } from '../../src/games';
 import { LocalTable } from '../../src/local/local-table';
@@ -22,6 +22,10 @@ export async function openDevice(record, host = {}) {
     think: async (thought) => {
       thoughts.push(structuredClone(thought));
       return think(shelf, thought);
+    },
+    advise: async (thought) => {
+      thoughts.push(structuredClone(thought));
+      return advise(shelf, thought);
     },
     save: async (stored) => void saved.push(structuredClone(stored)),
     show: (snapshot) => shown.push(structuredClone(snapshot)),

@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { COVERS } from '../../scenes';
 import { teach } from '../../scenes/common/tutorial';
+import { range } from '../../src/engine/lists';
+import { seededRandom } from '../../src/engine/random';
 import { cardValue, colourOf, isWager } from '../../src/games/lost-cities/cards';
 import { newRecord, openDevice } from '../local/device';
 
@@ -71,6 +73,16 @@ const CLAIMS = {
   },
 };
 
+/** Likewise for what is said between lessons. */
+const MEANWHILE = {
+  meanwhile: ({ view, moves }, id) =>
+    id === 'smash-up' ? view.bases.length > 0 && kinds(moves).includes('play') : moves.length > 1,
+  'no-choice': ({ moves }) => moves.length === 1,
+  'second-pick': (now) => own(now).factions.length === 1 && String(kinds(now.moves)) === 'pick',
+  resolving: ({ view }) => view.resolving !== null,
+  'nothing-more': ({ moves }) => String(kinds(moves)) === 'end',
+};
+
 const presentations = await Promise.all(COVERS.map(async (cover) => [cover.id, await cover.load()]));
 
 describe.each(presentations.filter(([, { tutorial }]) => tutorial))('the tutorial of %s', (id, { tutorial, texts }) => {
@@ -91,7 +103,10 @@ describe.each(presentations.filter(([, { tutorial }]) => tutorial))('the tutoria
       const move = offers[choose(step) % offers.length];
       if (move) await device.send('move', move);
       await setImmediate();
-      if (kind === 'meanwhile') continue;
+      if (kind === 'meanwhile') {
+        expect(MEANWHILE[text.split('.')[1]](now, id), text).toBe(true);
+        continue;
+      }
       learnt.add(text);
       const after = look();
       const facts = { now, offers, move, after, news: after.events.slice(now.events.length) };
@@ -100,6 +115,13 @@ describe.each(presentations.filter(([, { tutorial }]) => tutorial))('the tutoria
     }
     throw new Error('The tutorial did not end');
   }
+
+  test('is true of the table at every step of 200 seeded ways through it', async () => {
+    for (const seed of range(200)) {
+      const random = seededRandom(seed);
+      expect((await follow(() => random(1000))).at(-1).kind).toBe('closing');
+    }
+  });
 
   test('opens with how you win, closes with how the game ends, and is true for every choice that it offers', async () => {
     const plain = await follow(() => 0);

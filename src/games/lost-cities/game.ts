@@ -21,7 +21,7 @@ export const lostCities: Game<State, Move, Event, View> = {
   resume,
   moves,
   opens,
-  formality: (move) => (move.kind === 'skip' ? 'telling' : undefined),
+  formality: (move) => (move.kind === 'draw' ? 'plain' : 'telling'),
   view,
   outcome(state, open) {
     const scores = state.players.map((player) => totalScore(state, player, open));

@@ -1,23 +1,14 @@
-import { type Face, HIDDEN } from '../../engine/game';
+import { HIDDEN } from '../../engine/game';
 import { range, sum } from '../../engine/lists';
-import type { Narrator, Voice } from '../narrator';
-import { CARDS_PER_COLOUR, COLOURS, type Colour, cardValue, colourOf, isWager } from './cards';
-import { reason } from './reasons';
+import type { Narrator } from '../narrator';
+import { CARDS_PER_COLOUR, COLOURS, cardValue, colourOf, isWager } from './cards';
+import { facts } from './facts';
+import { cardName, colourName, counted } from './phrases';
 import { ROUTE_COST, TOKENS_THAT_PAY, tokenScore } from './score';
 import type { Event, Move } from './state';
 import type { Key } from './texts.en';
 import { COLOURED_DICE } from './turn';
 import type { View } from './view';
-
-function colourName(colour: Colour, { t }: Voice<Key>): string {
-  return t(`colour.${COLOURS[colour]}`);
-}
-
-function cardName(face: Face, voice: Voice<Key>): string {
-  if (face === HIDDEN) return voice.t('card.hidden');
-  const colour = colourName(colourOf(face), voice);
-  return voice.t(isWager(face) ? 'card.wager' : 'card.number', { colour, value: cardValue(face) });
-}
 
 export const narrator: Narrator<Move, Event, View, Key> = {
   card(face, voice) {
@@ -42,7 +33,8 @@ export const narrator: Narrator<Move, Event, View, Key> = {
   },
 
   event(event, voice) {
-    const { t, list } = voice;
+    const { t } = voice;
+    const list = (items: string[]): string => counted(items, voice);
     const name = voice.name(event.seat);
     switch (event.kind) {
       case 'ended':
@@ -77,9 +69,9 @@ export const narrator: Narrator<Move, Event, View, Key> = {
     const name = voice.name(events[0].seat);
     const cards = events.flatMap((event) => (event.kind === 'placed' ? cardName(event.face, voice) : []));
     const colours = events.flatMap((event) => (event.kind === 'token' ? colourName(event.colour, voice) : []));
-    if (cards.length > 0) return voice.t('event.placed', { name, card: voice.list(cards) });
+    if (cards.length > 0) return voice.t('event.placed', { name, card: counted(cards, voice) });
     return colours.length > 0
-      ? voice.t('event.tokens', { name, count: colours.length, colours: voice.list(colours) })
+      ? voice.t('event.tokens', { name, count: colours.length, colours: counted(colours, voice) })
       : null;
   },
   named: (event) =>
@@ -93,13 +85,20 @@ export const narrator: Narrator<Move, Event, View, Key> = {
       if (event.kind !== 'placed') return [];
       const colour = colourOf(event.face);
       const [from, to] = [view, after].map(({ players }) => players[seat].routes[colour].score);
-      return t('preview.route', { route: t(`route.${COLOURS[colour]}`), from, to });
+      return from === to ? [] : t('preview.route', { route: t(`route.${COLOURS[colour]}`), from, to });
     });
     if (ends || move.kind !== 'draw' || after.drawPile > 0) return lines;
     return [ahead.length > 1 ? t('preview.last-level') : t('preview.last', { name: voice.name(ahead[0]) })];
   },
 
-  reason,
+  facts,
+  moment(view, before, seat, { t }) {
+    const begun = before.filter(
+      (event) => event.seat === seat && (event.kind === 'stuck' || (event.kind === 'placed' && !event.bonus)),
+    );
+    return t('moment.turn', { turn: begun.length + Number(view.phase === 'place') });
+  },
+  habit: { move: 'roll', event: 'rolled' },
 
   prompt(view, _seat, voice, moves) {
     const { phase } = view;

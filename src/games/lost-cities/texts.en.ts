@@ -105,16 +105,7 @@ export const en = {
   'lesson.meanwhile': 'This one is up to you.',
   'lesson.end':
     'The game ends at once when the draw pile runs out, or when either of you starts a fifth route. Start it only if that leaves you ahead!',
-  'reason.roll': 'You have {count} {count|route|routes} for the dice to match, and a miss costs only one card.',
-  'reason.no-roll': 'A miss would cost you a card.',
-  'reason.no-bonus': 'An extra card would become its route’s last, and means another draw.',
-  'reason.draw': 'It gives you a choice of two cards.',
-  'reason.follow': 'You hold {points} more points that can follow it.',
-  'reason.bank': 'It scores on {route} now.',
-  'reason.could-start': 'It could open {route}, where you hold {points} points above it.',
-  'reason.unstarted': 'You haven’t started {route}.',
-  'reason.fits': 'It fits on your route to {route}.',
-  'reason.misfit': 'Only a white die could get it onto {route}.',
+  'lesson.no-choice': 'Here you have no choice.',
   'primer.routes': 'Each turn, lay a card on its colour’s route. The numbers must rise.',
   'primer.cost': 'A route scores its sum minus 20, and a wager doubles that, win or lose.',
   'primer.end': 'When the pile runs out or somebody starts a fifth route, the higher total wins.',
@@ -136,6 +127,25 @@ export const en = {
   'rules.options': 'Table options',
   'rules.options.body':
     '- Tokens per colour: three, or five, which makes the penalty for a fourth possible.\n- A route of one number card and no wager: it scores that number minus 20, or, more gently, minus that number.',
+  several: '{item} ×{count}',
+  'moment.turn': 'Turn {turn}',
+  'fact.unstarted':
+    'The {card} is for {route}, which you haven’t started; with it your numbers of that colour come to {points}.',
+  'fact.fits': 'The {card} fits on your route to {route}.',
+  'fact.dead': 'The {card} can no longer be placed.',
+  'fact.too-low': 'The {card} is too low to follow on {route}.',
+  'fact.starts': 'It starts {route}, which costs 20; it and the cards that you hold to follow it come to {points}.',
+  'fact.wagers': 'It doubles {route}, which costs 20; it and the numbers that you hold for it come to {points}.',
+  'fact.adds': 'It adds {gain} on {route}, which you have already paid for.',
+  'fact.shuts': 'Your {cards} could not follow it.',
+  'fact.skips': 'It skips {count} {count|number|numbers} on {route} that {count|has|have} yet to turn up.',
+  'fact.fifth': 'It starts your fifth route, and ends the game with {own} for you against {other}.',
+  'fact.last': 'It takes the last cards, and ends the game with {own} for you against {other}.',
+  'fact.roll': '{chance}% of rolls match a route of yours, and only a miss costs a card.',
+  'fact.no-roll': 'It risks none of your cards.',
+  'fact.no-bonus': 'It keeps your hand as it is, so you draw fewer cards.',
+  'fact.draw': 'It gives you a choice of two new cards.',
+  'fact.gift': 'It turns down the {card}, which fits {name}’s route.',
 };
 
 export type Key = keyof typeof en;

@@ -30,7 +30,7 @@ export function meepleCircusOf(set: CardSet): Game<State, Move, Event, View> {
       if (move.kind === 'helper') return [move.card];
       return move.kind === 'perform' ? move.cards : [];
     },
-    formality: ({ kind }) => (kind === 'pass' || kind === 'done' || kind === 'clear' ? 'plain' : undefined),
+    formality: ({ kind }) => (kind === 'helper' ? undefined : 'plain'),
     view: (state, sight) => view(set, state, sight),
     outcome(state, open) {
       const scores = state.players.map((player) => total(tally(set, player, open)));

@@ -4,9 +4,10 @@ import type { Narrator, Voice } from '../narrator';
 import { cardText } from './card-text';
 import { type CircusCard, type ShowSymbol, SYMBOLS } from './card-types';
 import { type CardSet, priceOf, specialCard } from './cards';
+import { facts } from './facts';
 import { cardName, cardNames } from './phrases';
 import { type Event, type Move, ROUNDS } from './state';
-import { CHOICES, judging, named, preview, reason, WORTH_TELLING } from './summaries';
+import { CHOICES, judging, named, preview, prizes, WORTH_TELLING } from './summaries';
 import type { Key } from './texts.en';
 import { type View, winnersOf } from './view';
 
@@ -210,12 +211,15 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     move: (move, view, seat, voice) => moveLabel(set, move, view, seat, voice),
     event: (event, voice) => eventLine(set, event, voice),
     together: (events, voice) => (events[0].kind === 'bid' ? eventLine(set, events[events.length - 1], voice) : null),
+    briefly: (events, voice) => (events[0].kind === 'judged' ? prizes(events, voice) : null),
     named,
     actor: (event) => (CHOICES.includes(event.kind) && 'seat' in event ? event.seat : null),
     matters: ({ kind }) => WORTH_TELLING.includes(kind),
     opensTurn: ({ kind }) => kind === 'round',
     preview: (move, view, forecast, seat, voice) => preview(set, move, view, forecast, seat, voice),
-    reason: (move, view, seat, voice) => reason(set, move, view, seat, voice),
+    facts: (move, view, forecast, seat, voice) => facts(set, move, view, forecast, seat, voice),
+    moment: ({ round, phase }, _events, _seat, { t }) =>
+      t(phase === 'auction' || phase === 'buy' || phase === 'perform' ? `moment.${phase}` : 'moment.clear', { round }),
     prompt: (view, seat, voice, moves) => prompt(set, view, seat, voice, moves),
     table: (view, voice) => table(set, view, voice),
 

@@ -1,9 +1,7 @@
 import type { Forecast } from '../../engine/forecast';
 import type { Face, Seat } from '../../engine/game';
 import type { Voice } from '../narrator';
-import { cardText } from './card-text';
-import { SYMBOLS } from './card-types';
-import { type CardSet, helperCard, showCard, specialCard } from './cards';
+import type { CardSet } from './cards';
 import { cardNames } from './phrases';
 import { total } from './score';
 import type { Event, Move } from './state';
@@ -19,7 +17,8 @@ export const WORTH_TELLING: readonly Event['kind'][] = [
   'bought',
   'helper',
   'stole',
-  'points',
+  'performed',
+  'judged',
 ];
 
 export function named(event: Event): Face[] {
@@ -36,7 +35,12 @@ export function judging(
   voice: Voice<Key>,
 ): string {
   const { t } = voice;
-  const count = t(`count.${symbol}`, { counts: counts.map(voice.number).join('–') });
+  // Counts go by name, since the booths stand in the same order whichever way the language runs.
+  const shown = counts.flatMap((count, seat) => (count > 0 ? t('count.shown', { name: voice.name(seat), count }) : []));
+  const count =
+    shown.length > 0
+      ? t('count.all', { symbol: t(`count.${symbol}`), counts: voice.list(shown) })
+      : t(`count.${symbol}`);
   const helps = helped.map(({ seat, face, breaksTie }) =>
     t(breaksTie ? 'event.broke-tie' : 'event.added', { name: voice.name(seat), card: cardNames(set, [face], voice) }),
   );
@@ -71,30 +75,12 @@ export function preview(
   ];
 }
 
-/** What speaks for a move, from the cards on the table and in hand. */
-export function reason(set: CardSet, move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
-  const { t } = voice;
-  const { coins, shows, helpers, extraSymbols } = view.players[seat];
-  switch (move.kind) {
-    case 'bid': {
-      const face = view.block?.face ?? 0;
-      return t('reason.bid', { card: cardNames(set, [face], voice), points: specialCard(set, face).points });
-    }
-    case 'pass':
-    case 'done':
-      return t('reason.keep-coins', { coins });
-    case 'buy':
-    case 'free-card':
-      return t('reason.buy');
-    case 'perform': {
-      const acts = shows.filter(({ card }) => move.cards.includes(card));
-      const shown = [...extraSymbols, ...acts.flatMap(({ face }) => showCard(set, face).symbols)];
-      const [star, heart, circle] = SYMBOLS.map((symbol) => shown.filter((other) => other === symbol).length);
-      return t('reason.perform', { star, heart, circle, hearts: set.prizes.heart, circles: set.prizes.circle });
-    }
-    case 'clear':
-      return t(move.keep.length > 0 ? 'reason.keep' : 'reason.discard');
-    case 'helper':
-      return cardText(helperCard(set, helpers.find(({ card }) => card === move.card)?.face ?? 0), voice);
-  }
+/** The round's prizes in one line, for a player who has missed the judging. */
+export function prizes(events: readonly Event[], { t, name, list }: Voice<Key>): string {
+  const won = events.flatMap((event) =>
+    event.kind === 'judged' && event.winner !== null
+      ? t('event.prize', { symbol: t(`prize.${event.symbol}`), name: name(event.winner) })
+      : [],
+  );
+  return won.length > 0 ? t('event.prizes', { prizes: list(won) }) : t('event.no-prizes');
 }

@@ -11,7 +11,7 @@ export const cardTexts: Record<keyof typeof english, string> = {
   'card.deckhand': 'جاشو',
   'card.deckhand.text': 'می‌توانید یک مینیون خود را از پایگاهی دیگر به اینجا بیاورید.',
   'card.corsair': 'دریازن',
-  'card.corsair.text': 'این مینیون پس از هر جابه‌جایی {power} قدرت می‌گیرد.',
+  'card.corsair.text': 'پس از آنکه این مینیون جابه‌جا شد، {power} قدرت می‌گیرد.',
   'card.lookout': 'دیده‌بان',
   'card.lookout.text': 'پس از جابه‌جایی یکی از مینیون‌هایتان، {draw} بکشید.',
   'card.pearl-smuggler': 'دزد مروارید',
@@ -60,9 +60,9 @@ export const cardTexts: Record<keyof typeof english, string> = {
   'card.spare-parts-2.text':
     'می‌توانید یک مینیون از دورریخته‌هایتان به دست برگردانید. {draw} بکشید. می‌توانید یک مینیون اضافی بازی کنید.',
   'card.foundry': 'کوره',
-  'card.foundry.text': 'روی یک پایگاه بگذارید. تا تسخیر آن، هر بار که اینجا مینیون بازی کردید، {draw} بکشید.',
+  'card.foundry.text': 'روی یک پایگاه بگذارید. تا تسخیر آن، پس از هر مینیونی که اینجا بازی کردید، {draw} بکشید.',
   'card.foundry-2.text':
-    'روی یک پایگاه بگذارید و {draw} بکشید. تا تسخیر آن، هر بار که اینجا مینیون بازی کردید هم {draw} بکشید.',
+    'روی یک پایگاه بگذارید و {draw} بکشید. تا تسخیر آن، پس از هر مینیونی که اینجا بازی کردید هم {draw} بکشید.',
   'card.lodestone': 'آهن‌ربا',
   'card.lodestone.text': 'پایگاهی انتخاب کنید. تا جا دارد، همه‌ی مینیون‌هایتان با قدرت {limit} یا کمتر را به آنجا ببرید.',
 

@@ -25,7 +25,7 @@ export function smashUpOf(set: CardSet): Game<State, Move, Event, View> {
       return state.jobs.length > 0 ? effectMoves(set, state, state.jobs[0], sight) : playMoves(set, state, seat, sight);
     },
     opens: (_state, _seat, move) => (move.kind === 'play' ? [move.card] : []),
-    formality: (move) => (move.kind === 'end' ? 'telling' : undefined),
+    formality: ({ kind }) => (kind === 'end' || kind === 'play' ? 'telling' : 'plain'),
     view: (state, sight) => view(set, state, sight),
     outcome(state) {
       const scores = state.players.map((player) => player.points);

@@ -3,6 +3,7 @@ import { leaders, range, sum } from '../../engine/lists';
 import type { Narrator, Voice } from '../narrator';
 import { places } from './board';
 import { type CardSet, cardsOfFaction, factionOf } from './cards';
+import { facts } from './facts';
 import {
   actionNames,
   baseChanges,
@@ -15,7 +16,7 @@ import {
   signed,
 } from './phrases';
 import { type Event, MAX_TURNS_EACH, type Move } from './state';
-import { preview, reason, together, WORTH_TELLING } from './summaries';
+import { preview, together, WORTH_TELLING } from './summaries';
 import type { Key } from './texts.en';
 import { type BaseView, leadingSeats, type View } from './view';
 
@@ -198,7 +199,11 @@ export function narratorOf(set: CardSet): Narrator<Move, Event, View, Key> {
     matters: ({ kind }) => WORTH_TELLING.includes(kind),
     opensTurn: ({ kind }) => kind === 'turn',
     preview: (move, view, forecast, seat, voice) => preview(set, move, view, forecast, seat, voice),
-    reason: (move, view, seat, voice) => reason(set, move, view, seat, voice),
+    facts: (move, view, forecast, seat, voice) => facts(set, move, view, forecast, seat, voice),
+    moment(_view, before, seat, { t }) {
+      const turn = before.filter((event) => event.kind === 'turn' && event.seat === seat).length;
+      return turn > 0 ? t('moment.turn', { turn }) : t('moment.draft');
+    },
     table: (view, voice) => tableLines(set, view, voice),
 
     prompt(view, seat, voice, moves) {

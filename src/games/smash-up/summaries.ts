@@ -3,7 +3,7 @@ import type { Seat } from '../../engine/game';
 import { sum } from '../../engine/lists';
 import type { Voice } from '../narrator';
 import type { CardSet } from './cards';
-import { cardName, cardText, factionStyle } from './phrases';
+import { cardName } from './phrases';
 import type { Event, Move } from './state';
 import type { Key } from './texts.en';
 import type { View } from './view';
@@ -27,6 +27,16 @@ export function together(set: CardSet, events: readonly Event[], voice: Voice<Ke
     'face' in event ? voice.t('quoted', { card: cardName(set, event.face, voice) }) : [],
   );
   return voice.t('event.played-several', { name, cards: voice.list(cards) });
+}
+
+/** An action has been played that neither stays on the table, nor asks for a choice, nor changes anything. */
+export function isWasted(set: CardSet, [played, next]: readonly Event[], after: View): boolean {
+  if (played?.kind !== 'played') return false;
+  const card = set.cards[played.face];
+  if (card.kind !== 'action' || (card.lasts && played.on !== null)) return false;
+  const grants = card.onPlay?.some(({ kind }) => kind === 'extra-play' || kind === 'draw');
+  const isAsking = after.resolving?.face === played.face;
+  return !grants && !isAsking && (next === undefined || next.kind === 'turn' || next.kind === 'triggered');
 }
 
 /** Any capture, with what it pays and what it comes before; otherwise how the seat's standing changes at each base. */
@@ -55,29 +65,15 @@ export function preview(
     ];
   });
   if (captures.length > 0 || move.kind === 'end') return captures;
+  if (isWasted(set, events, after)) return [t('preview.wasted')];
   return after.bases.flatMap(({ face, standings, minions, capacity }, place) => {
     const [from, to] = [view.bases[place].standings[seat], standings[seat]];
     const base = cardName(set, face, voice);
-    const changed = from.power !== to.power || from.award !== to.award;
+    const params = { base, from: from.power, to: to.power, was: from.award, award: to.award };
+    const change = from.power !== to.power ? 'preview.standing' : from.award !== to.award && 'preview.worth';
     return [
-      ...(changed ? [t('preview.standing', { base, from: from.power, to: to.power, award: to.award })] : []),
+      ...(change ? [t(change, params)] : []),
       ...(minions.length >= capacity ? [t('preview.full', { base })] : []),
     ];
   });
-}
-
-/** What speaks for a move, besides its preview. */
-export function reason(set: CardSet, move: Move, view: View, seat: Seat, voice: Voice<Key>): string {
-  const { t } = voice;
-  const { hand } = view.players[seat];
-  if (move.kind === 'pick') return factionStyle(set, move.faction, voice);
-  if (move.kind === 'end') return t('reason.end', { count: hand.length });
-  if (move.kind === 'skip' || move.kind === 'recover') return t(`reason.${move.kind}`);
-  for (const [place, { face, capacity, minions, points }] of view.bases.entries()) {
-    const base = cardName(set, face, voice);
-    const target = minions.find(({ card }) => move.kind === 'minion' && card === move.card);
-    if (target) return t('reason.target', { power: target.power, base, points });
-    if ('base' in move && move.base === place) return t('reason.room', { base, count: capacity - minions.length });
-  }
-  return cardText(set, hand.find(({ card }) => 'card' in move && card === move.card)?.face ?? 0, voice) ?? '';
 }

@@ -2,23 +2,15 @@ import type { ComponentProps, VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { steadyNow } from '../../net/clock';
 
-/** The longest gap between the halves of a double tap. */
-const DOUBLE_TAP = 450;
+/** Longer than the gap in a double tap, and than it takes to call off a tap on something that has just gone. */
+const SETTLING = 500;
 
-let pressedAt = Number.NEGATIVE_INFINITY;
-
-function notePress(event: Event): void {
-  if (event.isTrusted) pressedAt = steadyNow();
-}
-
-addEventListener('pointerup', notePress, true);
+// A key that is held down would press one button after another.
 addEventListener(
   'keydown',
   (event) => {
-    if (!(event.target instanceof HTMLButtonElement) || (event.key !== 'Enter' && event.key !== ' ')) return;
-    // A key that is held down would press one button after another.
-    if (event.repeat) event.preventDefault();
-    else notePress(event);
+    if (event.repeat && event.target instanceof HTMLButtonElement && /^(Enter| )$/.test(event.key))
+      event.preventDefault();
   },
   true,
 );
@@ -35,12 +27,12 @@ export function usePassed(moment: number): boolean {
   return passed;
 }
 
-/** False for a moment if `content` has changed just after a press, whose second half would land on what is new. */
+/** False for a moment after `content` has appeared or changed, since a press that lands then was meant for what was there before. */
 export function useSettled(content?: unknown): boolean {
-  return usePassed(useMemo(() => pressedAt + DOUBLE_TAP, [content]));
+  return usePassed(useMemo(() => steadyNow() + SETTLING, [content]));
 }
 
-/** A button that may take another's place under a finger, and so is disabled until a double tap is over. */
+/** A button that may take another's place under a finger, and so is disabled at first. */
 export function SteadyButton({ after, ...props }: ComponentProps<'button'> & { after?: unknown }): VNode {
   const settled = useSettled(after);
   return <button type="button" {...props} disabled={props.disabled || !settled} data-settling={!settled} />;

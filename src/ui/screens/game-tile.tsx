@@ -2,9 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cover } from '../../../scenes/common/presentation';
 import type { PastGame } from '../../log/archive';
-import type { LocalSetup } from '../../worker/messages';
 import { CoverPicture } from '../parts/cover';
-import { dealOfTheDay, ladderOf, RUNGS, type Rung, suggestion } from '../practice';
+import { against, ladderOf, RUNGS, suggestion } from '../practice';
 import { openTable, playLocally } from '../route';
 import { settings } from '../settings';
 import { useWords } from '../words';
@@ -12,13 +11,6 @@ import { LocalSetupDialog } from './local-setup';
 
 /** Goes on with the typed name. Unless one is `needed`, an empty field will do. */
 export type WithName = (needed: boolean, go: (name: string) => void) => void;
-
-function against({ id, players }: Cover, name: string, bot: Rung): LocalSetup {
-  return {
-    game: id,
-    seats: [{ name, bot: null }, ...Array.from({ length: players.solo - 1 }, () => ({ name: null, bot }))],
-  };
-}
 
 export function GameTile({
   cover,
@@ -45,7 +37,7 @@ export function GameTile({
       <p class="facts">
         {players.min === players.max ? t('home.players-exactly', { count: players.min }) : t('home.players', players)}
         {t('app.separator')}
-        {t('home.minutes', { minutes })}
+        {t('home.minutes', minutes)}
       </p>
       <p class="grow">{blurb}</p>
       <div class="row even">
@@ -113,28 +105,5 @@ export function GameTile({
         <LocalSetupDialog cover={cover} passing={settingUp === 'passing'} onClose={() => setSettingUp(undefined)} />
       )}
     </article>
-  );
-}
-
-export function DailyDeal({ past, withName }: { past: readonly PastGame[]; withName: WithName }): VNode {
-  const { t, title } = useWords();
-  const { id, cover, seed } = dealOfTheDay(Date.now());
-  const played = past.some(({ table }) => table === id);
-  return (
-    <section class="sheet">
-      <div class="row wrap">
-        <div class="grow">
-          <h2>{t('daily.title')}</h2>
-          <p>{t('daily.pitch', { game: title(cover.id) })}</p>
-        </div>
-        <button
-          type="button"
-          class="primary"
-          onClick={() => withName(false, (name) => playLocally({ ...against(cover, name, 'normal'), seed }, id))}
-        >
-          {t(played ? 'daily.see' : 'daily.play')}
-        </button>
-      </div>
-    </section>
   );
 }

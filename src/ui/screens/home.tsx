@@ -10,7 +10,8 @@ import { LanguageButton, SettingsButton } from '../parts/top-bar';
 import { joinTable, watchReplay } from '../route';
 import { settings } from '../settings';
 import { useWords } from '../words';
-import { DailyDeal, GameTile } from './game-tile';
+import { DailyDeal } from './daily';
+import { GameTile } from './game-tile';
 import { Groups } from './groups';
 import { PastGames, usePastGames } from './past-games';
 import { OpenTables, StoredTables, useStoredTables } from './tables';
@@ -72,7 +73,7 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
   const open = tables
     .filter((note) => (note.finished ? note.online && !note.group && !isListed(note) : !note.group || note.turn))
     .sort((a, b) => Number(b.turn?.ours ?? false) - Number(a.turn?.ours ?? false));
-  const isWaiting = ({ finished, turn, floor }: TableNote): boolean => !finished && Boolean(turn ?? floor?.game);
+  const isWaiting = ({ finished, turn }: TableNote): boolean => !finished && turn !== undefined;
   const hasGroups = tables.some(({ group }) => group);
   const withName = (needed: boolean, go: (name: string) => void): void => {
     const { name, fault: wrong } = readName(words, settings.value.name);
@@ -108,7 +109,7 @@ export function Home({ fault }: { fault?: 'code/length' | 'code/character' }): V
             <GameTile key={cover.id} cover={cover} past={past.games} withName={withName} />
           ))}
         </div>
-        <DailyDeal past={past.games} withName={withName} />
+        <DailyDeal past={past.games} tables={tables} withName={withName} />
         <Arrivals fault={fault} />
         {hasGroups && (
           <StoredTables

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cover } from '../../../scenes/common/presentation';
 import type { Level } from '../../bots/levels';
+import { distinctNames } from '../../dealer/names';
 import type { Options } from '../../engine/game';
 import { range } from '../../engine/lists';
+import { same } from '../../engine/plain';
 import { Dialog } from '../parts/dialog';
 import { Fault, readName, Select } from '../parts/fields';
 import { GameOptions } from '../parts/game-options';
@@ -47,7 +49,9 @@ export function LocalSetupDialog({
       .slice(0, count)
       .map(({ who, name }, seat) => ({ who, ...readName(words, name.trim() || fallback(seat)) }));
     const people = seated.filter(({ who }) => who === 'person');
-    const wrong = people.length === 0 ? t('setup.nobody') : people.find((person) => person.fault)?.fault;
+    const names = people.map(({ name }) => name);
+    const twins = same(distinctNames(names), names) ? undefined : t('setup.same-name');
+    const wrong = people.length === 0 ? t('setup.nobody') : (people.find((person) => person.fault)?.fault ?? twins);
     setFault(wrong);
     if (wrong) return;
     playLocally({

@@ -1,10 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Seat } from '../../engine/game';
 import type { LocalCommand } from '../../local/local-table';
-import type { GameSnapshot } from '../../view/game-snapshot';
 import type { Opening } from '../../worker/messages';
-import { type Client, useClient } from '../client';
-import { LinkField } from '../parts/fields';
+import { type Client, type ClientState, useClient } from '../client';
 import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
 import { type Action, Notice } from '../parts/notice';
@@ -14,30 +12,21 @@ import type { Coaching } from '../table/lesson';
 import { fileActions, reviewable } from '../table/result';
 import { isolate } from '../voice';
 import { seatName, useWords } from '../words';
+import { ChallengeResult } from './challenge';
 import { Curtain, CutInButton } from './passing';
-
-/** For the deal of the day: a line that tells the result, and gives away no card. */
-function ResultLine({ game }: { game: GameSnapshot }): VNode | null {
-  const { t, title, number } = useWords();
-  const date = /^daily-(.*)/.exec(game.id)?.[1];
-  if (!date || !game.outcome) return null;
-  const { scores, winners } = game.outcome;
-  const params = { date, game: title(game.game), score: scores[0], others: scores.slice(1).map(number).join(', ') };
-  const line = `${t(winners.includes(0) ? 'daily.won' : 'daily.lost', params)} ${location.origin}${location.pathname}`;
-  return <LinkField label={t('daily.line')} link={line} asText />;
-}
 
 export function LocalScreen(props: {
   opening: Opening;
   coaching?(client: Client): Coaching;
   back?: Action;
-  notices?: ComponentChildren;
+  says?(state: ClientState): ComponentChildren;
 }): VNode {
-  const { opening, coaching, back, notices } = props;
+  const { opening, coaching, back, says } = props;
   const words = useWords();
   const { t } = words;
-  const [client, { game, events, views, setup, unsaved, failure }] = useClient(opening);
-  if (failure || !game?.local || !setup) return <Message failure={failure} field={client.state.value.field} />;
+  const [client, state] = useClient(opening);
+  const { game, events, views, setup, sidelines, par, unsaved, failure } = state;
+  if (failure || !game?.local || !setup) return <Message failure={failure} field={state.field} action={back} />;
 
   const send = (command: LocalCommand): void => client.send({ kind: 'play', command });
   const { canHint, canUndo, curtain, cutIns, cuttingIn } = game.local;
@@ -75,7 +64,7 @@ export function LocalScreen(props: {
       coaching={coaching?.(client)}
       notices={
         <>
-          {notices}
+          {says?.(state)}
           {unsaved && <Notice text={t('trouble.unsaved')} />}
           {cuttingIn && (
             <Notice
@@ -85,14 +74,19 @@ export function LocalScreen(props: {
           )}
         </>
       }
-      tools={back ? <IconButton icon={ICONS.leave} label={back.label} onClick={back.run} /> : !coaching && tools}
+      tools={
+        <>
+          {!coaching && tools}
+          {back && <IconButton icon={ICONS.leave} label={back.label} onClick={back.run} />}
+        </>
+      }
       overlay={curtain !== null && <Curtain name={nameOf(curtain)} onLift={() => send({ kind: 'lift-curtain' })} />}
       ending={
         back
           ? { actions: [back] }
           : {
               actions: [rematch, ...fileActions(words, client, game.game)],
-              more: <ResultLine game={game} />,
+              more: sidelines && <ChallengeResult game={game} setup={setup} sidelines={sidelines} par={par} />,
               review: reviewable(client, watchReplay),
             }
       }

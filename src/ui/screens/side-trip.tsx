@@ -8,20 +8,22 @@ import { Notice } from '../parts/notice';
 import { tabMemory } from '../tab-memory';
 import { useWords } from '../words';
 import { ReplayScreen } from './replay';
-import { TutorialScreen } from './tutorial';
+import { interruptedTutorial, TutorialScreen } from './tutorial';
 
 /** Something that a person does while the table stays open behind it, so that they keep their place. */
 export type SideTrip = { kind: 'learning'; game: string } | Extract<Opening, { kind: 'replay' }>;
 
 const replaying = tabMemory('replaying', v.string());
 
-/** A replay outlasts a reload. */
+/** It outlasts a reload. */
 export function useSideTrip(code: string): [SideTrip | null, (sideTrip: SideTrip | null) => void] {
-  const [sideTrip, setSideTrip] = useState<SideTrip | null>(() =>
-    replaying.get() === code ? { kind: 'replay' } : null,
-  );
+  const [sideTrip, setSideTrip] = useState((): SideTrip | null => {
+    const game = interruptedTutorial();
+    if (replaying.get() !== code) return null;
+    return game ? { kind: 'learning', game } : { kind: 'replay' };
+  });
   const set = (next: SideTrip | null): void => {
-    replaying.set(next?.kind === 'replay' && !next.id ? code : null);
+    replaying.set(next && !('id' in next && next.id) ? code : null);
     setSideTrip(next);
   };
   useBackCloses(sideTrip !== null, () => set(null));

@@ -6,7 +6,7 @@ import { settings } from '../settings';
 import { behindCue } from './cueing';
 
 function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.closest('input, select, textarea, dialog') !== null;
+  return target instanceof Element && target.closest('input, select, textarea, dialog.sheet') !== null;
 }
 
 /** Holds the page back to the cue on show. Any key but Tab skips ahead. */

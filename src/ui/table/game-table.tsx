@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import { HIDDEN, type Tagged } from '../../engine/game';
 import { same } from '../../engine/plain';
@@ -13,6 +13,7 @@ import { settings, speedOf } from '../settings';
 import { useStore } from '../store';
 import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
+import { hintOf } from './advice';
 import { type Bubble, Bubbles } from './bubbles';
 import { Canvas } from './canvas';
 import { TurnClock } from './clock';
@@ -20,6 +21,7 @@ import { scriptOf } from './cueing';
 import { useDirector } from './directing';
 import { Dock } from './dock';
 import { FairPlayButton } from './fair-play';
+import { HabitOffer } from './habit';
 import { HistoryLog } from './history';
 import { describeCard, TableInWords } from './in-words';
 import { type Coaching, LessonBar } from './lesson';
@@ -73,7 +75,8 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const [director, game] = useDirector(script, props.game, footage);
   const { showing, told } = director;
   const { view, seat } = game;
-  const missed = useRecap(presentation, voice, script, footage);
+  const forcedAt = useRef(new Set<number>());
+  const missed = useRecap(presentation, voice, script, footage, forcedAt.current);
   const recap = showing || replay || seat === null || game.outcome ? undefined : missed;
   const history = useMemo(() => events.slice(0, told), [events, told]);
   const [panelOpen, setPanelOpen] = useState(false);
@@ -90,7 +93,11 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
       coach,
       tempo: director.tempo,
       told: events.length,
-      onMove: props.onMove,
+      hasMissedPlaque: missed?.hasPlaque === true,
+      onMove(move, forced) {
+        forcedAt.current[forced ? 'add' : 'delete'](events.length);
+        props.onMove(move);
+      },
     });
   const ours = seat !== null && (game.onTurn.includes(seat) || game.local?.cuttingIn === true) && game.moves.length > 0;
   const called = useTurnCue(game, ours);
@@ -121,9 +128,8 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   }, [game, moves, tableVoice, speed, marks]);
   const reading = aim.held !== null && aim.held !== HIDDEN ? describeCard(narrator, aim.held, voice) : null;
   const hinted = choiceOf(hint);
-  const reason = hinted && narrator.reason?.(hinted.move, view, seat ?? 0, voice);
   const pending = game.local?.hint === 'wanted' ? t('table.hinting') : null;
-  const advice = hinted ? [t('table.hinted', { move: hinted.label }), reason, hinted.preview].join(' ') : pending;
+  const advice = hinted ? hintOf(words, narrator, voice, game, hinted.move) : pending;
   const lastLine = (): string =>
     events
       .slice(Math.max(0, (showing?.told ?? told) - 9), showing?.told ?? told)
@@ -159,23 +165,27 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
             handle={tabletop}
             handlers={{
               aim: (next) => setAim((last) => (same(last, next) ? last : next)),
-              drop: (move) => choiceOf(move)?.undoable && play(move),
+              drop: (move) => choiceOf(move)?.undoable && !preferences.confirm && play(move),
               skip: () => director.skip(),
             }}
           />
           {chat && <Bubbles bubbles={chat.bubbles} places={aim.places} />}
           {!showing && props.overlay}
-          {(game.outcome || game.halt) && (
-            <Result game={game} presentation={presentation} voice={voice} ending={props.ending} takesFocus={!replay} />
-          )}
         </div>
-        <div class="notices">{props.notices}</div>
+        {(game.outcome || game.halt) && (
+          <Result game={game} presentation={presentation} voice={voice} ending={props.ending} takesFocus={!replay} />
+        )}
+        <div class="notices">
+          {props.notices}
+          {!coach && !game.outcome && <HabitOffer narrator={narrator} events={history} seat={replay ? null : seat} />}
+        </div>
         <Dock
           status={replay?.status ?? (showing ? t('status.showing') : statusLine(words, voice, game, prompt))}
           latest={game.outcome ? '' : (showing?.cue.early && showing.cue.plaque?.title) || recap?.line || lastLine()}
           aside={reading ?? advice}
           cueing={showing !== null && !replay}
           choices={choices}
+          proposing={proposed !== undefined}
           onMove={({ move }) => press(move)}
           onWatch={showing ? () => director.skip() : again}
           lesson={coach && <LessonBar coach={coach} />}

@@ -10,6 +10,8 @@ export type Coaching = (
   events: readonly Tagged[],
 ) => {
   moves: Tagged[];
+  /** No lesson is on, so a move that is the only choice may be made for the learner. */
+  isFree?: boolean;
   heading?: string;
   text?: string;
   action?: Action;

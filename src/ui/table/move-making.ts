@@ -10,11 +10,14 @@ import { settings } from '../settings';
 import { useStore } from '../store';
 import { useWords } from '../words';
 import { choicesOf } from './choices';
+import { forcedMove } from './forced';
 import type { Coaching } from './lesson';
 
-const NO_AIM: Aim = { held: null, move: null, covered: false, places: [] };
+const NO_AIM: Aim = { held: null, move: null, busy: false, places: [] };
 /** How long a move that is made for the player is on offer first, at normal speed. */
 const FORMALITY = 600;
+/** With no animation, a judging or a capture stays on the table this long before such a move clears it away. */
+const TO_READ = 4000;
 
 /** The way from the moves on offer, by pointer or by button and perhaps a confirmation, to the one that is made. */
 export function useMoveMaking(props: {
@@ -25,7 +28,8 @@ export function useMoveMaking(props: {
   tempo: number;
   /** How many events there have been. */
   told: number;
-  onMove(move: Tagged): void;
+  hasMissedPlaque: boolean;
+  onMove(move: Tagged, forced: boolean): void;
 }) {
   const { game, presentation, voice, coach, tempo, told } = props;
   const words = useWords();
@@ -34,7 +38,7 @@ export function useMoveMaking(props: {
   const [answered, setAnswered] = useState<GameSnapshot>();
   const [aim, setAim] = useState(NO_AIM);
   const [pressed, setPressed] = useState<Tagged>();
-  useBackCloses(aim.covered, () => tabletop.current?.dismiss());
+  useBackCloses(aim.busy, () => tabletop.current?.dismiss());
 
   // A move is taken off the table as soon as it is made, so a double click can't make a second.
   const sending = answered === game;
@@ -45,8 +49,8 @@ export function useMoveMaking(props: {
     setPressed(undefined);
     tabletop.current?.reset();
   };
-  const play = (move: Tagged): void => {
-    props.onMove(move);
+  const play = (move: Tagged, forced = false): void => {
+    props.onMove(move, forced);
     coach?.onMove?.(move);
     setAnswered(game);
     setPressed(undefined);
@@ -54,13 +58,14 @@ export function useMoveMaking(props: {
     tabletop.current?.letGo();
   };
 
-  const formality = preferences.autoPass && !coach && moves.length > 0 ? game.formality : null;
+  const forced = coach && !coach.isFree ? undefined : forcedMove(presentation.narrator, game, choices, preferences);
   const latestPlay = useRef(play);
   latestPlay.current = play;
   useEffect(() => {
-    const timer = formality ? setTimeout(() => latestPlay.current(formality), tempo && FORMALITY / tempo) : undefined;
+    const wait = tempo ? FORMALITY / tempo : TO_READ * Number(props.hasMissedPlaque && !document.hidden);
+    const timer = forced ? setTimeout(() => latestPlay.current(forced, true), wait) : undefined;
     return () => clearTimeout(timer);
-  }, [formality?.kind, told]);
+  }, [JSON.stringify(forced), told]);
 
   const press = (move: Tagged): void => (preferences.confirm ? setPressed(move) : play(move));
   const proposed = choiceOf(pressed) ?? choiceOf(aim.move);

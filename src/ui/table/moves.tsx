@@ -8,13 +8,15 @@ import type { MoveButton } from './choices';
 export function Moves(props: {
   choices: readonly MoveButton[];
   listed: boolean;
+  /** The confirm bar lies over the buttons. */
+  covered: boolean;
   onMove(choice: MoveButton): void;
   onPoint(choice: MoveButton | undefined): void;
 }): VNode {
-  const { choices, listed, onMove, onPoint } = props;
+  const { choices, listed, covered, onMove, onPoint } = props;
   const { t } = useWords();
   const group = useRef<HTMLFieldSetElement>(null);
-  const settled = useSettled(choices.map(({ label }) => label).join());
+  const settled = useSettled([listed, covered, ...choices.map(({ label }) => label)].join());
   const active = document.activeElement;
   const hadFocus = Boolean(group.current?.contains(active) || active?.matches('.proposal :focus-visible'));
   useLayoutEffect(() => {
@@ -36,9 +38,9 @@ export function Moves(props: {
           aria-label={choice.label}
           title={choice.preview || undefined}
           onClick={() => onMove(choice)}
-          onFocus={() => onPoint(choice)}
+          onFocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && onPoint(choice)}
           onBlur={() => onPoint(undefined)}
-          onPointerEnter={() => onPoint(choice)}
+          onPointerMove={({ pointerType }) => pointerType === 'mouse' && onPoint(choice)}
           onPointerLeave={() => onPoint(undefined)}
         >
           {choice.label}

@@ -17,8 +17,7 @@ export function ProposalBar(props: {
   const { t } = useWords();
   const id = useId();
   const confirm = useRef<HTMLButtonElement>(null);
-  // A choice on the canvas is made far from this button, so only one by a button can bounce onto it.
-  const ready = useSettled(choice.label) || !takesFocus;
+  const ready = useSettled(choice.label);
   useBackCloses(true, onCancel);
   useEffect(() => void (takesFocus && ready && confirm.current?.focus()), [ready]);
   return (
@@ -26,7 +25,15 @@ export function ProposalBar(props: {
       <p id={id} aria-live="polite">
         <b>{choice.preview}</b> <span>{reading}</span>
       </p>
-      <button ref={confirm} type="button" class="primary" aria-describedby={id} disabled={!ready} onClick={onConfirm}>
+      <button
+        ref={confirm}
+        type="button"
+        class="primary"
+        aria-describedby={id}
+        disabled={!ready}
+        data-settling={!ready}
+        onClick={onConfirm}
+      >
         {choice.label}
       </button>
       <button type="button" aria-label={t('app.cancel')} title={t('app.cancel')} class="square" onClick={onCancel}>

@@ -11,6 +11,8 @@ export interface Recap {
   line: string;
   /** The keys of the pieces that have changed. */
   marks: string[];
+  /** Some of it is shown on a plaque, as a judging or a capture is. */
+  hasPlaque: boolean;
 }
 
 /** What others have done since the viewer's last move. */
@@ -19,14 +21,18 @@ export function useRecap(
   voice: Voice,
   script: Script,
   footage: Footage,
+  forcedAt: ReadonlySet<number>,
 ): Recap | undefined {
   const { events, views, seat } = footage;
   return useMemo(() => {
-    const from = missedFrom(narrator, events, seat);
+    const from = missedFrom(narrator, events, seat, forcedAt);
     if (from === undefined) return undefined;
-    const marks = range(events.length - from, from).flatMap(
-      (index) => shotsOf(script, footage, index).at(-1)?.cue.spots ?? [],
-    );
-    return { from, line: recapOf(narrator, voice, events.slice(from)), marks };
+    const shots = range(events.length - from, from).map((index) => shotsOf(script, footage, index));
+    return {
+      from,
+      line: recapOf(narrator, voice, events.slice(from)),
+      marks: shots.flatMap((some) => some.at(-1)?.cue.spots ?? []),
+      hasPlaque: shots.flat().some(({ cue }) => cue.plaque),
+    };
   }, [events, views, seat, voice]);
 }

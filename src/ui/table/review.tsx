@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { Presentation } from '../../../scenes/common/presentation';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import type { Seat } from '../../engine/game';
-import { sum } from '../../engine/lists';
+import { range } from '../../engine/lists';
 import type { Voice } from '../../games/narrator';
 import type { Reviewed } from '../../local/review';
 import type { GameSnapshot } from '../../view/game-snapshot';
@@ -10,7 +10,12 @@ import type { Opening } from '../../worker/messages';
 import { useClient } from '../client';
 import { Dialog } from '../parts/dialog';
 import { Select } from '../parts/fields';
+import { SteadyButton } from '../parts/steady';
 import { useWords } from '../words';
+import { contrast, factsOf, said } from './advice';
+import { MomentPicture } from './moment-picture';
+import { Graph } from './review-graph';
+import { secondTry } from './second-try';
 
 /** What a review needs of the screen that offers it. */
 export interface Reviewable {
@@ -28,77 +33,103 @@ interface ReviewProps {
   show: Reviewable['show'];
 }
 
-const GRAPH = { w: 320, h: 116, margin: 12 };
+/** One for each of two cores. */
+const PARTS = 2;
+const LISTED = 3;
 
-/** The chance of winning after each move. A mistake is a drop from what the better move would have given. */
-function Graph({
-  moves,
-  total,
-  costliest,
-  label,
-}: {
-  moves: readonly Reviewed[];
-  total: number;
-  costliest: readonly Reviewed[];
-  label: string;
-}): VNode {
-  const { number } = useWords();
-  const { w, h, margin } = GRAPH;
-  const x = (i: number): number => margin + (i * (w - 2 * margin)) / Math.max(1, total - 1);
-  const y = (chance: number): number => margin + (1 - chance) * (h - 2 * margin);
+function percent(share: number): number {
+  return Math.round(share * 100);
+}
+
+function Mistake({
+  reviewed,
+  seat,
+  presentation,
+  voice,
+  source,
+  show,
+}: ReviewProps & { reviewed: Reviewed; seat: Seat }): VNode | null {
+  const words = useWords();
+  const { t } = words;
+  const { choice, index, move, chance, better, scene } = reviewed;
+  if (!better || !scene) return null;
+  const { narrator } = presentation;
+  const { view, before, forecasts } = scene;
+  const moves = [move, better.move];
+  const [played, instead] = moves.map((one) => narrator.move(one, view, seat, voice));
+  const [theirs, ours] = moves.map((one, which) => factsOf(words, narrator, voice, view, seat, one, forecasts[which]));
+  const [pros, cons] = contrast(ours, theirs, 2).map(said);
+  const moment = narrator.moment?.(view, before, seat, voice) ?? t('review.choice', { number: choice + 1 });
+  const tryAgain = (): void =>
+    secondTry.set({ opening: { kind: 'second-try', ...source, seat, choice }, played, move });
   return (
-    <svg class="graph" viewBox={`0 0 ${w} ${h}`} role="img" aria-label={label}>
-      {[0, 0.5, 1].map((chance) => (
-        <g key={chance}>
-          <path class="rule" d={`M${margin} ${y(chance)}H${w - margin}`} />
-          <text x={margin} y={y(chance) - 2}>{`${number(chance * 100)}%`}</text>
-        </g>
-      ))}
-      <polyline points={moves.map(({ chance }, i) => `${x(i)},${y(chance)}`).join(' ')} />
-      {costliest.map((move, place) => {
-        const [across, down] = [x(moves.indexOf(move)), y(move.chance)];
-        return (
-          <g key={move.index} class="mistake">
-            <path d={`M${across} ${y(move.chance + (move.better?.gain ?? 0))}V${down}`} />
-            <circle cx={across} cy={down} r={7} />
-            <text x={across} y={down + 3.2}>
-              {number(place + 1)}
-            </text>
-          </g>
-        );
-      })}
-    </svg>
+    <li>
+      <h3>{moment}</h3>
+      <MomentPicture
+        scene={sceneOf(presentation)}
+        view={view}
+        seat={seat}
+        voice={voice}
+        moves={moves}
+        label={t('review.picture', { moment })}
+      />
+      <p class="played">
+        <b>{t('review.played', { move: played, chance: percent(chance) })}</b> {cons}
+      </p>
+      <p class="better">
+        <b>{t('review.better', { move: instead, chance: percent(chance + better.gain) })}</b>{' '}
+        {pros || (!cons && t('review.played-out'))}
+      </p>
+      <div class="row wrap">
+        <SteadyButton class="primary" onClick={tryAgain}>
+          {t('review.try')}
+        </SteadyButton>
+        <SteadyButton class="quiet" onClick={() => show(source.data, { index, seat })}>
+          {t('review.see')}
+        </SteadyButton>
+      </div>
+    </li>
   );
 }
 
-function Findings({ game, presentation, voice, source, show, seat }: ReviewProps & { seat: Seat }): VNode {
+function Findings(props: ReviewProps & { seat: Seat }): VNode {
+  const { voice, source, seat } = props;
   const { t } = useWords();
-  const opening = useMemo((): Opening => ({ kind: 'review', ...source, seat }), []);
-  const [client, { review, failure }] = useClient(opening);
+  const openings = useMemo(
+    () => range(PARTS).map((part): Opening => ({ kind: 'review', ...source, seat, part, parts: PARTS })),
+    [],
+  );
+  const workers = [useClient(openings[0]), useClient(openings[1])];
   const [stopped, setStopped] = useState(false);
+  const [[, { failure, review }]] = workers;
   if (failure) return <p role="alert">{t(failure)}</p>;
-  const { moves = [], total = 1 } = review ?? {};
-  const done = review !== undefined && moves.length === total;
-  const percent = (share: number): number => Math.round(share * 100);
+  const moves = workers.flatMap(([, state]) => state.review?.moves ?? []).sort((a, b) => a.choice - b.choice);
+  const total = review?.total ?? Number.POSITIVE_INFINITY;
+  const isOver = stopped || moves.length === total;
   const mistakes = moves.filter(({ better }) => better).sort((a, b) => (b.better?.gain ?? 0) - (a.better?.gain ?? 0));
-  const cost = sum(mistakes.map(({ better }) => better?.gain ?? 0));
-  const winners = game.outcome?.winners ?? [];
-  const start = moves.length > 0 ? moves[0].chance + (moves[0].better?.gain ?? 0) : 0;
-  const luck = (winners.includes(seat) ? 1 / winners.length : 0) - start + cost;
+  const costliest = mistakes.slice(0, LISTED);
+  const [worst] = costliest;
   const stop = (): void => {
-    client.close();
+    for (const [client] of workers) client.close();
     setStopped(true);
   };
-  const label = (move: Reviewed['move'], view: unknown): string => presentation.narrator.move(move, view, seat, voice);
+  const summary = worst?.better
+    ? t('review.summary', {
+        count: moves.length,
+        mistakes: mistakes.length,
+        from: percent(worst.chance + worst.better.gain),
+        to: percent(worst.chance),
+      })
+    : t('review.clean', { count: moves.length });
   return (
     <>
       <Graph
         moves={moves}
         total={total}
-        costliest={mistakes.slice(0, 3)}
+        costliest={costliest}
         label={t('review.graph', { chances: moves.map(({ chance }) => voice.number(percent(chance))).join(' ') })}
       />
-      {!done && !stopped && (
+      {!isOver && (
         <div class="row">
           <progress class="grow" aria-label={t('review.progress')} value={moves.length / total} />
           <button type="button" onClick={stop}>
@@ -106,35 +137,11 @@ function Findings({ game, presentation, voice, source, show, seat }: ReviewProps
           </button>
         </div>
       )}
-      <p aria-live="polite">
-        {done &&
-          moves.length > 0 &&
-          t(luck < 0 ? 'review.unlucky' : 'review.lucky', {
-            start: percent(start),
-            cost: percent(cost),
-            luck: percent(Math.abs(luck)),
-          })}{' '}
-        {(done || stopped) && mistakes.length === 0 && t('review.clean', { count: moves.length })}
-      </p>
+      <p aria-live="polite">{isOver && summary}</p>
       <ol class="mistakes" aria-label={t('review.costliest')}>
-        {mistakes.slice(0, 3).map(
-          ({ index, view, move, chance, better }) =>
-            better && (
-              <li key={index}>
-                <p>
-                  {t('review.mistake', {
-                    move: label(move, view),
-                    chance: percent(chance),
-                    better: label(better.move, view),
-                    instead: percent(chance + better.gain),
-                  })}
-                </p>
-                <button type="button" class="quiet" onClick={() => show(source.data, { index, seat })}>
-                  {t('review.see')}
-                </button>
-              </li>
-            ),
-        )}
+        {costliest.map((reviewed) => (
+          <Mistake key={reviewed.choice} {...props} reviewed={reviewed} />
+        ))}
       </ol>
       <p class="note">{t('review.note')}</p>
     </>
@@ -144,6 +151,8 @@ function Findings({ game, presentation, voice, source, show, seat }: ReviewProps
 export function ReviewDialog({ onClose, ...props }: ReviewProps & { onClose(): void }): VNode {
   const { t } = useWords();
   const { game, voice } = props;
+  // An online table may go on to its next game meanwhile.
+  useEffect(() => () => secondTry.set(null), []);
   const people = game.seats.flatMap(({ name }, seat) => (name === null ? [] : seat));
   const [seat, setSeat] = useState(people.find((person) => person === game.seat) ?? people[0] ?? 0);
   return (

@@ -63,11 +63,18 @@ export function linesOf(narrator: AnyNarrator, voice: Voice, turn: readonly Tagg
   return runs.flatMap((run) => merged(narrator, voice, run));
 }
 
-/** Where what others have done since this seat's last move begins, if they have done anything. */
-export function missedFrom(narrator: AnyNarrator, events: readonly Tagged[], seat: Seat | null): number | undefined {
+/** Where what has happened since this seat's last choice begins, if anything has. Moves that were made for it, at `forcedAt`, are no choices. */
+export function missedFrom(
+  narrator: AnyNarrator,
+  events: readonly Tagged[],
+  seat: Seat | null,
+  forcedAt: ReadonlySet<number> = new Set(),
+): number | undefined {
   if (seat === null) return undefined;
-  const last = events.findLastIndex((event) => actorOf(narrator, event) === seat);
-  return events.slice(last + 1).some((event) => actorOf(narrator, event) !== null) ? last + 1 : undefined;
+  const last = events.findLastIndex((event, index) => actorOf(narrator, event) === seat && !forcedAt.has(index));
+  const isNews = (event: Tagged): boolean =>
+    seatOf(event) !== seat && (actorOf(narrator, event) !== null || narrator.matters?.(event) === true);
+  return events.slice(last + 1).some(isNews) ? last + 1 : undefined;
 }
 
 /** Says in one line what these events came to. */
@@ -75,5 +82,7 @@ export function recapOf(narrator: AnyNarrator, voice: Voice, events: readonly Ta
   const sorts = new Map<string, Tagged[]>();
   for (const event of events)
     if (narrator.matters?.(event) ?? true) sorts.set(sortOf(event), [...(sorts.get(sortOf(event)) ?? []), event]);
-  return [...sorts.values()].flatMap((same) => merged(narrator, voice, same).map(({ text }) => text)).join(' ');
+  return [...sorts.values()]
+    .flatMap((same) => narrator.briefly?.(same, voice) ?? merged(narrator, voice, same).map(({ text }) => text))
+    .join(' ');
 }

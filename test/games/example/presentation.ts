@@ -52,7 +52,7 @@ export const cover: Cover = {
   icons: ['camel', 'compass', 'camel'],
   hue: ['#3d6b1f', '#a5dc6b'],
   players: { min: 2, max: 2, solo: 2 },
-  minutes: 1,
+  minutes: { least: 1, most: 2 },
   texts: {
     en: { title: 'Pistachio', blurb: 'Three cards each, and the higher takes both.' },
     fa: { title: 'پسته', blurb: 'هر کس سه کارت دارد و کارت بالاتر هر دو را می‌برد.' },
