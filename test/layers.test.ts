@@ -14,7 +14,7 @@ const BELOW = {
   agreement: [],
   dealer: ['engine', 'bots', 'crypto', 'log', 'agreement'],
   room: ['engine', 'bots', 'crypto', 'dealer'],
-  records: ['engine', 'games', 'bots', 'crypto', 'log', 'dealer'],
+  records: ['engine', 'games', 'bots', 'crypto', 'log', 'agreement', 'dealer'],
   view: ['engine', 'bots', 'dealer'],
   local: ['engine', 'games', 'bots', 'crypto', 'records', 'view'],
   online: ['engine', 'bots', 'crypto', 'log', 'net', 'agreement', 'dealer', 'room', 'records', 'view'],

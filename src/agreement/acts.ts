@@ -8,12 +8,11 @@ export interface Moment {
 }
 
 /** How far a game has come. A drop may go back some steps, and is further all the same. */
-export interface Reach {
+export interface Milestone extends Moment {
   drops: number;
-  step: number;
 }
 
-export function further(a: Reach, b: Reach): Reach {
+export function further(a: Milestone, b: Milestone): Milestone {
   return (b.drops - a.drops || b.step - a.step) > 0 ? b : a;
 }
 

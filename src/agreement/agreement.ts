@@ -1,4 +1,4 @@
-import { isAt, type Lock, type Moment, type Person, type Reach, type Slot, type StepAnswer } from './acts';
+import { isAt, type Lock, type Milestone, type Moment, type Person, type Slot, type StepAnswer } from './acts';
 import { type Tally, tally, votersOn } from './ballot';
 import type { Evidence } from './ledger';
 
@@ -35,7 +35,7 @@ export class Agreement implements Moment {
   /** The locks of each ballot that has passed, in order. */
   readonly drops: Lock[][] = [];
   /** By person: the last step that they have answered, and how many drops had passed by then. */
-  readonly answered: Reach[] = [];
+  readonly answered: Milestone[] = [];
   tally: Tally = { kind: 'open', locks: [], silent: [] };
   /** The open step's answers that have been judged, and whether each is legal. */
   private judged = new Map<Slot, StepAnswer | false>();
@@ -50,10 +50,6 @@ export class Agreement implements Moment {
   ) {
     this.members = Array.from({ length: people }, () => ({ secret: true, out: false }));
     this.note();
-  }
-
-  get reach(): Reach {
-    return { drops: this.drops.length, step: this.step };
   }
 
   get awaited(): Slot[] {
@@ -80,6 +76,13 @@ export class Agreement implements Moment {
 
   hasReached({ step, running }: Moment): boolean {
     return this.history.at(step)?.running === running;
+  }
+
+  /** Whether the game has gone through a milestone, of whose running hash the start may do, or a drop has overtaken it. */
+  hasPassed({ drops, step, running }: Milestone): boolean {
+    return (
+      this.drops.length > drops || (this.drops.length === drops && !!this.history.at(step)?.running.startsWith(running))
+    );
   }
 
   /** Whether an answer is to a step of this history that never asked for it. */
@@ -121,7 +124,7 @@ export class Agreement implements Moment {
       const answer = judged.has(slot) ? undefined : this.evidence.answer(this, slot);
       if (!answer || answer.ballot > this.ballot) continue;
       judged.set(slot, dealer.isLegal(answer, slot) && answer);
-      this.answered[slot.person] = this.reach;
+      this.answered[slot.person] = { drops: this.drops.length, step: this.step, running: this.running };
     }
     const answers = dealer.slots.flatMap((slot) => judged.get(slot) || []);
     return answers.length === dealer.slots.length ? answers : undefined;

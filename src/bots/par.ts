@@ -4,7 +4,7 @@ import { findGame, type Shelf } from '../engine/playable';
 import type { Level } from './levels';
 import { cutIn, think } from './thinker';
 
-export interface Deal {
+export interface OpenDeal {
   game: string;
   version: number;
   options: Options;
@@ -16,7 +16,7 @@ export interface Deal {
 const MOST_MOVES = 20_000;
 
 /** Each seat's score when the normal bot plays a deal in every person's place. */
-export function par(shelf: Shelf, { game, version, options, seats, seed, botSeed }: Deal): number[] {
+export function par(shelf: Shelf, { game, version, options, seats, seed, botSeed }: OpenDeal): number[] {
   const playable = findGame(shelf, game, version);
   if (!playable) throw new Error(`There is no game ${game}`);
   const dealer = OpenDealer.start(playable.game, { seats: seats.length, options }, seed);

@@ -16,7 +16,7 @@ export interface Reviewed extends Appraisal {
   scene?: { view: unknown; before: Tagged[]; forecasts: (Forecast | null)[] };
 }
 
-export interface Choice {
+export interface Crossroads {
   index: number;
   move: Tagged;
   moment: Standpoint<unknown, Tagged>;
@@ -24,7 +24,7 @@ export interface Choice {
 }
 
 /** The moves at which a seat had a choice, each with no more than it could see. */
-export function choicesIn(replay: Replay, seat: Seat): Choice[] {
+export function choicesIn(replay: Replay, seat: Seat): Crossroads[] {
   const { game, knowledge } = replay.playable;
   return replay.decisions.flatMap(({ index, position, known, move, ...decision }) => {
     if (decision.seat !== seat) return [];

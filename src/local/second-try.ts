@@ -6,7 +6,7 @@ import { copy } from '../engine/plain';
 import { seededRandom } from '../engine/random';
 import type { LocalRecord, Outset } from '../records/local-record';
 import type { Replay } from './replay';
-import type { Choice } from './review';
+import type { Crossroads } from './review';
 
 /**
  * A game that goes on from one choice of a finished one, against bots. Its player has since seen what came, so every card
@@ -14,7 +14,7 @@ import type { Choice } from './review';
  */
 export function secondTry(
   replay: Replay,
-  { moment, before }: Choice,
+  { moment, before }: Crossroads,
   seed: number,
 ): { record: LocalRecord; outset: Outset } {
   const { game, knowledge, position, seat, sight } = moment;

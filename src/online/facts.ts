@@ -41,7 +41,8 @@ export function factsOf(situation: TableSituation): Facts {
   const me = identity.person.key;
   const others = next?.records.filter(({ person }) => person !== me) ?? [];
   const ours = next?.terms.proposal.people.find(({ key }) => key === me);
-  const own = self.isCurrent && self.record ? termsIn(shelf, room.table, self.record) : undefined;
+  const known = [self.record && termsIn(shelf, room.table, self.record), ...games.map(({ terms }) => terms)];
+  const own = known.find((terms) => terms?.id === notes.floor?.game);
   const isNew = (id: string): boolean => !notes.opened.some((other) => other === id);
   const isAmongUs = ({ key }: { key: string }): boolean => key !== me && chairs.some(({ id }) => id === key);
   const dealt = next?.terms.proposal.round !== undefined;
@@ -74,7 +75,7 @@ export function factsOf(situation: TableSituation): Facts {
 
 /** What our record says of the life cycle. */
 export function recordFor(
-  { notes: { stage }, game, room, self }: TableSituation,
+  { notes: { stage, floor }, game, room, self }: TableSituation,
   scores?: number[],
 ): Partial<PersonRecord> {
   const offered = stage.kind === 'offered' ? stage : undefined;
@@ -83,7 +84,7 @@ export function recordFor(
     accepts: offered?.accepts ?? null,
     watching: stage.kind === 'watching' && !game?.plays && (isCrowd(room.view) || room.view.party) ? stage.game : null,
   };
-  if (!(game instanceof SealedGame) || !game.plays)
+  if (!(game instanceof SealedGame) || !game.plays || floor?.game !== game.id)
     return self.record?.game ? { ...calling, game: { ...self.record.game, shown: false } } : calling;
   const states = {
     starting: 'playing',
@@ -96,6 +97,7 @@ export function recordFor(
     ...calling,
     game: {
       proposal: game.terms.proposal,
+      joined: floor.joined,
       state: states[game.progress],
       shown: !showsLobby(stage),
       ...(scores && { scores }),

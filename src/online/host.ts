@@ -58,7 +58,7 @@ export interface TableHost {
 /** What somebody seated can change about the table. */
 export type OfferCommand =
   | { kind: 'choose-game'; game: string }
-  | { kind: 'settings'; settings: Settings }
+  | { kind: 'settings'; settings: Partial<Settings> }
   | { kind: 'add-bot'; level: Level }
   | { kind: 'remove' | 'restore' | 'ban'; id: string }
   | { kind: 'series'; length: 0 | 3 | 5 }

@@ -46,7 +46,7 @@ export interface Maker {
 function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferChange | undefined {
   const { offer, chairs, games, party } = view;
   const { shelf, me, random } = maker;
-  if (command.kind === 'settings') return { settings: command.settings };
+  if (command.kind === 'settings') return offer && { settings: { ...offer.settings, ...command.settings } };
   if (command.kind === 'choose-game') {
     const game = findGame(shelf, command.game)?.game;
     const { standIns = true, clock = 0 } = offer?.settings ?? {};

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Reach } from '../agreement/acts';
+import type { Milestone } from '../agreement/acts';
 import type { Thinker } from '../bots/thinker';
 import { count, hexId } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
@@ -79,7 +79,7 @@ export interface OpenGame {
   /** The other people, and the devices that write for them. */
   readonly others: { name: string; device: DeviceKey | undefined }[];
   /** The last step of our history that somebody else has answered. */
-  readonly shared?: Reach;
+  readonly shared?: Milestone;
   /** The entries that contradicted earlier ones, in the order in which they came. */
   readonly spurned?: readonly string[];
   readonly memory: GameMemory | null;

@@ -1,4 +1,4 @@
-import { further, isAt, type Person, type Reach } from '../agreement/acts';
+import { further, isAt, type Milestone, type Person } from '../agreement/acts';
 import { votersOn } from '../agreement/ballot';
 import { isBehind } from '../agreement/duty';
 import { encode, sameBytes } from '../crypto/encoding';
@@ -121,7 +121,8 @@ export class SealedGame implements OpenGame {
     );
   }
 
-  get shared(): Reach {
+  get shared(): Milestone {
+    if (!this.isAboveFloor) return OUTSET;
     const { keyholders, answered } = this.referee.agreement;
     const others = keyholders.filter((person) => person !== this.player?.me.person);
     return others.flatMap((person) => answered[person] ?? []).reduce(further, OUTSET);
@@ -184,11 +185,15 @@ export class SealedGame implements OpenGame {
     return requestOf(referee, person) ? 'returning' : 'voted-out';
   }
 
+  private get isAboveFloor(): boolean {
+    const floor = this.host.floor();
+    return floor?.game === this.id && this.referee.agreement.hasPassed(floor);
+  }
+
   /** Nothing is signed below our floor. A device that is new to the game also hears first what its person has signed on others. */
   private get maySign(): boolean {
     const { host, document } = this;
-    const [floor, { reach }] = [host.floor(), this.referee.agreement];
-    if (host.writer() !== 'here' || floor?.game !== this.id || further(reach, floor) !== reach) return false;
+    if (host.writer() !== 'here' || !this.isAboveFloor) return false;
     return document.chain(host.identity.device.key).length > 0 || host.hasCaughtUp();
   }
 
@@ -329,7 +334,8 @@ export class SealedGame implements OpenGame {
   private get overruling(): Placing | undefined {
     const filed = this.referee.ledger.conflict && this.host.filed(this.id);
     const own = filed && resultOf(this.referee);
-    return filed?.end.kind === 'played' && (!own || weightOf(own) < weightOf(filed)) ? filed.end.placing : undefined;
+    if (filed?.end.kind !== 'played' || (own && weightOf(own) > weightOf(filed))) return undefined;
+    return own?.end.kind === 'played' && same(own.end.placing, filed.end.placing) ? undefined : filed.end.placing;
   }
 
   private get isAskedAlone(): boolean {

@@ -4,8 +4,8 @@ import type { Consent, GameId } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { type Floor, OUTSET, raised } from '../records/floor';
-import { afterOwnChange, common, consentTo } from '../room/consent';
+import { type Floor, OUTSET, RUNNING_DIGITS, raised } from '../records/floor';
+import { common, consentTo } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { type Offer, offerMark } from '../room/offer';
 import { seatedRecords } from '../room/party';
@@ -56,27 +56,24 @@ export class Self {
     return notes.now.takesOver || notes.now.heirOf === record.device ? 'coming' : 'elsewhere';
   }
 
-  /** A cheat could show a new device a record from before its seat link, and with it a game whose keys are public. */
+  /** A cheat could show a new device a record from before its seat link, which would outdate the true one if it were built on. */
   get isCurrent(): boolean {
-    const { record, room, shelf } = this;
-    const { floor } = this.notes.now;
-    if (!record || !floor) return record !== undefined;
-    const game = termsIn(shelf, room.table, record)?.id ?? null;
-    return game === floor.game || (record.era - floor.era || record.version - floor.version) >= 0;
+    return this.record !== undefined && (this.record.game?.joined ?? 0) >= (this.notes.now.floor?.joined ?? 0);
   }
 
   /** Our floor, raised by what our record and the open game now show. */
   floor(open: OpenGame | undefined): Floor | null {
     const { record, room, shelf, notes } = this;
     if (!record) return notes.now.floor;
-    const { era, version } = record;
     const game = termsIn(shelf, room.table, record)?.id ?? null;
-    return raised(notes.now.floor, { era, version, game, ...((open?.id === game && open.shared) || OUTSET) });
+    const floor = raised(notes.now.floor, { joined: record.game?.joined ?? 0, game, ...OUTSET });
+    const shared = open?.id === floor.game && open.shared;
+    return shared ? raised(floor, { ...floor, ...shared, running: shared.running.slice(0, RUNNING_DIGITS) }) : floor;
   }
 
-  /** Our floor once we have joined a game. */
+  /** Our floor once we have joined a game. The clock orders games that two devices have joined unbeknown to each other. */
   floorAt(game: GameId): Floor {
-    return { era: 0, version: 0, ...this.floor(undefined), game, ...OUTSET };
+    return { joined: Math.max((this.floor(undefined)?.joined ?? 0) + 1, Math.round(this.now())), game, ...OUTSET };
   }
 
   get isFull(): boolean {
@@ -107,10 +104,10 @@ export class Self {
     return this.notes.note({ consent: consentTo(seen) });
   }
 
-  async offer(offer: Offer | undefined): Promise<void> {
+  /** Whoever changes a setting consents to that one, and to no other that comes with it. */
+  async offer(offer: Offer | undefined, chosen: Partial<Consent> = {}): Promise<void> {
     if (!offer || !this.isSeated) return;
-    const before = this.room.view.offer?.settings ?? null;
-    await this.notes.note({ consent: afterOwnChange(this.notes.now.consent, before, offer.settings) });
+    await this.agree(this.room.view.offer ? { ...this.notes.now.consent, ...chosen } : offer.settings);
     this.amend({ offer });
   }
 

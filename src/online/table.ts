@@ -404,7 +404,7 @@ export class OnlineTable {
         return game?.obey(command);
       default:
         self.takeOver();
-        return self.offer(offerFor(command, room, this.maker()));
+        return self.offer(offerFor(command, room, this.maker()), command.kind === 'settings' ? command.settings : {});
     }
   }
 

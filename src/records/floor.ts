@@ -3,25 +3,25 @@ import { further } from '../agreement/acts';
 import { count } from '../crypto/encoding';
 import { gameIdSchema } from '../dealer/proposal';
 
+/** How much of a running hash a floor keeps, in hex digits. Ten floors have to fit in a QR code. */
+export const RUNNING_DIGITS = 24;
+
 /**
- * How far a person has come at a table: their record, their latest game, and a step of it that others have reached. It
- * only rises, and goes wherever their secret goes. A device signs in no other game, and at no earlier step.
+ * How far a person has come at a table: their latest game, when they joined it, and a step of it that others have reached.
+ * It only rises, and goes wherever their secret goes. A device signs in no other game, and only once it has been through that step.
  */
 export const floorSchema = v.object({
-  era: count,
-  version: count,
+  joined: count,
   game: v.nullable(gameIdSchema),
   drops: count,
   step: count,
+  running: v.pipe(v.string(), v.regex(/^([\da-f]{2}){0,12}$/)),
 });
 export type Floor = v.InferOutput<typeof floorSchema>;
 
-/** Of two floors with the same record, `held` keeps its game, which its record may have yet to name. */
-export function raised(held: Floor | null | undefined, other: Floor): Floor {
-  if (!held) return other;
-  const later = (other.era - held.era || other.version - held.version) > 0 ? other : held;
-  const { drops, step } = held.game === other.game ? further(held, other) : later;
-  return { ...later, drops, step };
-}
+export const OUTSET = { drops: 0, step: 0, running: '' };
 
-export const OUTSET = { drops: 0, step: 0 };
+export function raised(held: Floor | null | undefined, other: Floor): Floor {
+  if (!held || other.joined > held.joined) return other;
+  return held.game === other.game ? { ...held, ...further(held, other), joined: held.joined } : held;
+}

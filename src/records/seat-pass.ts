@@ -2,7 +2,7 @@ import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
 import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
 import type { GameId } from '../dealer/proposal';
-import type { Floor } from './floor';
+import { type Floor, RUNNING_DIGITS } from './floor';
 
 /** The private part of a link that moves a seat. It never holds a signing key, and never anybody's consent. */
 export interface SeatPass {
@@ -16,11 +16,21 @@ export interface SeatPass {
 const FORMAT = 3;
 const passSchema = v.union([
   v.strictTuple([v.literal(FORMAT), bytes(32)]),
-  v.strictTuple([v.literal(FORMAT), bytes(32), count, count, v.nullable(bytes(32)), count, count]),
+  v.strictTuple([
+    v.literal(FORMAT),
+    bytes(32),
+    count,
+    v.nullable(bytes(32)),
+    count,
+    count,
+    v.pipe(bytes(), v.maxLength(RUNNING_DIGITS / 2)),
+  ]),
 ]);
 
 export function makeSeatPass({ secret, floor }: SeatPass): string {
-  const rest = floor ? [floor.era, floor.version, floor.game && fromHex(floor.game), floor.drops, floor.step] : [];
+  const rest = floor
+    ? [floor.joined, floor.game && fromHex(floor.game), floor.drops, floor.step, fromHex(floor.running)]
+    : [];
   return base64urlnopad.encode(encode([FORMAT, secret, ...rest]));
 }
 
@@ -41,8 +51,8 @@ export async function parseSeatPass(
   const fields = decode(passSchema, data);
   if (fields?.length === 2) return { secret: fields[1] };
   if (fields) {
-    const [, secret, era, version, game, drops, step] = fields;
-    return { secret, floor: { era, version, game: game && (toHex(game) as GameId), drops, step } };
+    const [, secret, joined, game, drops, step, running] = fields;
+    return { secret, floor: { joined, game: game && (toHex(game) as GameId), drops, step, running: toHex(running) } };
   }
   const [format = FORMAT] = decode(v.looseTuple([count]), data) ?? [];
   return (format < FORMAT && (await older()).parsePass(data)) || 'pass/malformed';

@@ -16,11 +16,3 @@ export function covers(consent: Consent, settings: Consent, people: number): boo
 export function common(a: Consent, b: Consent): Consent {
   return { standIns: a.standIns && b.standIns, clock: a.clock > 0 && b.clock > 0 ? Math.max(a.clock, b.clock) : 0 };
 }
-
-/** Whoever changes a setting consents to that one, and to no other that came with it. */
-export function afterOwnChange(consent: Consent, before: Consent | null, after: Consent): Consent {
-  return {
-    standIns: before?.standIns === after.standIns ? consent.standIns : after.standIns,
-    clock: before?.clock === after.clock ? consent.clock : after.clock,
-  };
-}

@@ -67,6 +67,8 @@ export const recordSchema = v.strictObject({
   game: v.nullable(
     v.strictObject({
       proposal: proposalSchema,
+      /** It rises with each game that they join, on whichever device. */
+      joined: count,
       state: v.picklist(['playing', 'left', 'called-off', 'over']),
       shown: v.boolean(),
       /** How it stands by seat, from one of its players, while a screen may be showing that. */

@@ -1,4 +1,4 @@
-import { decode, encode, fromHex } from '../crypto/encoding';
+import { decode, encode, fromHex, toHex } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { gameId, type Round, type Series } from '../dealer/proposal';
 import { isSoundResult, placingIn, type SignedResult, signedResultSchema, together, weightOf } from '../dealer/result';
@@ -21,6 +21,8 @@ export interface Finish {
 
 /** One signed result, as it is kept. Of two with one `id`, the heavier stands. */
 export interface Filed {
+  /** Its placing, in hex. */
+  outcome?: string;
   id: string;
   item: Item;
   weight: number;
@@ -123,16 +125,24 @@ export class Results {
     const both = held && together(held, result);
     const best = both && weightOf(both) > Math.max(weightOf(held), weightOf(result)) ? both : result;
     const people = result.proposal.people.map(({ key }) => key);
-    const filed = { id, item: best === result ? item : resultItem(best), weight: weightOf(best), people };
+    const filed = {
+      id,
+      item: best === result ? item : resultItem(best),
+      weight: weightOf(best),
+      people,
+      outcome: toHex(encode(placingIn(best) ?? null)),
+    };
     if (!this.beats(filed)) return 'stale';
     return origin === 'stored' || isSoundResult(id, result)
       ? this.file({ ...filed, finish: finishOf(id, best) })
       : 'false';
   }
 
-  private beats({ id, weight, item }: Filed): boolean {
-    const held = this.byId.get(id);
-    return !held || (weight - held.weight || Number(item.name < held.item.name)) > 0;
+  /** Anybody can vary a result's bytes, so its name decides only between results that say the same. */
+  private beats(filed: Filed): boolean {
+    const held = this.byId.get(filed.id);
+    const order = ({ outcome = '', item }: Filed): string => `${outcome} ${item.name}`;
+    return !held || (filed.weight - held.weight || Number(order(filed) < order(held))) > 0;
   }
 
   private file(filed: Filed): Filed | 'stale' {

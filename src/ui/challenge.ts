@@ -3,11 +3,12 @@ import { LEVELS } from '../bots/levels';
 import { characters, plainLine, showsSomething } from '../dealer/names';
 import type { Options } from '../engine/game';
 import { LIMITS } from '../limits';
-import type { Challenge } from '../records/local-record';
 import type { LocalSetup } from '../worker/messages';
 
 /** A deal as a link carries it. In `seats`, null is the challenged person's. */
-export interface Dare extends Challenge {
+export interface Dare {
+  by: string;
+  score: number;
   game: string;
   version: number;
   seed: number;

@@ -13,10 +13,10 @@ import type {
   Moved,
   Moving,
   Opening,
+  Reappraisal,
   Request,
   Sidelines,
   ToWorker,
-  Verdict,
 } from '../worker/messages';
 import { Carrier } from './carrier';
 import { profileSecret } from './profile';
@@ -38,7 +38,7 @@ export interface ClientState {
   sidelines?: Sidelines;
   /** By seat, what the normal bot scores on this deal. */
   par?: number[];
-  verdict?: Verdict | null;
+  verdict?: Reappraisal | null;
   replay?: { length: number; showsHands: boolean; names: (string | null)[] };
   /** How an import stands, or null once old games have been brought in. */
   archive?: ImportTally | null;

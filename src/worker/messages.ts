@@ -43,7 +43,7 @@ export interface Reviewing {
 }
 
 /** How a second try's first move compares with the one that was played. Without a `comparison`, that is being worked out. */
-export interface Verdict {
+export interface Reappraisal {
   move: Tagged;
   comparison?: Comparison;
 }
@@ -142,7 +142,7 @@ export type FromWorker =
   | { kind: 'table'; snapshot: TableSnapshot }
   | { kind: 'game'; snapshot: GameSnapshot; setup?: LocalSetup; sidelines?: Sidelines }
   | { kind: 'par'; scores: number[] }
-  | { kind: 'verdict'; verdict: Verdict | null }
+  | { kind: 'verdict'; verdict: Reappraisal | null }
   | { kind: 'replay'; length: number; showsHands: boolean; names: (string | null)[] }
   | { kind: 'answer'; what: Request; text: string }
   | { kind: 'archive'; tally: ImportTally | null }

@@ -7,6 +7,7 @@ import { dialWith } from '../net/sockets';
 import type { Transport, TransportEvents } from '../net/transport';
 import type { TableSnapshot } from '../online/snapshot';
 import { OnlineTable } from '../online/table';
+import type { Floor } from '../records/floor';
 import { makeSeatPass, parseSeatPass, type SeatPass } from '../records/seat-pass';
 import { archive } from './archiving';
 import type { LinkEvent, Opening } from './messages';
@@ -61,6 +62,7 @@ export async function openOnline(
     close: (link) => page.post({ kind: 'link', order: { kind: 'close', link } }),
     stop: () => page.post({ kind: 'link', order: { kind: 'stop' } }),
   };
+  let floor: Floor | null | undefined;
   let kept = '';
   const show = (snapshot: TableSnapshot): void => {
     page.post({ kind: 'table', snapshot });
@@ -81,7 +83,12 @@ export async function openOnline(
     const finished = !snapshot.inLobby && !isPast && (game?.outcome ?? game?.halt ?? null) !== null;
     const names = seats.flatMap(({ name }) => name ?? []);
     const progress = game && !snapshot.inLobby && !finished && !isPast ? progressOf(game) : {};
-    const floor = table?.notes.now.floor;
+    const latest = table?.notes.now.floor;
+    const isClose =
+      snapshot.stage === 'playing' &&
+      latest?.game === floor?.game &&
+      (latest?.step ?? 0) < (floor?.step ?? 0) + FLOOR_STEPS;
+    if (!isClose) floor = latest;
     storage?.note({
       online: true,
       game: settings.game,
@@ -89,9 +96,7 @@ export async function openOnline(
       finished,
       ...progress,
       ...groupOf(snapshot),
-      ...(floor && {
-        floor: { ...floor, step: floor.step - (snapshot.stage === 'playing' ? floor.step % FLOOR_STEPS : 0) },
-      }),
+      ...(floor && { floor }),
       archived: table?.keyring.isInherited === false,
     });
   };

@@ -43,7 +43,7 @@ const CHANGED = {
     ['ballot', 'alive.length === 0', 'alive.length === 0 || alive.flat().length > 0'],
   ],
   'no third kind of conflict': [REWINDS, 'moves', ['acts', 'breaksLock(a, b) || breaksLock(b, a)', 'false']],
-  'answers that don’t wait for their ballot': [REWINDS, 'moves', ['agreement', ' && answer.ballot <= this.ballot', '']],
+  'answers that don’t wait for their ballot': [REWINDS, 'moves', ['agreement', ' || answer.ballot > this.ballot', '']],
   'a ballot that dies while another drop can pass': [
     TWO_HISTORIES,
     'dealing',

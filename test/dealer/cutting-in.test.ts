@@ -14,6 +14,7 @@ test('a bid and two helpers that cross give every peer the same state in every o
   const room = await tableOf(3, 'meeple-circus', 2);
   const [bidder] = shown(room.guests[0]).onTurn;
   const stored = room.guests.map(({ vault, table }) => new Map(vault.documents.get(table.game.terms.id)));
+  const notes = room.guests.map(({ vault }) => new Map(vault.values));
   const ends = new Set();
 
   for (const order of ORDERS) {
@@ -22,6 +23,7 @@ test('a bid and two helpers that cross give every peer the same state in every o
     room.network.reaches = () => false;
     for (const { node, vault, table } of room.guests) {
       vault.documents.set(table.game.terms.id, new Map(stored[node]));
+      for (const [name, value] of notes[node]) vault.values.set(name, value);
       await room.open(node);
     }
     for (const guest of room.guests) {

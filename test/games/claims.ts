@@ -49,7 +49,14 @@ function lostCities(p, now) {
       return isOfCard && p.count === lost(range(60).filter((one) => !isWager(one) && !seen.includes(one))).length;
     },
     fifth: () => ended() && after.end === 'routes',
-    last: () => ended() && after.end === 'deck',
+    last: () => {
+      const world = new OpenDealer(game, copy(now.position), [...faces], {});
+      for (const one of [move, { kind: 'keep', card: after.offer[0] }]) world.play(seat, one);
+      return (
+        world.over &&
+        String([p.own, p.other]) === String([seat, 1 - seat].map((one) => scores(world.position.state)[one]))
+      );
+    },
     roll: () => {
       const misses = (dice) => {
         const world = new OpenDealer(game, copy(now.position), [...faces], { roll: () => dice, shuffle: (all) => all });
@@ -89,6 +96,7 @@ function meepleCircus(p, now) {
   return {
     bid: () => move.kind === 'bid' && p.points === cards[faces[before.block]].points,
     'bid-leaves': () => p.coins === me.coins - move.amount,
+    'spends-nothing': () => move.kind === 'pass' && p.coins === me.coins,
     unbeatable: () => raisers.length === 0,
     beatable: () => raisers.length > 0 && p.count === raisers.length,
     'gives-up': () =>

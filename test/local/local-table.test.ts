@@ -110,7 +110,11 @@ test("a bid cannot be taken back once the bot's is revealed, even if it turned u
 
 test('a move is not shown until it is stored, whatever is pressed meanwhile', async () => {
   const { save, finish } = slowStorage();
-  const device = await openTiny([turn(0), turn(0)], [null, 'random'], { save, think: async () => LEFT });
+  const device = await openTiny([turn(0), turn(0)], [null, 'random'], {
+    save,
+    think: async () => LEFT,
+    advise: async () => [{ move: LEFT }],
+  });
   await finish();
   await device.send('move', LEFT);
   for (const kind of ['move', 'hint', 'lift-curtain']) await device.send(kind);

@@ -120,7 +120,7 @@ describe('consent', () => {
       [ava, hers],
       [bijan, his],
     ]) {
-      table.command({ kind: 'settings', settings: { ...table.room.view.offer.settings, ...change } });
+      table.command({ kind: 'settings', settings: change });
       await pass(room, 500);
     }
     cyrus.table.command({ kind: 'ready' });
@@ -142,7 +142,7 @@ describe('consent', () => {
     const [ava, bijan] = room.guests;
     isolate(room, ava);
     await pass(room, 20_000);
-    ava.table.command({ kind: 'settings', settings: { ...ava.table.room.view.offer.settings, standIns: false } });
+    ava.table.command({ kind: 'settings', settings: { standIns: false } });
     await pass(room, 500);
     ava.table.stop();
     const phone = await room.open(3, new MemoryVault(), ava.table.seatPass());
@@ -335,4 +335,23 @@ test('one person with many links keeps nobody else from linking', async () => {
   await pass(room, 3000);
   expect(ava.table.network.mesh.linked()).toContain(cyrus.table.identity.device.key);
   expect(ava.table.network.mesh.linked().length).toBeLessThanOrEqual(1 + LIMITS.linksPerPerson);
+});
+
+test.each([
+  ['leaves it on', false],
+  ['switches it off just before her tap arrives', true],
+])('Ava does not consent to Bijan’s clock by changing another setting, when he %s', async (_, flips) => {
+  const room = await lobbyOf(2);
+  const [ava, bijan] = room.guests;
+  await change(room, bijan, { clock: 30 });
+  expect(ava.snapshot.prompt.kind).toBe('needs-ready');
+  const tap = { kind: 'settings', settings: { standIns: false } };
+  if (flips) await change(room, bijan, { clock: 0 });
+  ava.table.command(tap);
+  await pass(room, 1000);
+  await change(room, bijan, { clock: 30 });
+  bijan.table.command({ kind: 'ready' });
+  bijan.table.command({ kind: 'start' });
+  await pass(room, 5000);
+  expect(ava.table.game?.terms.proposal.settings.clock).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 // A device that has been given a later floor must not play a finished game again.
 import { expect, test } from 'vitest';
 import { MemoryVault } from '../../src/log/vault';
-import { bodiesOf, chainOf, now, sign, spareKey, whisper } from '../simulation/kit';
+import { bodiesOf, chainOf, keepCopy, now, sign, spareKey, whisper } from '../simulation/kit';
 import {
   anotherDevice,
   dealOf,
@@ -16,16 +16,6 @@ import {
   tableOf,
 } from '../simulation/tables';
 
-/** Gives the function that puts this guest's storage back as it is now. */
-function keepCopy({ vault, table }) {
-  const { id } = table.game;
-  const [values, entries] = [new Map(vault.values), new Map(vault.documents.get(id))];
-  return () => {
-    vault.values.clear();
-    for (const [name, value] of values) vault.values.set(name, value);
-    vault.documents.set(id, new Map(entries));
-  };
-}
 const kindsOf = (entries) => entries.map(({ body }) => body[1].kind);
 
 test.each([

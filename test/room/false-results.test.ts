@@ -41,8 +41,7 @@ test('whoever has resigned cannot erase that result with a claim', async () => {
   await reach(room, () => bodiesOf(chainOf(bijan, ava), 'part').length > 0);
   await write(bijan, { kind: 'leave', how: 'concede' });
   await pass(room, 2000);
-  const before = winsOf(ava);
-  expect(before).toMatchObject({ Ava: 1, Bijan: 0 });
+  expect(winsOf(ava)).toMatchObject({ Ava: 1, Bijan: 0 });
   const pledge = (...words) => attest(bijan.table.identity.person, shown(bijan).id, ...words);
   const [part] = bodiesOf(chainOf(bijan, ava), 'part');
   const drops = [{ target: 2, signatures: [part.signature, pledge('dropped', 2), null] }];
@@ -50,7 +49,7 @@ test('whoever has resigned cannot erase that result with a claim', async () => {
   post(bijan, ava, { results: [encode({ ...baseOf(bijan), drops, end })] });
   await pass(room, 5000);
   expect(shown(ava).outcome.winners).toContain(0);
-  expect(winsOf(ava)).toEqual(before);
+  expect(winsOf(ava)).toMatchObject({ Ava: 1, Bijan: 0 });
 });
 
 test('a claim by each is a dispute in the standings too', async () => {

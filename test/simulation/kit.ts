@@ -102,3 +102,14 @@ export function recordOf({ table }, changes, { person, device } = table.identity
 export function post(from, to, { records = [], results = [] }) {
   tell(from, to, { kind: 'items', records, results, last: false });
 }
+
+/** Gives the function that puts this guest's storage back as it is now. */
+export function keepCopy({ vault, table }) {
+  const { id } = table.game;
+  const [values, entries] = [new Map(vault.values), new Map(vault.documents.get(id))];
+  return () => {
+    vault.values.clear();
+    for (const [name, value] of values) vault.values.set(name, value);
+    vault.documents.set(id, new Map(entries));
+  };
+}

@@ -36,7 +36,7 @@ export async function dealt(room, guests = room.guests) {
 export const anotherDevice = (room, { table }) => room.open(room.guests.length, new MemoryVault(), table.seatPass());
 
 export async function change(room, { table }, settings) {
-  table.command({ kind: 'settings', settings: { ...table.room.view.offer.settings, ...settings } });
+  table.command({ kind: 'settings', settings });
   await pass(room, 500);
 }
 

@@ -23,7 +23,11 @@ function auction(set: CardSet, amount: number | null, view: View, seat: Seat, vo
   const { coins } = view.players[seat];
   const face = view.block?.face ?? 0;
   const special = { card: cardNames(set, [face], voice), points: specialCard(set, face).points };
-  if (amount === null) return [purse(coins, voice), { topic: 'special', merit: -1, text: t('fact.gives-up', special) }];
+  if (amount === null)
+    return [
+      { ...purse(coins, voice), text: t('fact.spends-nothing', { coins }) },
+      { topic: 'special', merit: -1, text: t('fact.gives-up', special) },
+    ];
   const names = view.players.flatMap((rival, other) =>
     other !== seat && !rival.round.passed && rival.coins > amount ? voice.name(other) : [],
   );

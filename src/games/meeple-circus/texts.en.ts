@@ -146,6 +146,7 @@ export const en = {
   'fact.at-stake': 'Your hand is too full to take it all back, and it is worth {points} {points|point|points} there.',
   'fact.hand': 'The show cards in your hand are then worth {points} {points|point|points}.',
   'fact.room': 'It leaves room to buy a card next round.',
+  'fact.spends-nothing': 'It spends none of your coins; you have {coins}.',
 };
 
 export type Key = keyof typeof en;

@@ -78,7 +78,8 @@ export function facts(
   const text = face !== undefined && cardText(set, face, voice);
   return [
     ...captures,
-    ...atBases(set, view, after, seat, voice),
+    // Whatever follows a capture depends on the base that is turned up next.
+    ...(captures.length > 0 ? [] : atBases(set, view, after, seat, voice)),
     ...(count > 0 ? [{ topic: 'draws', merit: count, text: t('fact.draws', { count }) }] : []),
     ...(move.kind === 'end' && hand.length > 0
       ? [{ topic: 'kept', merit: 0.5, text: t('fact.keeps', { count: hand.length }) }]

@@ -1,5 +1,5 @@
 import type { Entry } from '../../log/entry';
-import { afterOwnChange, common } from '../../room/consent';
+import { common } from '../../room/consent';
 import type { Author } from '../limits';
 import { LIMITS } from '../limits';
 import type { Carry, Chair, LobbyBody, PersonChair } from './bodies';
@@ -111,4 +111,12 @@ function usher(lobby: Lobby, person: Author, deed: 'remove' | 'restore' | 'ban',
   lobby.removed.delete(id);
   if (deed === 'ban') lobby.leftOut.add(id);
   else if (lobby.places.length < LIMITS.people) lobby.places.splice(removed.index, 0, removed.chair);
+}
+
+/** Whoever changes a setting consents to that one, and to no other that came with it. */
+function afterOwnChange(consent: Consent, before: Consent | null, after: Consent): Consent {
+  return {
+    standIns: before?.standIns === after.standIns ? consent.standIns : after.standIns,
+    clock: before?.clock === after.clock ? consent.clock : after.clock,
+  };
 }

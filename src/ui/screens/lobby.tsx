@@ -25,7 +25,7 @@ function TableOptions({ table, send, settings }: LobbyProps & { settings: Settin
   const presentation = usePresentation(settings.game, table.info?.version);
   const disabled = !mayArrange(table);
   const [open, setOpen] = useState<boolean>();
-  const change = (to: Partial<Settings>): void => send({ kind: 'settings', settings: { ...settings, ...to } });
+  const change = (to: Partial<Settings>): void => send({ kind: 'settings', settings: to });
   const { series } = table.standings;
   const clocks = CLOCK_MINUTES.map((minutes) => [minutes * 60, t('lobby.clock.minutes', { minutes })] as const);
   const chosen = [
@@ -53,7 +53,7 @@ function TableOptions({ table, send, settings }: LobbyProps & { settings: Settin
           <GameOptions
             presentation={presentation}
             options={settings.options}
-            onChange={(options) => change({ options })}
+            onChange={(options) => change({ game: settings.game, version: settings.version, options })}
             disabled={disabled}
           />
         )}

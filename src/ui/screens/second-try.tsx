@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { same } from '../../engine/plain';
-import type { Verdict } from '../../worker/messages';
+import type { Reappraisal } from '../../worker/messages';
 import { useBackCloses } from '../back';
 import { Notice } from '../parts/notice';
 import { type SecondTry, secondTry } from '../table/second-try';
 import { useWords, type Words } from '../words';
 import { LocalScreen } from './local';
 
-function verdictLine({ t }: Words, { move, played }: SecondTry, verdict: Verdict | null | undefined): string {
+function verdictLine({ t }: Words, { move, played }: SecondTry, verdict: Reappraisal | null | undefined): string {
   if (!verdict) return t('try.intro', { move: played });
   if (same(verdict.move, move)) return t('try.same');
   if (!verdict.comparison) return t('try.judging');
