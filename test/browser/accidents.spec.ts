@@ -7,7 +7,7 @@ import { openRecord, recordAt, watchMoves } from './stored';
 const AGAINST = ['person', 'easy'];
 const TOUCH = { ...PHONE, viewport: { width: 390, height: 720 }, deviceScaleFactor: 1 };
 /** Longer than a double tap. */
-const APART = 550;
+const APART = 600;
 const offers =
   (kind) =>
   ({ moves }) =>
@@ -141,7 +141,10 @@ test('a card and then a target only choose a move, which says what it does and w
     ({ moves, state }) => state.phase === 'auction' && moves.some(({ kind }) => kind === 'helper'),
   );
   await tap(await find(/^card/));
-  await tap(await find(/ring|player/));
+  const rival = await find(/player/);
+  if (rival) await tap(rival);
+  // The ring asks for no tap, since a tap there would do nothing.
+  expect(await find(/ring/)).toBeUndefined();
   await expect(proposal.getByRole('button').first()).toHaveText(/^Play /);
 
   const captures = (ahead) => (move) => ahead(move).events.some(({ kind }) => kind === 'captured');
@@ -174,6 +177,7 @@ test('a setting asks buttons for a confirmation too, and another makes a pass th
 }) => {
   const { visitor, page, sent, open } = await arrive(rig, { settings: { confirm: true } });
   await open('meeple-circus', AGAINST, ({ moves }) => moves.length === 1 && moves[0].kind === 'pass');
+  await expect(visitor.moves.first()).toBeEnabled();
   await visitor.moves.first().press('Enter');
   await expect(page.locator('.proposal .primary')).toBeFocused();
   await page.keyboard.press('Escape');

@@ -64,22 +64,31 @@ export async function openRecord(visitor, url, record) {
   if (await page.locator('.canvas').isVisible()) await expect(page.locator('[data-targets]')).toBeAttached();
 }
 
-/** Keeps every move that the page sends to its Worker, with the confirmation and the button that were last pressed. */
+/** Keeps every move that the page sends to its Worker, with the button that made it. `youngest` is the least time that one had been there. */
 export async function watchMoves({ page }) {
   await page.addInitScript(() => {
     window.sent = [];
-    let pressed = null;
+    let [pressed, age] = [null, 0];
+    const MOVES = '.moves button, .proposal .primary';
+    const appeared = new WeakMap();
+    new MutationObserver(() => {
+      for (const button of document.querySelectorAll(MOVES))
+        if (appeared.get(button)?.text !== button.textContent)
+          appeared.set(button, { text: button.textContent, at: performance.now() });
+    }).observe(document, { subtree: true, childList: true, characterData: true });
     addEventListener(
       'click',
       ({ target }) => {
-        pressed = target.closest('.moves button, .proposal .primary')?.textContent;
+        pressed = target.closest(MOVES)?.textContent;
+        age = performance.now() - appeared.get(target.closest(MOVES))?.at;
       },
       true,
     );
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message) {
       if (message.command?.kind === 'move') window.sent.push({ move: message.command.move, named: pressed ?? null });
-      if (message.command?.kind === 'move') pressed = undefined;
+      if (message.command?.kind === 'move')
+        [pressed, window.youngest] = [undefined, Math.min(window.youngest ?? age, age)];
       postMessage.call(this, message);
     };
   });
