@@ -22,6 +22,9 @@ async function* bytes(rig, served) {
     yield { what: `KB until the first move of Smash Up, ${encoding}`, value: firstMove, atMost: BUDGETS[encoding] };
     yield { what: `KB fetched after Start, ${encoding}`, value: afterStart, atMost: 0, from: late.join(' ') };
   }
+  if (TINY) return;
+  const { firstMove } = await downloads(rig, served, { encoding: 'brotli', relayed: true });
+  yield { what: 'KB until the first move of Smash Up by relay, brotli', value: firstMove, atMost: BUDGETS.brotli };
 }
 
 async function plainFetch(rig) {

@@ -5,7 +5,19 @@ import { npm } from '../test/setup/npm';
 import { requirePrograms } from '../test/setup/programs';
 import { TINY } from './statistics';
 
-const PARTS = ['dealing', 'driver', 'capture', 'servers', 'arrival', 'page', 'frames', 'latency'];
+const PARTS = [
+  'dealing',
+  'driver',
+  'capture',
+  'servers',
+  'party',
+  'coach',
+  'history',
+  'arrival',
+  'page',
+  'frames',
+  'latency',
+];
 const NEED_NAMESPACE = ['arrival', 'latency'];
 const words = process.argv.slice(2);
 const parts = words.filter((word) => word !== '--json' && word !== '--tiny');
@@ -16,7 +28,7 @@ if (parts.some((part) => !PARTS.includes(part))) {
 }
 
 if (!process.env.DOREHAMI_BENCH) {
-  await requirePrograms(['chromium', 'coturn', ...(process.platform === 'linux' ? ['ip', 'nft'] : [])]);
+  await requirePrograms(['chromium', 'coturn', 'git', ...(process.platform === 'linux' ? ['ip', 'nft'] : [])]);
   if (!canIsolate() && (parts.length === 0 || parts.some((part) => NEED_NAMESPACE.includes(part)))) {
     console.error(`${NO_NAMESPACE}\nName the parts to run, other than ${NEED_NAMESPACE.join(' and ')}.`);
     process.exit(1);

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { playMatch } from '../src/bots/match';
@@ -8,7 +7,7 @@ import { findGame, GAMES, gameIds } from '../src/games';
 import { Rig } from '../test/browser/rig';
 import { relayEvent } from '../test/net/events';
 import { playWired, until, wiredTable } from '../test/net/wired';
-import { cpu, median, sized } from './statistics';
+import { cpu, median, residentMegabytes, sized } from './statistics';
 
 const PEERS = sized(2000, 5);
 const TABLES = sized(500, 2);
@@ -51,10 +50,6 @@ export async function* measure() {
   }
 }
 
-function residentMegabytes(pid) {
-  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
-}
-
 /** Plays real games through `serve`, and then has many tables each send as much as one of those did. */
 async function* relayedTables(rig) {
   const { port, pid } = await rig.serve({ heap: 256 });
@@ -70,7 +65,7 @@ async function* relayedTables(rig) {
   )) {
     const guests = await wiredTable(url, game, Array(people).fill(0), (close) => rig.later(close));
     await playWired(guests);
-    const reports = guests.map(({ table }) => table.courier.reports[0]);
+    const reports = guests.map(({ table }) => table.network.relays.reports[0]);
     const [events, bytes] = ['sent', 'sentBytes'].map((field) => reports.reduce((sum, one) => sum + one[field], 0));
     costs.push({ events, bytes, people });
     for (const guest of guests) guest.close();

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+
 export function percentile(values, fraction) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))];
 }
@@ -29,4 +31,8 @@ export const TINY = process.argv.includes('--tiny');
 
 export function sized(full, tiny) {
   return TINY ? tiny : full;
+}
+
+export function residentMegabytes(pid) {
+  return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 }

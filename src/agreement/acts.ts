@@ -7,13 +7,14 @@ export interface Moment {
   running: string;
 }
 
-/** How far a game has come. A drop may go back some steps, and is further all the same. */
+/** How far a game has come, with the drops that had passed and the ballots that had been decided. A drop may go back some steps, and is further all the same. */
 export interface Milestone extends Moment {
   drops: number;
+  ballot: number;
 }
 
 export function further(a: Milestone, b: Milestone): Milestone {
-  return (b.drops - a.drops || b.step - a.step) > 0 ? b : a;
+  return { ...((b.drops - a.drops || b.step - a.step) > 0 ? b : a), ballot: Math.max(a.ballot, b.ballot) };
 }
 
 /** One answer that a step waits for. A choice is asked of a seat, and dealing of a person. */

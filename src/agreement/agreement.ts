@@ -34,7 +34,7 @@ export class Agreement implements Moment {
   keyholders: readonly Person[] = [];
   /** The locks of each ballot that has passed, in order. */
   readonly drops: Lock[][] = [];
-  /** By person: the last step that they have answered, and how many drops had passed by then. */
+  /** By person: the last step that they have answered. */
   readonly answered: Milestone[] = [];
   tally: Tally = { kind: 'open', locks: [], silent: [] };
   /** The open step's answers that have been judged, and whether each is legal. */
@@ -78,11 +78,9 @@ export class Agreement implements Moment {
     return this.history.at(step)?.running === running;
   }
 
-  /** Whether the game has gone through a milestone, of whose running hash the start may do, or a drop has overtaken it. */
-  hasPassed({ drops, step, running }: Milestone): boolean {
-    return (
-      this.drops.length > drops || (this.drops.length === drops && !!this.history.at(step)?.running.startsWith(running))
-    );
+  /** Whether the game has gone through a milestone, known by the start of its running hash, or a ballot that was still open there has passed. */
+  hasPassed({ ballot, step, running }: Milestone): boolean {
+    return this.history.at(step)?.running.startsWith(running) || this.drops.some(([lock]) => lock.ballot >= ballot);
   }
 
   /** Whether an answer is to a step of this history that never asked for it. */
@@ -124,7 +122,12 @@ export class Agreement implements Moment {
       const answer = judged.has(slot) ? undefined : this.evidence.answer(this, slot);
       if (!answer || answer.ballot > this.ballot) continue;
       judged.set(slot, dealer.isLegal(answer, slot) && answer);
-      this.answered[slot.person] = { drops: this.drops.length, step: this.step, running: this.running };
+      this.answered[slot.person] = {
+        drops: this.drops.length,
+        ballot: this.ballot,
+        step: this.step,
+        running: this.running,
+      };
     }
     const answers = dealer.slots.flatMap((slot) => judged.get(slot) || []);
     return answers.length === dealer.slots.length ? answers : undefined;

@@ -24,6 +24,8 @@ export class Referee {
   readonly notices: (Said & { notice: NoticeBody })[] = [];
   /** The entries that contradicted earlier ones. Whoever runs the game again must hear them last, to follow the same history. */
   readonly spurned: string[] = [];
+  /** Those, and any entry that has filled its person's part of the log, which would shut out others if it came before them. */
+  readonly heardLast: string[] = [];
   agreement!: Agreement;
   steps!: Steps;
   private readonly people = new Map<DeviceKey, Person>();
@@ -142,12 +144,14 @@ export class Referee {
     const said = readEntry(this.terms, entry, person);
     const { act, notice } = said;
     this.said.set(entry.hash, said);
+    const wasFull = this.isFull(person);
     this.budgets[person].bytes += entry.bytes.length;
     this.budgets[person].devices += Number(entry.seq === 0);
     // Browsers that hold different parts of an overlong log could never agree, so that stops the game as a conflict does.
     if (this.isFull(person)) this.ledger.stop({ person, cheated: false, acts: [] });
     if (!act && !notice) this.name(person, 'malformed');
     const rival = act && this.ledger.add(act);
+    if (rival || (this.isFull(person) && !wasFull)) this.heardLast.push(entry.hash);
     if (rival) {
       this.spurned.push(entry.hash);
       if (rival.device === entry.author) this.name(person, 'fork');

@@ -18,7 +18,14 @@ export interface TableNote {
   /** A table with a name: who belongs to it, and who won its last game. */
   group?: { name: string; faces: { name: string; picture: number }[]; last?: { game: string; winners: string[] } };
   /** How far our person has come, for a link that moves them. */
-  floor?: { joined: number; game: (string & Brand<'game'>) | null; drops: number; step: number; running: string };
+  floor?: {
+    joined: number;
+    game: (string & Brand<'game'>) | null;
+    drops: number;
+    ballot: number;
+    step: number;
+    running: string;
+  };
   /** Milliseconds since 1970. */
   at: number;
 }

@@ -50,7 +50,7 @@ interface Chain {
 export class LogDocument {
   /** Every entry, in the order of arrival. */
   readonly entries: Entry[] = [];
-  /** The entries that contradict earlier ones. Each is loaded and sent after all that came before it. */
+  /** The entries that contradict earlier ones, or fill a log. Each is loaded and sent after all that came before it. */
   spurned: readonly string[] = [];
   fork: Fork | undefined;
   private readonly doc = new Y.Doc();

@@ -328,8 +328,9 @@ export class Journal {
     if (next === null && missing.length > 0 && document === this.open?.document) this.sendDigest(peer, document);
   }
 
+  /** Our own entries have no rivals, and a peer who says otherwise is fishing for those that we hold back. */
   private sendRivals(peer: DeviceKey, document: LogDocument, entries: readonly Entry[]): void {
-    for (const entry of entries)
+    for (const entry of entries.filter(({ author }) => author !== this.signer.key || document.fork))
       this.send(peer, { kind: 'rival', document: document.place.document, entry: entry.bytes });
   }
 

@@ -27,7 +27,9 @@ export interface TableSituation {
 /** Somebody's word that they accept a game may still be on its way for this long after its first keys. */
 const DESERTED = 5000;
 
-function isDeserted({ game, room, shelf, now }: TableSituation): boolean {
+/** Only a device that has begun the game itself can tell one that has yet to start from one whose log it has yet to get. */
+function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation): boolean {
+  if (game?.document.chain(identity.device.key).length === 0 || notes.floor?.step !== 0) return false;
   if (!(game instanceof SealedGame) || !game.plays || now - game.clocks.stepAt < DESERTED) return false;
   return game.referee.agreement.wait.people.some((person) => {
     const record = room.records.of(game.terms.proposal.people[person].key);

@@ -42,6 +42,8 @@ export class SealedGame implements OpenGame {
   private readonly away = new Map<Person, number>();
   private early: { answer: unknown; position: Position; events: Tagged[] } | undefined;
   private filed: { entries: number; result: Uint8Array | undefined } | undefined;
+  /** When this page last had none of the others to hear from. */
+  private backAt = -1;
   private fed = 0;
   private faulty = false;
 
@@ -129,7 +131,7 @@ export class SealedGame implements OpenGame {
   }
 
   get spurned(): readonly string[] {
-    return this.referee.spurned;
+    return this.referee.heardLast;
   }
 
   get memory(): GameMemory | null {
@@ -223,16 +225,18 @@ export class SealedGame implements OpenGame {
     const { agreement, steps, deal } = this.referee;
     const { vote, people } = agreement.wait;
     const now = Math.round(this.host.now());
-    this.clocks = runClocks(this.clocks ?? null, now, {
+    const wasAlone = this.isAlone;
+    for (const person of deal.members.keys()) {
+      if (this.isHere(person)) this.away.delete(person);
+      else if (!this.away.has(person)) this.away.set(person, now);
+    }
+    if (wasAlone || this.backAt < 0) this.backAt = now;
+    this.clocks = runClocks(this.clocks ?? null, now, this.backAt, {
       moves: deal.position.moves,
       step: agreement.step,
       running: steps.task.purpose === 'move' && !vote ? people : [],
       people: deal.members.length,
     });
-    for (const person of deal.members.keys()) {
-      if (this.isHere(person)) this.away.delete(person);
-      else if (!this.away.has(person)) this.away.set(person, now);
-    }
   }
 
   next(): Statement | undefined {
@@ -336,6 +340,10 @@ export class SealedGame implements OpenGame {
     const own = filed && resultOf(this.referee);
     if (filed?.end.kind !== 'played' || (own && weightOf(own) > weightOf(filed))) return undefined;
     return own?.end.kind === 'played' && same(own.end.placing, filed.end.placing) ? undefined : filed.end.placing;
+  }
+
+  private get isAlone(): boolean {
+    return this.names.every((_, person) => person === this.player?.me.person || this.away.has(person));
   }
 
   private get isAskedAlone(): boolean {

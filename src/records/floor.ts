@@ -14,12 +14,13 @@ export const floorSchema = v.object({
   joined: count,
   game: v.nullable(gameIdSchema),
   drops: count,
+  ballot: count,
   step: count,
   running: v.pipe(v.string(), v.regex(/^([\da-f]{2}){0,12}$/)),
 });
 export type Floor = v.InferOutput<typeof floorSchema>;
 
-export const OUTSET = { drops: 0, step: 0, running: '' };
+export const OUTSET = { drops: 0, ballot: 0, step: 0, running: '' };
 
 export function raised(held: Floor | null | undefined, other: Floor): Floor {
   if (!held || other.joined > held.joined) return other;

@@ -23,13 +23,14 @@ const passSchema = v.union([
     v.nullable(bytes(32)),
     count,
     count,
+    count,
     v.pipe(bytes(), v.maxLength(RUNNING_DIGITS / 2)),
   ]),
 ]);
 
 export function makeSeatPass({ secret, floor }: SeatPass): string {
   const rest = floor
-    ? [floor.joined, floor.game && fromHex(floor.game), floor.drops, floor.step, fromHex(floor.running)]
+    ? [floor.joined, floor.game && fromHex(floor.game), floor.drops, floor.ballot, floor.step, fromHex(floor.running)]
     : [];
   return base64urlnopad.encode(encode([FORMAT, secret, ...rest]));
 }
@@ -51,8 +52,11 @@ export async function parseSeatPass(
   const fields = decode(passSchema, data);
   if (fields?.length === 2) return { secret: fields[1] };
   if (fields) {
-    const [, secret, joined, game, drops, step, running] = fields;
-    return { secret, floor: { joined, game: game && (toHex(game) as GameId), drops, step, running: toHex(running) } };
+    const [, secret, joined, game, drops, ballot, step, running] = fields;
+    return {
+      secret,
+      floor: { joined, game: game && (toHex(game) as GameId), drops, ballot, step, running: toHex(running) },
+    };
   }
   const [format = FORMAT] = decode(v.looseTuple([count]), data) ?? [];
   return (format < FORMAT && (await older()).parsePass(data)) || 'pass/malformed';

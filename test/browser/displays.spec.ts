@@ -50,7 +50,6 @@ test('a table that is moved to a denser screen is drawn sharp at once', async ({
     deviceScaleFactor: 2,
     mobile: false,
   });
-  console.log(await page.evaluate(() => devicePixelRatio));
   await expect.poll(density).toBe(2);
 });
 
@@ -111,7 +110,6 @@ test('the manual’s TURN server starts with no privilege, and the check tells a
     JSON.stringify({ broker: { host: LAN_HOST, port, path: '/broker', secure: false }, iceServers }),
   );
   const notes = () => {
-    console.log(dorehami('check', join(folder, 'config.json')));
     const { findings } = JSON.parse(
       dorehami({ NODE_EXTRA_CA_CERTS: certificate }, 'check', join(folder, 'config.json'), '--json').stdout,
     );

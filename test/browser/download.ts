@@ -1,6 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
-import { HAS_WEBRTC } from '../setup/namespace';
 import { Line } from './line';
 import { PHONE } from './rig';
 import { play } from './visitor';
@@ -15,10 +14,11 @@ const AFTER_SHOWING = /worker|libsodium|woff2/;
  * A guest with an empty cache joins a Smash Up table that has a bot, through a line that counts what `serve` sends
  * them, in KB. On a `slow` line the lobby is open for 10 s, and otherwise until the page has stopped fetching.
  */
-export async function downloads(rig, served, { encoding, slow, locale = 'en-GB' }) {
+export async function downloads(rig, served, { encoding, slow, locale = 'en-GB', relayed = false }) {
   const line = await Line.to(rig, served.port, slow);
   const host = await rig.visitor('Shirin');
   const guest = await rig.visitor('Omar', { ...PHONE, locale, serviceWorkers: 'allow' });
+  if (relayed) await guest.page.addInitScript('delete window.RTCPeerConnection');
   const link = new URL(await host.openTable(encoding === 'brotli' ? served.secureUrl : served.url, 'smash-up'));
   await host.press('lobby.add-bot');
   link.port = line.port;
@@ -50,8 +50,7 @@ export async function downloads(rig, served, { encoding, slow, locale = 'en-GB' 
   await play([host, guest], { moves: 1 });
   const counted = {
     name: name / 1000,
-    // With no WebRTC the deal comes down this line too, and the budgets are not for that.
-    firstMove: (HAS_WEBRTC ? line.bytes : line.fetched) / 1000,
+    firstMove: line.bytes / 1000,
     afterStart: (line.fetched - fetched) / 1000,
     late: line.paths.slice(asked),
   };

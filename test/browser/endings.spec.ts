@@ -62,19 +62,15 @@ test('of three, one has had a stand-in and come back, another leaves, and the wi
   await play([ava, ben], { until: () => ava.find('button', 'wait.stand-in', { name: named('Cyd') }).isVisible() });
   await ava.press('wait.stand-in', { name: named('Cyd') });
   await ben.press('vote.yes');
-  console.log(1, (Date.now() / 1000) | 0);
   await expect(ben.page.locator('.panel')).toContainText('bot run by');
   await cyd.page.goto(link);
   await expect(cyd.status).toContainText(cyd.t('role.voted-out'));
   await cyd.press('seat.take-back');
   await playUntilTurnOf(cyd, all);
-  console.log(2, (Date.now() / 1000) | 0);
   await ben.page.close();
   await play([ava, cyd], { until: () => ava.alert(ava.t('remedy.claim-soon')).isVisible() });
-  console.log(3, (Date.now() / 1000) | 0);
   await ava.page.clock.fastForward(125_000);
   await ava.press('claim.button');
-  console.log(4, (Date.now() / 1000) | 0);
   await expect(ava.result).toContainText(/You win!.*claimed the win/);
 });
 

@@ -44,7 +44,7 @@ async function openWired(code, url, clockError) {
 }
 
 /** Seats one guest for each clock, which is that many milliseconds wrong, and starts the game. `later` closes them. */
-export async function wiredTable(url, game, clockErrors, later) {
+export async function wiredTable(url, game, clockErrors, later, begin = { kind: 'start' }) {
   const code = makeCode(randomBytes(32));
   const guests = [];
   for (const clockError of clockErrors) {
@@ -57,7 +57,7 @@ export async function wiredTable(url, game, clockErrors, later) {
     if (guests.length === 1) guest.table.command({ kind: 'choose-game', game });
   }
   await until(() => guests.every(({ snapshot }) => snapshot?.seats.length === guests.length));
-  guests[0].table.command({ kind: 'start' });
+  guests[0].table.command(begin);
   return guests;
 }
 

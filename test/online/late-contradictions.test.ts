@@ -1,17 +1,8 @@
 // One contradiction after the end must not spoil the copies of honest people.
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
-import { chainOf, sign, spareKey, whisper } from '../simulation/kit';
+import { chainOf, likeBrowser, sign, spareKey, whisper } from '../simulation/kit';
 import { deviceOf, finish, pass, rematch, shown, tableOf, verdictOf, voteOut } from '../simulation/tables';
-
-/** IndexedDB gives a game's entries by author and then by number, where MemoryVault keeps their order of arrival. */
-function likeBrowser({ vault }) {
-  vault.entries = async (id) =>
-    [...(vault.documents.get(id) ?? [])]
-      .map(([place, bytes]) => ({ author: place.split('/')[0], seq: Number(place.split('/')[1]), bytes }))
-      .sort((a, b) => (a.author === b.author ? a.seq - b.seq : a.author < b.author ? -1 : 1))
-      .map(({ bytes }) => bytes);
-}
 
 /** Another answer to this guest's last choice, from a spare device whose key sorts first. */
 function rivalOf(guest) {

@@ -7,10 +7,17 @@ const older = () => import('../../src/legacy');
 const secret = new Uint8Array(32).fill(9);
 const PASSES = [
   { secret },
-  { secret, floor: { joined: 0, game: null, drops: 0, step: 0, running: '' } },
+  { secret, floor: { joined: 0, game: null, drops: 0, ballot: 0, step: 0, running: '' } },
   {
     secret,
-    floor: { joined: 1_800_000_000_000, game: 'cd'.repeat(32), drops: 1, step: 300, running: 'ab'.repeat(12) },
+    floor: {
+      joined: 1_800_000_000_000,
+      game: 'cd'.repeat(32),
+      drops: 1,
+      ballot: 1,
+      step: 300,
+      running: 'ab'.repeat(12),
+    },
   },
 ];
 

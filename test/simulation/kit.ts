@@ -113,3 +113,12 @@ export function keepCopy({ vault, table }) {
     vault.documents.set(id, new Map(entries));
   };
 }
+
+/** IndexedDB gives a game's entries by author and then by number, where MemoryVault keeps their order of arrival. */
+export function likeBrowser({ vault }) {
+  vault.entries = async (id) =>
+    [...(vault.documents.get(id) ?? [])]
+      .map(([place, bytes]) => ({ author: place.split('/')[0], seq: Number(place.split('/')[1]), bytes }))
+      .sort((a, b) => (a.author === b.author ? a.seq - b.seq : a.author < b.author ? -1 : 1))
+      .map(({ bytes }) => bytes);
+}

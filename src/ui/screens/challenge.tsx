@@ -54,55 +54,64 @@ export function ChallengeScreen({ text }: { text: string }): VNode {
   );
 }
 
-/** Under the result of a game on one device: the scores to measure it by, and a line that challenges a friend to its deal. */
-export function ChallengeResult(props: {
+interface Finished {
   game: GameSnapshot;
   setup: LocalSetup;
   sidelines: Sidelines;
-  par: number[] | undefined;
-}): VNode | null {
-  const { game, setup, sidelines, par } = props;
+}
+
+/** The seat of the person who did best, its score, and the day whose deal it was. */
+function summaryOf({ game: { id, outcome }, setup: { seats } }: Finished) {
+  const { scores = [], winners = [] } = outcome ?? {};
+  const [seat] = [...seats.keys()].filter((one) => !seats[one].bot).sort((a, b) => scores[b] - scores[a]);
+  return {
+    seat,
+    score: scores[seat],
+    others: scores.toSpliced(seat, 1),
+    won: winners.includes(seat),
+    date: /^daily-(.*)/.exec(id)?.[1],
+  };
+}
+
+/** What the result of a challenge or of the deal of the day is measured by. */
+export function Yardsticks({ par, ...finished }: Finished & { par: number[] | undefined }): VNode | null {
+  const { t } = useWords();
+  const { challenge, unaided } = finished.sidelines;
+  const { seat, score, date } = summaryOf(finished);
+  if (!date && !challenge) return null;
+  const outcome = challenge && (score > challenge.score ? 'beaten' : score < challenge.score ? 'short' : 'level');
+  return (
+    <p aria-live="polite">
+      {challenge && outcome && (
+        <b>{t(`challenge.${outcome}`, { name: isolate(challenge.by), score, theirs: challenge.score })} </b>
+      )}
+      {par ? t('daily.par', { score: par[seat] }) : t('daily.par-coming')} {unaided && t('daily.unaided')}
+    </p>
+  );
+}
+
+/** A line that challenges a friend to the deal of a finished game. Bots take the seats of any other people. */
+export function ChallengeLine(finished: Finished): VNode {
   const { t, title, number, list } = useWords();
-  if (!game.outcome) return null;
-  const { scores, winners } = game.outcome;
-  const { seed, challenge, unaided } = sidelines;
-  const [seat] = [...setup.seats.keys()].filter((one) => !setup.seats[one].bot).sort((a, b) => scores[b] - scores[a]);
-  const [by, score] = [setup.seats[seat].name ?? t('home.default-name'), scores[seat]];
-  const seats = setup.seats.map(({ bot }, one) => (one === seat ? null : (bot ?? 'normal')));
+  const { game, setup, sidelines } = finished;
+  const { seat, score, others, won, date } = summaryOf(finished);
   const dare = writeDare({
     game: game.game,
     version: game.version,
-    seed,
+    seed: sidelines.seed,
     options: setup.options ?? {},
-    seats,
-    by,
+    seats: setup.seats.map(({ bot }, one) => (one === seat ? null : (bot ?? 'normal'))),
+    by: setup.seats[seat].name ?? t('home.default-name'),
     score,
   });
-  const date = /^daily-(.*)/.exec(game.id)?.[1];
-  const params = {
-    date: date ?? '',
-    game: title(game.game),
-    score,
-    others: list(scores.toSpliced(seat, 1).map(number)),
-  };
+  const params = { date: date ?? '', game: title(game.game), score, others: list(others.map(number)) };
   const line = [
-    t(date ? (winners.includes(seat) ? 'daily.won' : 'daily.lost') : 'challenge.line', params),
-    ...(date && unaided ? [t('daily.unaided')] : []),
+    t(date ? (won ? 'daily.won' : 'daily.lost') : 'challenge.line', params),
+    ...(date && sidelines.unaided ? [t('daily.unaided')] : []),
     `${location.origin}${location.pathname}${CHALLENGE}${dare}`,
   ].join(' ');
-  const outcome = challenge && (score > challenge.score ? 'beaten' : score < challenge.score ? 'short' : 'level');
   return (
     <div class="stack challenge">
-      {challenge && outcome && (
-        <p>
-          <b>{t(`challenge.${outcome}`, { name: isolate(challenge.by), score, theirs: challenge.score })}</b>
-        </p>
-      )}
-      {(date || challenge) && (
-        <p aria-live="polite">
-          {par ? t('daily.par', { score: par[seat] }) : t('daily.par-coming')} {unaided && t('daily.unaided')}
-        </p>
-      )}
       <LinkField label={t(date ? 'daily.line' : 'challenge.send')} link={line} asText />
       <p class="note">{t('challenge.open')}</p>
     </div>

@@ -71,7 +71,7 @@ export function DailyDeal({
   return (
     <section class="sheet">
       <div class="row wrap">
-        <div class="grow">
+        <div class="grow daily">
           <h2>{t('daily.title')}</h2>
           <p>
             {t('daily.pitch', { game: title(cover.id) })}{' '}

@@ -12,7 +12,7 @@ import type { Coaching } from '../table/lesson';
 import { fileActions, reviewable } from '../table/result';
 import { isolate } from '../voice';
 import { seatName, useWords } from '../words';
-import { ChallengeResult } from './challenge';
+import { ChallengeLine, Yardsticks } from './challenge';
 import { Curtain, CutInButton } from './passing';
 
 export function LocalScreen(props: {
@@ -86,7 +86,8 @@ export function LocalScreen(props: {
           ? { actions: [back] }
           : {
               actions: [rematch, ...fileActions(words, client, game.game)],
-              more: sidelines && <ChallengeResult game={game} setup={setup} sidelines={sidelines} par={par} />,
+              more: sidelines && <ChallengeLine game={game} setup={setup} sidelines={sidelines} />,
+              next: sidelines && <Yardsticks game={game} setup={setup} sidelines={sidelines} par={par} />,
               review: reviewable(client, watchReplay),
             }
       }

@@ -56,10 +56,10 @@ export function MomentPicture(props: {
       context.drawImage(drawOn(scratch, piece.paint, w, h, palette), -w / 2, -h / 2, w, h);
       context.restore();
     }
-    context.lineWidth = 4;
+    context.lineWidth = 7;
     for (const [which, some] of ringed.entries()) {
       context.strokeStyle = RINGS[which];
-      context.setLineDash(which === 0 ? [9, 5] : []);
+      context.setLineDash(which === 0 ? [12, 6] : []);
       for (const box of some)
         if (box && !ringed[1 - which].includes(box)) context.strokeRect(box.x, box.y, box.w, box.h);
     }
