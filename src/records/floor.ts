@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { further } from '../agreement/acts';
-import { count } from '../crypto/encoding';
-import { gameIdSchema } from '../dealer/proposal';
+import { bytes, count, fromHex, toHex } from '../crypto/encoding';
+import { type GameId, gameIdSchema } from '../dealer/proposal';
 
 /** How much of a running hash a floor keeps, in hex digits. Ten floors have to fit in a QR code. */
 export const RUNNING_DIGITS = 24;
@@ -25,4 +25,23 @@ export const OUTSET = { drops: 0, ballot: 0, step: 0, running: '' };
 export function raised(held: Floor | null | undefined, other: Floor): Floor {
   if (!held || other.joined > held.joined) return other;
   return held.game === other.game ? { ...held, ...further(held, other), joined: held.joined } : held;
+}
+
+/** A floor in few bytes, for a link. */
+export const packedFloorSchema = v.pipe(
+  v.strictTuple([count, v.nullable(bytes(32)), count, count, count, v.pipe(bytes(), v.maxLength(RUNNING_DIGITS / 2))]),
+  v.transform(
+    ([joined, game, drops, ballot, step, running]): Floor => ({
+      joined,
+      game: game && (toHex(game) as GameId),
+      drops,
+      ballot,
+      step,
+      running: toHex(running),
+    }),
+  ),
+);
+
+export function packFloor({ joined, game, drops, ballot, step, running }: Floor): unknown[] {
+  return [joined, game && fromHex(game), drops, ballot, step, fromHex(running)];
 }

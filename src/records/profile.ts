@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { bytes, count, decode, encode, listOf } from '../crypto/encoding';
 import { word } from '../dealer/proposal';
 import { LIMITS } from '../limits';
-import { type Floor, floorSchema } from './floor';
+import { type Floor, floorSchema, packedFloorSchema, packFloor } from './floor';
 import { binary } from './saved-game';
 
 /** How many tables a link names. With more, its QR code would be too fine for a phone to read off another. */
@@ -19,7 +19,7 @@ const linkSchema = v.strictTuple([
   name,
   v.nullable(count),
   listOf(
-    v.strictTuple([code, word, v.nullable(name), v.nullable(bytes(32)), v.nullable(floorSchema)]),
+    v.strictTuple([code, word, v.nullable(name), v.nullable(bytes(32)), v.nullable(packedFloorSchema), v.boolean()]),
     TABLES_IN_A_LINK,
   ),
 ]);
@@ -35,18 +35,33 @@ export interface MovedProfile {
     group: string | null;
     secret: Uint8Array | null;
     floor: Floor | null;
+    inPlay: boolean;
   }[];
 }
 
 export function makeProfileLink({ secret, name: own, picture, tables }: MovedProfile): string {
-  const listed = tables.map((table) => [table.code, table.game, table.group, table.secret, table.floor]);
+  const listed = tables.map((table) => [
+    table.code,
+    table.game,
+    table.group,
+    table.secret,
+    table.floor && packFloor(table.floor),
+    table.inPlay,
+  ]);
   return base64urlnopad.encode(encode([1, secret, own.slice(0, 4 * LIMITS.name), picture, listed]));
 }
 
 export function parseProfileLink(text: string): MovedProfile | undefined {
   try {
     const [, secret, own = '', picture = null, listed = []] = decode(linkSchema, base64urlnopad.decode(text)) ?? [];
-    const tables = listed.map(([id, game, group, key, floor]) => ({ code: id, game, group, secret: key, floor }));
+    const tables = listed.map(([id, game, group, key, floor, inPlay]) => ({
+      code: id,
+      game,
+      group,
+      secret: key,
+      floor,
+      inPlay,
+    }));
     return secret && { secret, name: own, picture, tables };
   } catch {
     return undefined;

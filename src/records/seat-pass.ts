@@ -1,8 +1,7 @@
 import { base64urlnopad } from '@scure/base';
 import * as v from 'valibot';
-import { bytes, count, decode, encode, fromHex, toHex } from '../crypto/encoding';
-import type { GameId } from '../dealer/proposal';
-import { type Floor, RUNNING_DIGITS } from './floor';
+import { bytes, count, decode, encode } from '../crypto/encoding';
+import { type Floor, packedFloorSchema, packFloor } from './floor';
 
 /** The private part of a link that moves a seat. It never holds a signing key, and never anybody's consent. */
 export interface SeatPass {
@@ -14,25 +13,10 @@ export interface SeatPass {
 }
 
 const FORMAT = 3;
-const passSchema = v.union([
-  v.strictTuple([v.literal(FORMAT), bytes(32)]),
-  v.strictTuple([
-    v.literal(FORMAT),
-    bytes(32),
-    count,
-    v.nullable(bytes(32)),
-    count,
-    count,
-    count,
-    v.pipe(bytes(), v.maxLength(RUNNING_DIGITS / 2)),
-  ]),
-]);
+const passSchema = v.strictTuple([v.literal(FORMAT), bytes(32), v.nullable(packedFloorSchema)]);
 
 export function makeSeatPass({ secret, floor }: SeatPass): string {
-  const rest = floor
-    ? [floor.joined, floor.game && fromHex(floor.game), floor.drops, floor.ballot, floor.step, fromHex(floor.running)]
-    : [];
-  return base64urlnopad.encode(encode([FORMAT, secret, ...rest]));
+  return base64urlnopad.encode(encode([FORMAT, secret, floor ? packFloor(floor) : null]));
 }
 
 export interface OlderPasses {
@@ -50,14 +34,7 @@ export async function parseSeatPass(
     return 'pass/malformed';
   }
   const fields = decode(passSchema, data);
-  if (fields?.length === 2) return { secret: fields[1] };
-  if (fields) {
-    const [, secret, joined, game, drops, ballot, step, running] = fields;
-    return {
-      secret,
-      floor: { joined, game: game && (toHex(game) as GameId), drops, ballot, step, running: toHex(running) },
-    };
-  }
+  if (fields) return { secret: fields[1], ...(fields[2] && { floor: fields[2] }) };
   const [format = FORMAT] = decode(v.looseTuple([count]), data) ?? [];
   return (format < FORMAT && (await older()).parsePass(data)) || 'pass/malformed';
 }

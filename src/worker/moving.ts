@@ -76,12 +76,13 @@ async function link({
     .filter(({ online }) => online)
     .sort((a, b) => urgency(b) - urgency(a) || b.at - a.at);
   const packed = await Promise.all(notes.slice(0, TABLES_IN_A_LINK).map(pack));
-  const tables = packed.map(({ table: { id, game, group, floor }, secret }) => ({
+  const tables = packed.map(({ table: { id, game, group, floor }, secret }, index) => ({
     code: id,
     game,
     group: group?.name ?? null,
     secret: !secret || sameBytes(secret, tableSecret(profile, addressOf(id).table)) ? null : secret,
     floor: floor ?? null,
+    inPlay: notes[index].turn !== undefined,
   }));
   return { text: makeProfileLink({ secret: profile, name, picture, tables }), count: notes.length - tables.length };
 }
@@ -98,8 +99,16 @@ export async function move(page: Page, moving: Moving): Promise<void> {
   const moved = parseProfileLink(moving.text);
   if (!moved) return page.post({ kind: 'failure', code: 'profile.malformed' });
   const { secret: profile, name, picture, tables } = moved;
-  for (const [index, { code, game, group, secret, floor }] of moving.task === 'adopt' ? tables.entries() : []) {
-    const table = { id: code, online: true, game, names: [], finished: false, at: Date.now() - index };
+  for (const [index, { code, game, group, secret, floor, inPlay }] of moving.task === 'adopt' ? tables.entries() : []) {
+    const table = {
+      id: code,
+      online: true,
+      game,
+      names: [],
+      finished: false,
+      at: Date.now() - index,
+      ...(inPlay && { turn: { ours: false, names: [] } }),
+    };
     await unpack({
       table: { ...table, ...(group !== null && { group: { name: group, faces: [] } }), ...(floor && { floor }) },
       secret: secret ?? tableSecret(profile, addressOf(code).table),

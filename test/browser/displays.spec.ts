@@ -50,6 +50,8 @@ test('a table that is moved to a denser screen is drawn sharp at once', async ({
     deviceScaleFactor: 2,
     mobile: false,
   });
+  // Chromium's emulation, unlike a real screen, has media queries looked at again only when some other medium changes.
+  await session.send('Emulation.setEmulatedMedia', { features: [{ name: 'prefers-contrast', value: 'more' }] });
   await expect.poll(density).toBe(2);
 });
 

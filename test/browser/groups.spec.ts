@@ -128,11 +128,9 @@ test('clearing the site’s data in mid-game loses no seat, and a backup restore
   await ava.page.goto(url);
   const games = await saved(ava, join(folder, 'games'), 'past.export-all');
   const backup = await saved(ava, join(folder, 'backup'), 'backup.button');
-  if (process.env.KEEP) writeFileSync('/tmp/backup.jsonl', backup);
   const lines = linesOf(backup);
   expect(lines[0]).toEqual({ format: 'dorehami-backup', version: 1 });
   for (const secret of [lines[1].profile, lines[2].secret, lines[2].table.id]) expect(games).not.toContain(secret);
-  if (process.env.KEEP) writeFileSync('/tmp/profile-link.txt', `${(await profileLink(ava)).split('#me/')[1]}\n`);
   await ava.page.close();
 
   const fresh = await rig.visitor('', { config: { broker: { port: 1 } } });

@@ -214,7 +214,7 @@ test('a tutorial goes on after a reload, and a hint says why', async ({ rig }) =
   const lesson = page.locator('.lesson');
   await play([visitor], {
     move: () => visitor.followLesson(),
-    until: async () => /Step [4-9]/.test(await lesson.textContent()),
+    until: async () => /Lesson [4-9]/.test(await lesson.textContent()),
   });
   const [text, hand] = [await lesson.textContent(), await visitor.hand()];
   await page.reload();

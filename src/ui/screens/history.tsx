@@ -13,12 +13,16 @@ function SamePerson({ table, send, onClose }: LobbyProps & { onClose(): void }):
   const { t } = useWords();
   const { seats, standings } = table;
   const here = seats.flatMap(({ id, name, away }) => (name === null || away ? [] : [[id, name] as const]));
-  const gone = standings.rows.flatMap(({ person, name }) =>
-    here.some(([id]) => id === person) ? [] : [[person, name] as const],
-  );
   const newcomer = here.findLast(([id]) => !standings.rows.some(({ person }) => person === id)) ?? here.at(-1);
   const [to = newcomer?.[0] ?? '', setTo] = useState<string>();
-  const [from = gone.at(0)?.[0] ?? '', setFrom] = useState<string>();
+  // Somebody who was last heard by relay can seem to be here for a while, so those rows are offered too, but last.
+  const isHere = (person: string): number => Number(here.some(([id]) => id === person));
+  const gone = standings.rows
+    .filter(({ person }) => person !== to && !seats.some(({ id, me }) => me && id === person))
+    .sort((a, b) => isHere(a.person) - isHere(b.person))
+    .map(({ person, name }) => [person, name] as const);
+  const [picked, setFrom] = useState<string>();
+  const [from = ''] = gone.find(([person]) => person === picked) ?? gone.at(0) ?? [];
   const join = (): void => {
     send({ kind: 'same', from, to });
     // Their old cushion would otherwise be waited for.

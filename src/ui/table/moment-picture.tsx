@@ -56,7 +56,19 @@ export function MomentPicture(props: {
       context.drawImage(drawOn(scratch, piece.paint, w, h, palette), -w / 2, -h / 2, w, h);
       context.restore();
     }
-    context.lineWidth = 7;
+    const boxes = ringed.flat().flatMap((box) => box ?? []);
+    // The rest is dimmed, or the rings would be lost in the scenery.
+    context.save();
+    for (const { x, y, w, h } of boxes) {
+      context.beginPath();
+      context.rect(0, 0, SIZE.w, SIZE.h);
+      context.rect(x, y, w, h);
+      context.clip('evenodd');
+    }
+    context.fillStyle = '#050b1e70';
+    if (boxes.length > 0) context.fillRect(0, 0, SIZE.w, SIZE.h);
+    context.restore();
+    context.lineWidth = 6;
     for (const [which, some] of ringed.entries()) {
       context.strokeStyle = RINGS[which];
       context.setLineDash(which === 0 ? [12, 6] : []);
