@@ -64,8 +64,10 @@ export class Ledger {
     return this.wishes.has(`${ballot} ${person} ${target} ${step} ${running}`);
   }
 
+  /** A page backs out of a start unasked, and may be an old one that knows no better. So that lapses once its person has played on. */
   parting(person: Person): Parting | undefined {
-    return this.of(person).parting;
+    const { parting, backedOut, latest } = this.of(person);
+    return parting ?? (backedOut && !latest?.step ? 'quit' : undefined);
   }
 
   hasDisputed(person: Person): boolean {
@@ -86,6 +88,7 @@ export class Ledger {
     } else if (isVote(act)) said.votes.set(ballot, said.votes.get(ballot) ?? act);
     else if (act.kind === 'wish') this.wishes.add(`${ballot} ${person} ${act.target} ${step} ${running}`);
     else if (act.kind === 'dispute') said.disputed = true;
+    else if (act.how === 'quit' && step === 0) said.backedOut = true;
     else said.parting = PARTINGS.findLast((how) => how === act.how || how === said.parting);
     if (act.kind !== 'answer' && !isVote(act)) return;
     const { latest } = said;
@@ -105,5 +108,6 @@ interface Said {
   furthest: Map<number, StepAnswer>;
   latest?: StepAnswer | Vote;
   parting?: Parting;
+  backedOut?: boolean;
   disputed: boolean;
 }

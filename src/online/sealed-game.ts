@@ -125,9 +125,11 @@ export class SealedGame implements OpenGame {
 
   get shared(): Milestone {
     if (!this.isAboveFloor) return OUTSET;
-    const { keyholders, answered } = this.referee.agreement;
+    const { keyholders, answered, drops, ballot } = this.referee.agreement;
     const others = keyholders.filter((person) => person !== this.player?.me.person);
-    return others.flatMap((person) => answered[person] ?? []).reduce(further, OUTSET);
+    const last = others.flatMap((person) => answered[person] ?? []).reduce(further, OUTSET);
+    // Every ballot since that answer has died, unless there has been a drop, which may have voided the answer.
+    return last.drops === drops.length ? { ...last, ballot } : last;
   }
 
   get spurned(): readonly string[] {

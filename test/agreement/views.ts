@@ -1,7 +1,7 @@
 // Every view that a device can have of a pool of entries, and of whatever the cheat signs for it.
 import { follow } from './toy';
 
-const MOST_RUNS = 150_000;
+const MOST_RUNS = 1_000_000;
 const known = new Map();
 
 /** Equal acts are one object, so that sets of them can be compared. */

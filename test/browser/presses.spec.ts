@@ -197,6 +197,7 @@ test('"Always roll" is offered, and then neither a roll nor a forced draw is ask
   await shoot(visitor, 'always-roll');
   await visitor.press('settings.always-roll');
   await expect(page.locator('.notice')).toHaveCount(0);
+  await expect(visitor.find('checkbox', 'settings.always-roll')).toBeChecked();
   const choose = () =>
     page.evaluate(() => {
       const buttons = [...document.querySelectorAll('.ours .moves button')];

@@ -1,9 +1,12 @@
 // What people have stored must open in every later version. Never regenerate these fixtures: add a folder beside them.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { NONCE_BYTES } from '../../src/crypto/box';
 import { decode } from '../../src/crypto/encoding';
 import { MemoryVault } from '../../src/log/vault';
+import { addressOf } from '../../src/net/address';
 import { parseInvitation } from '../../src/net/code';
+import { makeFrame } from '../../src/net/frame';
 import { localRecordSchema } from '../../src/records/local-record';
 import { parseSeatPass } from '../../src/records/seat-pass';
 import { Venue } from '../../src/simulation/venue';
@@ -39,6 +42,27 @@ async function reopen(format, name) {
 }
 
 describe.each([1, 2])('in format %i', (format) => {
+  test('a stored table can be named as a group', async () => {
+    const { room } = await reopen(format, 'rematch');
+    await pass(room, 3000);
+    room.guests[0].table.command({ kind: 'name', name: 'Cousins' });
+    await reach(room, () => room.guests.every(({ snapshot }) => snapshot.name === 'Cousins'));
+    expect((await room.open(1)).snapshot.name).toBe('Cousins');
+  });
+
+  test('a page that is greeted by one of that version says so', async () => {
+    const room = new Venue(SHELF, 1);
+    const guest = await room.open();
+    const { frameKey: key, slots } = addressOf(room.code);
+    const hello = { kind: 'hello', protocol: format, author: 'ab'.repeat(32), challenge: new Uint8Array(32) };
+    const old = room.network.transport(1);
+    const opened = (link) => old.send(link, makeFrame(key, new Uint8Array(NONCE_BYTES), hello));
+    expect(guest.snapshot.otherVersion).toBe(false);
+    old.start(slots, { opened, received() {}, reach() {} });
+    await pass(room, 3000);
+    expect(guest.snapshot.otherVersion).toBe(true);
+  });
+
   test.each([
     ['lost-cities', []],
     ['meeple-circus', []],

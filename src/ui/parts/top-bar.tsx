@@ -59,11 +59,6 @@ export function SettingsButton({ children }: { children?: ComponentChildren }): 
             checked={current.autoPass}
             onChange={(autoPass) => settings.update({ autoPass })}
           />
-          <Check
-            label={t('settings.always-roll')}
-            checked={current.alwaysRoll === true}
-            onChange={(alwaysRoll) => settings.update({ alwaysRoll })}
-          />
           <Check label={t('settings.sound')} checked={current.sound} onChange={(sound) => settings.update({ sound })} />
           <label class="field">
             {t('settings.volume')}

@@ -21,7 +21,7 @@ import { scriptOf } from './cueing';
 import { useDirector } from './directing';
 import { Dock } from './dock';
 import { FairPlayButton } from './fair-play';
-import { HabitOffer } from './habit';
+import { HabitCheck, HabitOffer } from './habit';
 import { HistoryLog } from './history';
 import { describeCard, TableInWords } from './in-words';
 import { type Coaching, LessonBar } from './lesson';
@@ -202,6 +202,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
         )}
         <div class={panelOpen ? 'panel open' : 'panel'}>
           {replay?.sides}
+          {narrator.habit && !replay && !coach && seat !== null && <HabitCheck />}
           {game.seats.map(
             ({ name, runner }, other) =>
               name !== null &&

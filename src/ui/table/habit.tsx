@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Presentation } from '../../../scenes/common/presentation';
 import type { Seat, Tagged } from '../../engine/game';
+import { Check } from '../parts/fields';
 import { Notice } from '../parts/notice';
 import { settings } from '../settings';
 import { useStore } from '../store';
@@ -25,4 +26,16 @@ export function HabitOffer(props: {
     { label: t('habit.no'), run: () => settings.update({ alwaysRoll: false }) },
   ];
   return <Notice text={t('habit.offer')} actions={answers} />;
+}
+
+export function HabitCheck(): VNode {
+  const { t } = useWords();
+  const { alwaysRoll } = useStore(settings);
+  return (
+    <Check
+      label={t('settings.always-roll')}
+      checked={alwaysRoll === true}
+      onChange={(on) => settings.update({ alwaysRoll: on })}
+    />
+  );
 }
