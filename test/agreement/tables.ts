@@ -3,8 +3,8 @@ const WITH_CHEAT = { people: 3, devices: [0, 1], cheat: 2 };
 /** A step lists whom it asks. Drops add steps for key parts, and every game ends with one for its result. */
 export const FULL = {
   'three, a cheat, two ballots': { ...WITH_CHEAT, steps: [[0, 1, 2]], ballots: 2 },
-  'the same, with conflicts': { ...WITH_CHEAT, steps: [[0, 1, 2]], ballots: 2, conflicts: true },
-  'three, a cheat, two ballots, two moves': { ...WITH_CHEAT, steps: [[1], [2]], ballots: 2 },
+  'the same, with conflicts and one ballot': { ...WITH_CHEAT, steps: [[0, 1, 2]], ballots: 1, conflicts: true },
+  'three, a cheat, two moves, two ballots': { ...WITH_CHEAT, steps: [[1], [2]], ballots: 2 },
   'three, a cheat, one ballot, devices that forget': {
     ...WITH_CHEAT,
     steps: [[1], [2], [0, 1, 2]],

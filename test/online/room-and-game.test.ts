@@ -49,7 +49,7 @@ describe('consent', () => {
     const honest = bijan.table.room.view.next.terms.proposal;
     const proposal = { ...honest, settings: { ...honest.settings, clock: 1 } };
     const id = gameId(bijan.table.address.table, proposal);
-    announce(bijan, { game: { proposal, state: 'playing', shown: true } });
+    announce(bijan, { game: { proposal, joined: 1, state: 'playing', shown: true } });
     await pass(room, 1000);
     bijan.table.command({ kind: 'watch', game: id });
     await pass(room, 1000);

@@ -28,6 +28,8 @@ export class Adversary {
   /** `guest` is its own browser, which plays honestly except in what it keeps from whom. `boldness` is from 0 to 3. */
   constructor(room, guest, watcher, random, boldness) {
     Object.assign(this, { room, guest, watcher, random, boldness });
+    // Its clock may stand still, so that it says the same twice.
+    if (boldness % 2 === 0) guest.table.host.world.date = () => 0;
     const { mesh, journal, presence } = guest.table.network;
     const [send, receive] = [mesh.send.bind(mesh), journal.receive.bind(journal)];
     mesh.send = (to, message) => {
@@ -115,7 +117,7 @@ export class Adversary {
       consent: { standIns: true, clock: 1 },
       calls: next ? { company: next.company, at: next.terms.proposal.at } : null,
       accepts: next?.terms.id ?? null,
-      game: next ? { proposal: { ...next.terms.proposal, settings }, state: 'playing', shown: true } : null,
+      game: next ? { proposal: { ...next.terms.proposal, settings }, joined: 1, state: 'playing', shown: true } : null,
     };
     const fields = ['name', 'plays', 'consent', 'offer', 'nonce', 'calls', 'accepts', 'game', 'lines', 'busy'].filter(
       () => random(3) === 0,

@@ -28,8 +28,13 @@ export class Promises {
   }
 
   /** After every delivery. A turn begins on a page when it first waits for that person's move. */
-  watchClocks() {
+  watch() {
     for (const guest of this.honest()) {
+      insist(
+        !this.#unsealed.has(guest.table.self.record?.accepts),
+        'one deal',
+        'a game whose keys are public is accepted',
+      );
       const game = shown(guest);
       for (const { person, since } of game?.online.purpose === 'move' ? game.online.awaited : []) {
         const turn = `${guest.node} ${game.id} ${game.online.checks.moves} ${person}`;
@@ -47,7 +52,6 @@ export class Promises {
         'progress',
         `a page has stopped: ${snapshot.trouble}`,
       );
-      insist(!this.#unsealed.has(table.self.record?.accepts), 'one deal', 'a game whose keys are public is accepted');
       for (const [device, at] of this.closed)
         insist(
           this.room.network.now - at < 30_000 || !table.network.presence.isFresh(device),

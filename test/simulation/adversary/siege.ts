@@ -42,7 +42,7 @@ class Siege {
     const adversary = new Adversary(room, cheat, watcher, random, random(4));
     Object.assign(this, { room, cheat, players, watcher, promises, adversary, random });
     for (const guest of players) promises.agree(guest);
-    room.afterStep = () => promises.watchClocks();
+    room.afterStep = () => promises.watch();
 
     const zeal = pick([1, 3, 8], random);
     for (let beat = 0; beat < BEATS; beat++) {
