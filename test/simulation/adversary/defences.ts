@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 export const DEFENCES = {
   'sync-first': {
     promise: 'one story',
-    seed: 42,
+    seed: 19,
     edits: [['online/sealed-game', 'get contradicted(): Entry | undefined {', '$& return undefined;']],
   },
   'own-clock': {

@@ -159,7 +159,7 @@ class Siege {
     await pass(room, 10_000);
     promises.checkHealed(players);
     const game = shown(players[0]);
-    if (game?.outcome && players[0].table.game.plays) {
+    if (game?.outcome && !game.overruled && players[0].table.game.plays) {
       const verdict = await verdictOf(players[0].table.game.savedGame());
       insist(
         verdict.valid && String(verdict.winners) === String(game.outcome.winners),
