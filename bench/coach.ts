@@ -42,8 +42,13 @@ function gameOf(id, rivals, seed) {
 
 async function presses(cover) {
   const { game } = findGame(GAMES, cover.id);
-  const { narrator, texts } = await cover.load();
-  const voice = makeVoice('en', texts.en, ['A', 'B', 'C', 'D', 'E']);
+  // A game's scene needs the bundler, and its words don't.
+  const [told, { en }] = await Promise.all(
+    ['narrator', 'texts.en'].map((part) => import(`../src/games/${cover.id}/${part}.ts`)),
+  );
+  const narrator =
+    told.narrator ?? told.narratorOf((await import(`../src/games/${cover.id}/card-sets.ts`)).CARD_SETS.at(-1));
+  const voice = makeVoice('en', en, ['A', 'B', 'C', 'D', 'E']);
   const [games, asked] = [sized(100, 1), [0, 0, 0]];
   for (const seed of range(games)) {
     const { seats, options, moves: made } = gameOf(cover.id, Array(cover.players.solo - 1).fill('easy'), seed).record;
@@ -74,6 +79,8 @@ async function presses(cover) {
 /** Seconds from the press on Review until the page lists a mistake, or says that there is none. */
 async function firstFinding(rig, url, record) {
   const visitor = await rig.visitor('Shirin');
+  // tsx wraps each named function in this, also those that are sent to a page.
+  await visitor.page.addInitScript('window.__name = (named) => named');
   await openRecord(visitor, url, record);
   await visitor.find('button', 'review.title').click({ trial: true });
   const started = performance.now();

@@ -8,9 +8,10 @@ import { Rig } from '../test/browser/rig';
 import { madeUp } from '../test/simulation/results';
 import { median, sized } from './statistics';
 
-/** Gives the page's age when the text first shows. */
-const watchFor = (selector) => `window.shown = new Promise((resolve) => new MutationObserver(() => {
-  if (document.querySelector('${selector}')) resolve(performance.now());
+const SHOWN = '.past li, .figures tbody tr';
+/** Notes the page's age when the list or the standings first show. */
+const WATCH = `window.shown = new Promise((resolve) => new MutationObserver(() => {
+  if (document.querySelector('${SHOWN}')) resolve(performance.now());
 }).observe(document, { subtree: true, childList: true }))`;
 
 /** A member of a group that has so many results, each of which is among their past games too. */
@@ -22,7 +23,7 @@ async function regular(rig, url, results) {
   await page.keyboard.press('Enter');
   await page.waitForTimeout(1000);
   await page.goto(url);
-  const id = link.split('#')[1].replaceAll('-', '');
+  const id = link.split('#')[1];
   const signed = range(results).map((serial) =>
     encode(madeUp([serial % 4, (serial + 1) % 4], serial, addressOf(id).table)),
   );
@@ -46,10 +47,11 @@ async function regular(rig, url, results) {
       transaction.objectStore('games').put({ format: 1, id: 'game' + at, game: 'lost-cities', players: ['Shirin', 'Omar'], scores: [9, 4], winners: [0], forfeited: false, at, table: '${id}', solo: null });
     transaction.addEventListener('complete', resolve);
   }))`);
-  await page.addInitScript(watchFor('.past li, .figures tbody tr'));
+  await page.addInitScript(WATCH);
   const timeTo = async (address) => {
     await page.goto('about:blank');
     await page.goto(address);
+    await page.locator(SHOWN).first().waitFor();
     return page.evaluate('shown');
   };
   await timeTo(link);

@@ -1,4 +1,4 @@
-// How often each level of bot wins, at each game's newest version. `npm run bench:bots -- [GAME [CONTEST…]]` runs
+// How often each level of bot wins, at each game's newest version. `npm run bench:bots -- [GAME [CONTEST…] [GAMES]]` runs
 // some of it; all takes hours.
 import { playMatch } from '../src/bots/match';
 import { defaultOptions } from '../src/engine/game';
@@ -48,10 +48,12 @@ function contest(playable, { level, against, games, largest }) {
   );
 }
 
-const [id, ...names] = process.argv.slice(2);
+const [id, ...words] = process.argv.slice(2);
+const [names, [games]] = [words.filter((word) => !Number(word)), words.map(Number).filter(Boolean)];
 const newest = GAMES.filter((playable) => playable === findGame(GAMES, playable.game.id));
 for (const playable of newest.filter(({ game }) => id === undefined || game.id === id)) {
   for (const name of names.length > 0 ? names : Object.keys(CONTESTS)) {
-    if (name !== 'crowd' || playable.game.seats.max > 2) contest(playable, CONTESTS[name]);
+    if (name !== 'crowd' || playable.game.seats.max > 2)
+      contest(playable, { ...CONTESTS[name], ...(games && { games }) });
   }
 }

@@ -15,7 +15,9 @@ export const LIMITS = {
   chatLine: 500,
   chatLinesPerSecond: 5,
   /** One person's record in the room. */
-  record: 24 * KB,
+  record: 32 * KB,
+  /** Others pass an offer on in their own records, so it must leave room for the largest rest of one. */
+  offer: 20 * KB,
   /** The results that a table keeps: fifteen years of five games a week. */
   results: 4096,
   result: 6 * KB,

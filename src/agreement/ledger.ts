@@ -66,8 +66,8 @@ export class Ledger {
 
   /** A page backs out of a start unasked, and may be an old one that knows no better. So that lapses once its person has played on. */
   parting(person: Person): Parting | undefined {
-    const { parting, backedOut, latest } = this.of(person);
-    return parting ?? (backedOut && !latest?.step ? 'quit' : undefined);
+    const { parting, backedOut, furthest } = this.of(person);
+    return parting ?? (backedOut && ![...furthest.values()].some(({ step }) => step > 0) ? 'quit' : undefined);
   }
 
   hasDisputed(person: Person): boolean {

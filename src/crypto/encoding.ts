@@ -33,6 +33,18 @@ export function decode<Schema extends v.GenericSchema>(
   }
 }
 
+/** Reads bytes that have passed `decode` before, or that we encoded ourselves, in half the time. */
+export function decodeOwn<Schema extends v.GenericSchema>(
+  schema: Schema,
+  data: Uint8Array,
+): v.InferOutput<Schema> | undefined {
+  try {
+    return read(schema, decodeCbor(data));
+  } catch {
+    return undefined;
+  }
+}
+
 export function read<Schema extends v.GenericSchema>(
   schema: Schema,
   value: unknown,

@@ -41,6 +41,8 @@ export interface JournalEvents {
   wanted(peer: DeviceKey, name: string): void;
   /** Players are asked before watchers. */
   isPlayer(peer: DeviceKey): boolean;
+  /** This peer is another device of our person, and we are the one that writes. */
+  supersedes(peer: DeviceKey): boolean;
   /** The log contradicts something that this device has stored, so nothing of its own may go out. */
   isContradicted(): boolean;
   /** The entries that an earlier key of this device stored, and that must never be sent. */
@@ -340,7 +342,8 @@ export class Journal {
     const mayTell = own.length === 0 || (this.hasCaughtUp && !this.events.isContradicted());
     const all = peers.length > 0 ? document.updatesFor(entries) : [];
     for (const peer of peers) {
-      const withholds = open && own.length > 0 && !(mayTell && open.fetched.has(peer));
+      // If two devices of one person both held back, each would think that it had heard all, and both would let go.
+      const withholds = open && own.length > 0 && !(mayTell && open.fetched.has(peer)) && !this.events.supersedes(peer);
       if (withholds) open.owed.set(peer, new Set([...(open.owed.get(peer) ?? []), ...own]));
       for (const update of withholds ? document.updatesFor(entries.filter((entry) => !own.includes(entry))) : all)
         this.send(peer, { kind: 'update', document: document.place.document, update });

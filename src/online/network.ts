@@ -72,6 +72,8 @@ export class TableNetwork {
       withdrawn: events.withdrawn,
       wanted: (peer, id) => this.lend(id, peer),
       isPlayer: (peer) => this.sourceOf(peer).isPlayer,
+      supersedes: (peer) =>
+        this.mesh.personAt(peer) === person.key && room.records.of(person.key)?.device === device.key,
       isContradicted: () => events.game()?.contradicted !== undefined,
     });
     this.presence = new Presence(address.table, device, this.mesh, host.world);

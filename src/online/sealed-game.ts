@@ -341,7 +341,7 @@ export class SealedGame implements OpenGame {
     const filed = this.referee.ledger.conflict && this.host.filed(this.id);
     const own = filed && resultOf(this.referee);
     if (filed?.end.kind !== 'played' || (own && weightOf(own) > weightOf(filed))) return undefined;
-    return own?.end.kind === 'played' && same(own.end.placing, filed.end.placing) ? undefined : filed.end.placing;
+    return same(this.referee.placing, filed.end.placing) ? undefined : filed.end.placing;
   }
 
   private get isAlone(): boolean {

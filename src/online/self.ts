@@ -12,6 +12,7 @@ import { seatedRecords } from '../room/party';
 import {
   lastLines,
   type PersonRecord,
+  parseRecord,
   playsOf,
   type Sign,
   type SignedRecord,
@@ -190,6 +191,8 @@ export class Self {
       offer: carried,
       version: before.version + 1,
     });
+    // Peers would take a record that their gate refuses for a cheat's.
+    if (!parseRecord(signed.item.bytes)) return undefined;
     await notes.note({ record: signed.item.bytes });
     return signed;
   }

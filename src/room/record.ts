@@ -103,7 +103,8 @@ export function signRecord(table: string, signer: Signer<PersonKey>, record: Per
 /** Reads a record's form. Who wrote it is for `isSignedRecord` to say. */
 export function parseRecord(data: Uint8Array): SignedRecord | undefined {
   const record = data.length <= LIMITS.record ? decode(recordSchema, data.subarray(SIGNATURE_BYTES)) : undefined;
-  return record && { ...record, item: itemOf(Uint8Array.from(data)) };
+  const fits = data.length <= LIMITS.offer || encode(record?.offer ?? null).length <= LIMITS.offer;
+  return record && fits ? { ...record, item: itemOf(Uint8Array.from(data)) } : undefined;
 }
 
 export function voucherFor(table: string, person: PersonKey, device: Signer): Uint8Array {

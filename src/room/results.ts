@@ -1,4 +1,4 @@
-import { decode, encode, fromHex, toHex } from '../crypto/encoding';
+import { decode, decodeOwn, encode, fromHex, toHex } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { gameId, type Round, type Series } from '../dealer/proposal';
 import { isSoundResult, placingIn, type SignedResult, signedResultSchema, together, weightOf } from '../dealer/result';
@@ -21,8 +21,6 @@ export interface Finish {
 
 /** One signed result, as it is kept. Of two with one `id`, the heavier stands. */
 export interface Filed {
-  /** Its placing, in hex. */
-  outcome?: string;
   id: string;
   item: Item;
   weight: number;
@@ -114,7 +112,7 @@ export class Results {
     if (data.length > LIMITS.result) return 'false';
     const item = itemOf(Uint8Array.from(data));
     if (this.names.has(item.name) || !hasTime()) return 'stale';
-    const result = decode(signedResultSchema, data);
+    const result = (origin === 'stored' ? decodeOwn : decode)(signedResultSchema, data);
     if (!result) {
       const filed = this.former?.read(this.table, item, origin);
       if (!filed) return this.former ? 'false' : 'unknown';
@@ -123,14 +121,15 @@ export class Results {
     const id = gameId(this.table, result.proposal);
     const held = this.signed(id);
     const both = held && together(held, result);
-    const best = both && weightOf(both) > Math.max(weightOf(held), weightOf(result)) ? both : result;
+    const isMore = both && weightOf(both) > Math.max(weightOf(held), weightOf(result));
+    // Peers would take a result that their gate refuses for a cheat's.
+    const best = isMore && encode(both).length <= LIMITS.result ? both : result;
     const people = result.proposal.people.map(({ key }) => key);
     const filed = {
       id,
       item: best === result ? item : resultItem(best),
       weight: weightOf(best),
       people,
-      outcome: toHex(encode(placingIn(best) ?? null)),
     };
     if (!this.beats(filed)) return 'stale';
     return origin === 'stored' || isSoundResult(id, result)
@@ -141,7 +140,10 @@ export class Results {
   /** Anybody can vary a result's bytes, so its name decides only between results that say the same. */
   private beats(filed: Filed): boolean {
     const held = this.byId.get(filed.id);
-    const order = ({ outcome = '', item }: Filed): string => `${outcome} ${item.name}`;
+    const order = ({ item }: Filed): string => {
+      const result = decodeOwn(signedResultSchema, item.bytes);
+      return `${toHex(encode((result && placingIn(result)) ?? null))} ${item.name}`;
+    };
     return !held || (filed.weight - held.weight || Number(order(filed) < order(held))) > 0;
   }
 

@@ -9,6 +9,7 @@ import {
   isolate,
   keyOf,
   lobbyOf,
+  mayMove,
   pass,
   play,
   reach,
@@ -100,4 +101,18 @@ test('a stale laptop that wakes up does not take the seat from the phone that wa
   mend();
   await pass(room, 15_000);
   expect([roleOf(laptop), roleOf(phone)]).toEqual(['moved', 'playing']);
+});
+
+test('an old device that meets the new one before anybody else keeps the move that it never sent to itself', async () => {
+  const room = await tableOf(2);
+  const laptop = room.guests.find(mayMove);
+  isolate(room, laptop);
+  const phone = await anotherDevice(room, laptop);
+  await pass(room, 12_000);
+  click(laptop, shown(laptop).moves[0]);
+  click(phone, shown(phone).moves[1]);
+  await pass(room, 3000);
+  room.network.reaches = (a, b) => [a, b].includes(phone.node);
+  await pass(room, 15_000);
+  expect(room.guests.map((guest) => refereeOf(guest).ledger.conflict)).toEqual([undefined, undefined, undefined]);
 });
