@@ -14,7 +14,10 @@ export interface Milestone extends Moment {
 }
 
 export function further(a: Milestone, b: Milestone): Milestone {
-  return { ...((b.drops - a.drops || b.step - a.step) > 0 ? b : a), ballot: Math.max(a.ballot, b.ballot) };
+  return {
+    ...((b.drops - a.drops || b.step - a.step || b.running.length - a.running.length) > 0 ? b : a),
+    ballot: Math.max(a.ballot, b.ballot),
+  };
 }
 
 /** One answer that a step waits for. A choice is asked of a seat, and dealing of a person. */

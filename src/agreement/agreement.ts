@@ -40,7 +40,7 @@ export class Agreement implements Moment {
   /** The open step's answers that have been judged, and whether each is legal. */
   private judged = new Map<Slot, StepAnswer | false>();
   /** By step: its running hash, whom it asked, and whether somebody could be dropped at it. */
-  private readonly history: { running: string; slots: readonly Slot[]; droppable: boolean }[] = [];
+  readonly history: { running: string; slots: readonly Slot[]; droppable: boolean }[] = [];
 
   constructor(
     people: number,
@@ -76,11 +76,6 @@ export class Agreement implements Moment {
 
   hasReached({ step, running }: Moment): boolean {
     return this.history.at(step)?.running === running;
-  }
-
-  /** Whether the game has gone through a milestone, known by the start of its running hash, or a ballot that was still open there has passed. */
-  hasPassed({ ballot, step, running }: Milestone): boolean {
-    return this.history.at(step)?.running.startsWith(running) || this.drops.some(([lock]) => lock.ballot >= ballot);
   }
 
   /** Whether an answer is to a step of this history that never asked for it. */

@@ -40,7 +40,7 @@ export function endOf(agreement: Agreement): GameEnd | undefined {
   const gone = members.flatMap(({ out }, person) => (!out && evidence.parting(person) ? person : []));
   if (gone.length > 0 && dealer.phase === 'start') return { kind: 'called-off' };
   const isStuck = gone.some((person) => !canSpare(agreement, person));
-  const conceders = gone.filter((person) => evidence.parting(person) === 'concede');
+  const conceders = gone.filter((person) => members[person].secret && evidence.parting(person) === 'concede');
   if (isStuck && conceders.length > 0) return { kind: 'conceded', by: conceders };
   if (keyholders.length === 2 && signers.length > 0) return { kind: 'played', final: false };
   if (evidence.conflict) return { kind: 'conflict', ...evidence.conflict };

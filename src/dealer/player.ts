@@ -70,8 +70,8 @@ export class Player {
   }
 
   /** Leaving carries no key and counts at any step, so a device that may sign nothing else may still do that. */
-  parting(referee: Referee): Statement | undefined {
-    const { step, running, ballot } = referee.agreement;
+  parting(referee: Referee, step: number): Statement | undefined {
+    const { running, ballot } = referee.agreement;
     const notice = this.resolved(referee);
     return notice?.kind === 'leave' ? { step, running, body: [ballot, this.signed(notice, referee)] } : undefined;
   }

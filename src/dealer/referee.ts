@@ -117,10 +117,15 @@ export class Referee {
     })?.person;
   }
 
-  personOf({ author, owner }: Pick<Entry, 'author' | 'owner'>): Person | undefined {
-    const person = owner ? this.terms.proposal.people.findIndex(({ key }) => key === owner.person) : -1;
-    if (person >= 0 && !this.people.has(author)) this.people.set(author, person);
-    return this.people.get(author);
+  personOf(entry: Pick<Entry, 'author' | 'owner'>): Person | undefined {
+    const person = this.people.get(entry.author) ?? this.certifierOf(entry);
+    if (person !== undefined) this.people.set(entry.author, person);
+    return person;
+  }
+
+  private certifierOf({ owner }: Pick<Entry, 'owner'>): Person | undefined {
+    const person = this.terms.proposal.people.findIndex(({ key }) => key === owner?.person);
+    return person < 0 ? undefined : person;
   }
 
   /** Whether a person has used up their part of the log. */
@@ -131,7 +136,7 @@ export class Referee {
 
   /** A few contradictions prove all that many would, and each has to be remembered. */
   admits(entry: Entry): boolean {
-    const person = this.personOf(entry);
+    const person = this.people.get(entry.author) ?? this.certifierOf(entry);
     if (person === undefined || this.isFull(person)) return false;
     const act = this.spurned.length < LIMITS.contradictions ? undefined : readEntry(this.terms, entry, person).act;
     return !act || !this.ledger.rivalOf(act);

@@ -46,6 +46,7 @@ export function factsOf(situation: TableSituation): Facts {
   const known = [self.record && termsIn(shelf, room.table, self.record), ...games.map(({ terms }) => terms)];
   const own = known.find((terms) => terms?.id === notes.floor?.game);
   const { shown = true, state = 'playing' } = (own && own === known[0] && self.record?.game) || {};
+  const isOurs = !(game instanceof SealedGame) || game.id === notes.floor?.game;
   const isNew = (id: string): boolean => !notes.opened.some((other) => other === id);
   const isAmongUs = ({ key }: { key: string }): boolean => key !== me && chairs.some(({ id }) => id === key);
   const dealt = next?.terms.proposal.round !== undefined;
@@ -72,7 +73,7 @@ export function factsOf(situation: TableSituation): Facts {
     begun: games.map(({ terms }) => terms.id),
     joined: own && isNew(own.id) && (shown || state === 'playing') ? { id: own.id, shown } : null,
     unwatched: lone.find(({ terms }) => isNew(terms.id) && terms.proposal.people.every(isAmongUs))?.terms.id ?? null,
-    game: game ? { progress: game.progress, plays: game.plays, deserted: isDeserted(situation) } : null,
+    game: game ? { progress: game.progress, plays: game.plays && isOurs, deserted: isDeserted(situation) } : null,
   };
 }
 

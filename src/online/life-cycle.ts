@@ -35,6 +35,7 @@ export interface Facts {
   found: boolean;
   /** This is the device that writes for our person. */
   writes: boolean;
+  /** A tutorial or a replay hides the lobby, and with it the terms. */
   learning: boolean;
   /**
    * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
@@ -101,6 +102,8 @@ function look(stage: TableStage, facts: Facts): Turn {
   const isOn = game?.progress === 'starting' || game?.progress === 'live';
   // A game that had stopped goes on after all, if what it lacked has come.
   if (open && isOn && game.plays && stage.kind !== 'playing') return stay({ kind: 'playing', game: open });
+  // Our person has gone on to another game, on another device.
+  if (stage.kind === 'playing' && game && !game.plays) return toLobby(stage, facts);
   if (next?.dealt && writes && (stage.kind === 'ended' || stage.kind === 'watching')) return toLobby(stage, facts);
   switch (stage.kind) {
     case 'arriving':

@@ -1,4 +1,4 @@
-import { further, isAt, type Milestone, type Person } from '../agreement/acts';
+import { isAt, type Milestone, type Person } from '../agreement/acts';
 import { votersOn } from '../agreement/ballot';
 import { isBehind } from '../agreement/duty';
 import { encode, sameBytes } from '../crypto/encoding';
@@ -27,6 +27,7 @@ import type { GameSnapshot, Role } from '../view/game-snapshot';
 import { BotRunner } from './bot-runner';
 import { type Clocks, runClocks, waitingSince } from './clocks';
 import { backstageOf, type GameMoment, gameSnapshot } from './game-snapshot';
+import { hasPassed, lastShared } from './milestones';
 import type { Cast, GameCommand, GameHost, GameMemory, OpenGame } from './open-game';
 
 /** A game of the present format, open in one browser. */
@@ -124,12 +125,7 @@ export class SealedGame implements OpenGame {
   }
 
   get shared(): Milestone {
-    if (!this.isAboveFloor) return OUTSET;
-    const { keyholders, answered, drops, ballot } = this.referee.agreement;
-    const others = keyholders.filter((person) => person !== this.player?.me.person);
-    const last = others.flatMap((person) => answered[person] ?? []).reduce(further, OUTSET);
-    // Every ballot since that answer has died, unless there has been a drop, which may have voided the answer.
-    return last.drops === drops.length ? { ...last, ballot } : last;
+    return this.player && this.isAboveFloor ? lastShared(this.referee.agreement, this.player.me.person) : OUTSET;
   }
 
   get spurned(): readonly string[] {
@@ -189,9 +185,20 @@ export class SealedGame implements OpenGame {
     return requestOf(referee, person) ? 'returning' : 'voted-out';
   }
 
+  /** How far our person is known to have come, which may be further than the log that we hold. */
+  private get knownStep(): number {
+    const { agreement, ledger } = this.referee;
+    const floor = this.host.floor();
+    return Math.max(
+      agreement.step,
+      floor?.game === this.id ? floor.step : 0,
+      ledger.latest(this.player?.me.person ?? -1)?.step ?? 0,
+    );
+  }
+
   private get isAboveFloor(): boolean {
     const floor = this.host.floor();
-    return floor?.game === this.id && this.referee.agreement.hasPassed(floor);
+    return floor?.game === this.id && hasPassed(this.referee.agreement, this.player?.me.person ?? -1, floor);
   }
 
   /** Nothing is signed below our floor. A device that is new to the game also hears first what its person has signed on others. */
@@ -245,7 +252,8 @@ export class SealedGame implements OpenGame {
     const { player, referee, host } = this;
     this.advance();
     if (!player || this.faulty || host.writer() !== 'here') return undefined;
-    if (!this.maySign) return player.parting(referee);
+    if (this.role === 'arriving') return player.parting(referee, this.knownStep);
+    if (!this.maySign) return undefined;
     const intended = player.chooser.intended;
     const statement = player.next(referee, (person) => host.isFresh(this.deviceOf(person) as DeviceKey));
     if (statement) return statement;
@@ -298,10 +306,10 @@ export class SealedGame implements OpenGame {
         player.resolve({ kind: 'dispute' });
         break;
       default: {
-        const { end, steps } = referee;
+        const { end } = referee;
         // At step 0 there is no game to concede or claim, and a signature on either could be filed as if there were.
         if (!end || (command.kind === 'claim' && end.kind === 'played' && !end.final))
-          player.resolve({ kind: 'leave', how: steps.phase === 'start' ? 'quit' : partings[command.kind] });
+          player.resolve({ kind: 'leave', how: this.knownStep === 0 ? 'quit' : partings[command.kind] });
       }
     }
   }

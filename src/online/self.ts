@@ -4,7 +4,7 @@ import type { Consent, GameId } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { type Floor, OUTSET, RUNNING_DIGITS, raised } from '../records/floor';
+import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { type Offer, offerMark } from '../room/offer';
@@ -69,7 +69,7 @@ export class Self {
     const game = termsIn(shelf, room.table, record)?.id ?? null;
     const floor = raised(notes.now.floor, { joined: record.game?.joined ?? 0, game, ...OUTSET });
     const shared = open?.id === floor.game && open.shared;
-    return shared ? raised(floor, { ...floor, ...shared, running: shared.running.slice(0, RUNNING_DIGITS) }) : floor;
+    return shared ? raised(floor, { ...floor, ...shared }) : floor;
   }
 
   /** Our floor once we have joined a game. The clock orders games that two devices have joined unbeknown to each other. */

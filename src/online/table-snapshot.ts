@@ -72,7 +72,7 @@ function promptOf(shown: Shown, facts: Facts, info: GameInfo | null, seats: Lobb
   if (!facts.next) return { kind: 'bad-seats' };
   if (!facts.next.consents || (stage.kind === 'gathering' && stage.wary)) return { kind: 'needs-ready' };
   const delays = [
-    ['learning', namesOf(({ playing, busy, away }) => playing && busy === 'learning' && !away)],
+    ['learning', namesOf(({ playing, busy, away }) => playing && Boolean(busy) && !away)],
     ['unready', namesOf(({ unready }) => unready)],
     ['starting', stage.kind === 'offered' ? waitingFor : []],
     ['away', namesOf(({ playing, away }) => playing && away)],

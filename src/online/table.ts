@@ -307,7 +307,7 @@ export class OnlineTable {
   private situation() {
     const { room, self, game, host, identity } = this;
     const moment = { now: host.world.now(), date: Math.round(host.world.date()) };
-    const learning = this.appearance?.busy === 'learning';
+    const learning = Boolean(this.appearance?.busy);
     return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, ...moment };
   }
 

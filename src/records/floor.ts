@@ -3,7 +3,7 @@ import { further } from '../agreement/acts';
 import { bytes, count, fromHex, toHex } from '../crypto/encoding';
 import { type GameId, gameIdSchema } from '../dealer/proposal';
 
-/** How much of a running hash a floor keeps, in hex digits. Ten floors have to fit in a QR code. */
+/** How much a floor keeps of the hash that marks its step, in hex digits. Ten floors have to fit in a QR code. */
 export const RUNNING_DIGITS = 24;
 
 /**

@@ -486,7 +486,7 @@ export const en = {
   'prompt.no-seat': 'This game’s seats are taken. You will watch, unless one is freed.',
   'prompt.bad-seats': 'These seats don’t make a game. Remove a bot whose runner isn’t playing.',
   'prompt.need-players': 'Waiting for {count} more {count|player|players}. Send the link, or add a bot.',
-  'prompt.learning': '{names} {count|is|are} learning the game. Start waits until they are back.',
+  'prompt.learning': '{names} {count|is|are} in a tutorial or a replay. Start waits until they are back.',
   'prompt.starting': 'Waiting for {names} to accept the game.',
   'prompt.start': 'Everyone here? Press Start.',
   'prompt.banned': 'You have been banned from this table. You can still watch.',

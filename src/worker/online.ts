@@ -7,7 +7,6 @@ import { dialWith } from '../net/sockets';
 import type { Transport, TransportEvents } from '../net/transport';
 import type { TableSnapshot } from '../online/snapshot';
 import { OnlineTable } from '../online/table';
-import type { Floor } from '../records/floor';
 import { makeSeatPass, parseSeatPass, type SeatPass } from '../records/seat-pass';
 import { archive } from './archiving';
 import type { LinkEvent, Opening } from './messages';
@@ -16,8 +15,6 @@ import type { Page, Session } from './session';
 import { groupOf, progressOf, takeStorage } from './storage';
 
 const TICK = 1000;
-/** In play, how far we have come is noted only now and then, since each note is a write. */
-const FLOOR_STEPS = 4;
 const world = {
   now: steadyNow,
   date: () => Date.now(),
@@ -62,7 +59,6 @@ export async function openOnline(
     close: (link) => page.post({ kind: 'link', order: { kind: 'close', link } }),
     stop: () => page.post({ kind: 'link', order: { kind: 'stop' } }),
   };
-  let floor: Floor | null | undefined;
   let kept = '';
   const show = (snapshot: TableSnapshot): void => {
     page.post({ kind: 'table', snapshot });
@@ -83,12 +79,7 @@ export async function openOnline(
     const finished = !snapshot.inLobby && !isPast && (game?.outcome ?? game?.halt ?? null) !== null;
     const names = seats.flatMap(({ name }) => name ?? []);
     const progress = game && !snapshot.inLobby && !finished && !isPast ? progressOf(game) : {};
-    const latest = table?.notes.now.floor;
-    const isClose =
-      snapshot.stage === 'playing' &&
-      latest?.game === floor?.game &&
-      (latest?.step ?? 0) < (floor?.step ?? 0) + FLOOR_STEPS;
-    if (!isClose) floor = latest;
+    const floor = table?.notes.now.floor;
     storage?.note({
       online: true,
       game: settings.game,

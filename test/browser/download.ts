@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@playwright/test';
+import { HAS_WEBRTC } from '../setup/namespace';
 import { Line } from './line';
 import { PHONE } from './rig';
 import { play } from './visitor';
@@ -50,7 +51,8 @@ export async function downloads(rig, served, { encoding, slow, locale = 'en-GB',
   await play([host, guest], { moves: 1 });
   const counted = {
     name: name / 1000,
-    firstMove: line.bytes / 1000,
+    // Where no browser has WebRTC, the deal comes down this line too, and counts only if that was asked for.
+    firstMove: (HAS_WEBRTC || relayed ? line.bytes : line.fetched) / 1000,
     afterStart: (line.fetched - fetched) / 1000,
     late: line.paths.slice(asked),
   };

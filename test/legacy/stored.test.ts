@@ -10,8 +10,9 @@ import { VERSION_2 as SMASH_2 } from '../../src/games/smash-up/version-2';
 import { storedGames } from '../../src/legacy';
 import { MemoryVault } from '../../src/log/vault';
 import { addressOf } from '../../src/net/address';
+import { parseSeatPass } from '../../src/records/seat-pass';
 import { Venue } from '../../src/simulation/venue';
-import { play, SHELF, shown, verdictOf } from '../simulation/tables';
+import { older, play, reach, roleOf, SHELF, shown, verdictOf } from '../simulation/tables';
 
 const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const SAVED = ['format-1', 'format-2', 'format-3']
@@ -31,13 +32,27 @@ test.each(SAVED)('the saved game %s still verifies', async (name) => {
   expect(await verdictOf(read(name))).toMatchObject({ valid: true, scores: JSON.parse(read(name)).scores });
 });
 
-test('a table stored in the middle of a game opens with the same hands, and is played to its end', async () => {
-  const { code, views, browsers } = JSON.parse(read('format-1/stored-table.json'));
+test.each([1, 3])(
+  'a table of format %i, stored in the middle of a game, opens with the same hands and is played to its end',
+  async (format) => {
+    const { code, views, browsers } = JSON.parse(read(`format-${format}/stored-table.json`));
+    const room = Object.assign(new Venue(SHELF, 99), { code });
+    for (const [seat, stored] of browsers.entries())
+      expect(shown(await room.open(seat, vaultOf(stored))).view.players[seat].hand).toEqual(views[seat]);
+    await play(room);
+    expect((await verdictOf(room.guests[0].table.game.savedGame())).valid).toBe(true);
+  },
+);
+
+test('a group of format 3 opens with its name, chat and standings, and its seat link still gives the hand', async () => {
+  const { code, link, views, browsers } = JSON.parse(read('format-3/stored-table.json'));
   const room = Object.assign(new Venue(SHELF, 99), { code });
-  for (const [seat, stored] of browsers.entries())
-    expect(shown(await room.open(seat, vaultOf(stored))).view.players[seat].hand).toEqual(views[seat]);
-  await play(room);
-  expect((await verdictOf(room.guests[0].table.game.savedGame())).valid).toBe(true);
+  const phone = await room.open(0, new MemoryVault(), await parseSeatPass(link, older));
+  const { snapshot, chat } = await room.open(1, vaultOf(browsers[1]));
+  expect(snapshot).toMatchObject({ name: 'Cousins', standings: { games: 1 } });
+  expect(chat).toContainEqual(expect.objectContaining({ text: 'سلام' }));
+  await reach(room, () => roleOf(phone) === 'playing');
+  expect(shown(phone).view.players[0].hand).toEqual(views[0]);
 });
 
 test.each([

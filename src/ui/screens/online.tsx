@@ -141,7 +141,7 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
     );
   }
   const leave =
-    live && (role === 'playing' || role === 'voted-out' || role === 'returning') ? () => setLeaving(true) : undefined;
+    live && ['playing', 'voted-out', 'returning', 'arriving'].includes(role ?? '') ? () => setLeaving(true) : undefined;
   return (
     <GameTable
       key={game.id}

@@ -46,7 +46,7 @@ export function endingOf(steps, signed) {
   // Only the latest drop can lack its parts.
   const isRecovered = (person) => steps.drops[person] > 0 && !(owesParts && person === [...dropped].at(-1));
   const gone = people.filter((person) => left[person] && !dropped.has(person));
-  if (gone.some((person) => left[person] === 'concede') && gone.some((person) => blocks(person, steps))) {
+  if (keyholders.some((person) => left[person] === 'concede') && gone.some((person) => blocks(person, steps))) {
     const losers = people.filter((person) => left[person] === 'concede' || isRecovered(person));
     return forfeit('conceded', steps, losers);
   }
