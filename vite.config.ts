@@ -4,6 +4,7 @@ import { compress } from './build/compress.ts';
 import { icons } from './build/icons.ts';
 import { offline } from './build/offline.ts';
 import { phaserParts } from './build/phaser.ts';
+import { slimFonts, slimSodium } from './build/slim.ts';
 
 /** Messengers want an absolute address for a link's picture, which only `SITE_URL` can supply. */
 const linkPreview: Plugin = {
@@ -28,9 +29,10 @@ export default defineConfig(({ isSsrBuild }) =>
     : {
         logLevel: 'warn',
         base: './',
-        plugins: [icons(), phaserParts(), wayHome, offline(), compress(), linkPreview],
+        plugins: [icons(), phaserParts(), slimFonts(), wayHome, offline(), compress(), linkPreview],
         worker: {
           format: 'es',
+          plugins: () => [slimSodium()],
           // What the table's Worker shares with the older formats would be named after any one of its files.
           rolldownOptions: {
             output: {

@@ -112,8 +112,9 @@ export class RelayServer implements Endpoint {
       address: caller.address,
       text,
     });
+    // Its sender has it, and a shuffle would cost a slow line as much again on its way back.
     for (const reader of this.readers.get(tag) ?? [])
-      if (createdAt >= reader.since && createdAt <= reader.until) deliver(reader, text);
+      if (reader.caller !== caller && createdAt >= reader.since && createdAt <= reader.until) deliver(reader, text);
     return '';
   }
 

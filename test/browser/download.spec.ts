@@ -2,14 +2,14 @@ import { BUDGETS, downloads } from './download';
 import { expect, test } from './fixture';
 import { Line } from './line';
 
-for (const [encoding, locale] of [
-  ['brotli', 'fa-IR'],
-  ['gzip', 'en-GB'],
+for (const [encoding, locale, relayed] of [
+  ['brotli', 'fa-IR', true],
+  ['gzip', 'en-GB', false],
 ]) {
   test(`with ${encoding}, a guest's download keeps to its budgets, and nothing is fetched after Start`, async ({
     rig,
   }) => {
-    const { name, firstMove, late } = await downloads(rig, await rig.serve(), { encoding, locale });
+    const { name, firstMove, late } = await downloads(rig, await rig.serve(), { encoding, locale, relayed });
     expect(name).toBeGreaterThan(0);
     expect(name).toBeLessThanOrEqual(BUDGETS.name);
     expect(firstMove).toBeLessThanOrEqual(BUDGETS[encoding]);

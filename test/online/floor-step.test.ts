@@ -8,7 +8,7 @@ import { shuffled } from '../../src/engine/random';
 import { MemoryVault } from '../../src/log/vault';
 import { OUTSET } from '../../src/records/floor';
 import { bodiesOf, chainOf, hush, sign } from '../simulation/kit';
-import { dealOf, deviceOf, lobbyOf, pass, reach, refereeOf } from '../simulation/tables';
+import { dealOf, deviceOf, lobbyOf, pass, reach } from '../simulation/tables';
 
 const handOf = (guest, seat) => dealOf(guest).position.state.players[seat].hand;
 const facesOf = (guest, seat) => handOf(guest, seat).map((card) => dealOf(guest).deck.known[card]);
