@@ -179,6 +179,7 @@ export class RelaySync {
     const isWaiting = now - this.lull.since < ATTENTIVE && awaited.some((other) => !linked.includes(other));
     relays.tick(linked.length === 0 || outOfReach(situation).length > 0, isWaiting);
     this.rollCall.isScarce = relays.isScarce;
+    this.rollCall.forget(linked);
     for (const [asker, due] of this.owed) {
       if (!isReached(asker) && now >= due) stock.say([]);
       if (isReached(asker) || now >= due) this.owed.delete(asker);

@@ -66,6 +66,11 @@ export class RollCall {
     }
   }
 
+  /** A link says more than an old echo, which would otherwise keep somebody there for a minute after their link has gone. */
+  forget(linked: readonly DeviceKey[]): void {
+    for (const device of linked) Object.assign(this.callers.get(device) ?? {}, { provenAt: undefined });
+  }
+
   present(now: number): DeviceKey[] {
     return [...this.callers].flatMap(([device, { provenAt, askedAt = now }]) =>
       provenAt !== undefined && now - askedAt <= ANSWER[this.isScarce ? 'scarce' : 'prompt'] ? device : [],

@@ -39,7 +39,7 @@ for (const [way, locale] of [
     const link = await host.openTable(lan.url, 'lost-cities');
     await host.find('checkbox', 'open.list').check();
     await screen.page.goto(lan.url);
-    await screen.find('link', 'screen.link').click();
+    await screen.press('screen.link');
     for (const guest of guests) await guest.sitDown(link);
     await expect(screen.find('region', 'standings.title').getByRole('listitem')).toHaveCount(6);
     await expectLegible(screen, 'gathering');

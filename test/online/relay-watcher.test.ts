@@ -55,3 +55,20 @@ test.each([
   }
   expect(dealOf(bijan).position.moves).toBe(1);
 });
+
+test('somebody who was first heard by relay, and then had a link, is away soon after they have gone', async () => {
+  const room = await lobbyOf(1, 'medley', 1, 1);
+  room.network.reaches = () => false;
+  const bijan = await room.open();
+  await pass(room, 3000);
+  bijan.table.command({ kind: 'sit', name: 'Bijan' });
+  await pass(room, 10_000);
+  room.network.reaches = () => true;
+  await pass(room, 3000);
+  await room.start();
+  await dealt(room);
+  await pass(room, 3000);
+  room.guests[0].table.stop();
+  await pass(room, 15_000);
+  expect(shown(bijan).seats[0].away).toBe(true);
+});

@@ -123,9 +123,13 @@ export function OpenTables(): VNode | null {
             <a class="button primary" href={makeFragment({ code })} aria-describedby={`open-${code}`}>
               {t('home.join')}
             </a>
-            <a class="button" href={makeFragment({ code, screen: true })} aria-describedby={`open-${code}`}>
+            <button
+              type="button"
+              aria-describedby={`open-${code}`}
+              onClick={() => location.assign(makeFragment({ code, screen: true }))}
+            >
               {t('screen.link')}
-            </a>
+            </button>
           </li>
         ))}
       </ul>
