@@ -51,7 +51,7 @@ test('past games are exported, deleted and imported, and a bad import loses noth
   await confirm();
   await expect(games).toHaveCount(0);
   await page.goto(played);
-  await expect(visitor.result).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText(visitor.t('local/missing'));
   await page.goto(url);
   await expect(page.getByText(visitor.t('past.none'))).toBeVisible();
 

@@ -89,7 +89,7 @@ test('a hint names a legal move; a card can be dragged, put down again, and take
   const hand = await visitor.hand();
   const [card] = await visitor.targets();
   await page.mouse.click(card.x, card.y);
-  expect(await visitor.targets()).toMatchObject([{ pick: expect.stringMatching(/^route/) }]);
+  await expect(visitor.find('region', 'proposal.title')).toContainText('Place ');
   await page.keyboard.press('Escape');
   expect(await visitor.targets()).toHaveLength(8);
 
