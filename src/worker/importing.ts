@@ -56,7 +56,7 @@ function readLine(line: string, isBackup: boolean, modified: number): Found {
 async function* contentsOf(file: File): AsyncGenerator<Found> {
   const start = new Uint8Array(await file.slice(0, 200).arrayBuffer());
   const encoding = encodingOf(start);
-  const header = new RegExp(`^\\s*\\{\\s*"format":\\s*"(${COLLECTION}|${BACKUP})",\\s*"version":\\s*(\\d+)`);
+  const header = new RegExp(`^\\s*\\{(?=[^}]*"format":\\s*"(${COLLECTION}|${BACKUP})")(?=[^}]*"version":\\s*"?(\\d+))`);
   const [, format, version] = header.exec(new TextDecoder(encoding).decode(start)) ?? [];
   if (version === undefined) {
     yield file.size > LIMITS.savedGame

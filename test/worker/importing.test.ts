@@ -93,3 +93,12 @@ test('the profile link of format 1 still opens', async () => {
   expect(await moved({ task: 'adopt', text })).toMatchObject({ count: 1, profile: { settings: { name: 'Ava' } } });
   expect((await everything())[0]).toMatchObject([{ group: { name: 'Cousins' } }]);
 });
+
+test('a backup whose first line has its fields in another order is read all the same', async () => {
+  const sorted = String(BACKUP).replace(
+    '{"format":"dorehami-backup","version":1}',
+    '{"version": 1, "format": "dorehami-backup"}',
+  );
+  expect(sorted).not.toBe(String(BACKUP));
+  expect(await bringIn(sorted)).toMatchObject({ added: 1, tables: 1, refused: 0 });
+});
