@@ -71,7 +71,7 @@ function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferCh
       return { rounds: command.rounds };
     case 'deal': {
       const last = party && maker.date - party.party.at < NIGHT ? party : null;
-      const people = freeForRound(view, games, last, maker.isHere);
+      const people = freeForRound(view, games, last, maker.isHere, maker.date);
       const next = nextRound(shelf, offer, last, people, { fresh: markOf('party', random), at: maker.date });
       return next?.round.number === command.after + 1 ? { party: next } : undefined;
     }

@@ -20,11 +20,13 @@ export function partySnapshot(
   const nameOf = (person: string): string => names.get(person) ?? '';
   // A party that nobody ended is over by the next day.
   const isOver = !party || party.isOver || date - party.party.at >= NIGHT;
-  const people = freeForRound(view, games, isOver ? null : party, isHere);
+  const people = freeForRound(view, games, isOver ? null : party, isHere, date);
   const free = people.length;
   const after = party && !isOver ? party.party.round.number : 0;
   const isLast = rounds > 0 && after >= rounds;
-  const mayDeal = after > 0 ? !isLast && free > 1 : free > most;
+  // Start would seat the absent too, so a first round is on offer whenever the seated overflow one game.
+  const seated = freeForRound(view, games, null, () => true, date).length;
+  const mayDeal = free > 1 && (after > 0 ? !isLast : seated > most);
   const upcoming =
     offer && party?.isRoundOver && after > 0 && mayDeal && nextRound(shelf, offer, party, people, { fresh: '', at: 0 });
   return {

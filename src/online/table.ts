@@ -9,7 +9,7 @@ import { raised } from '../records/floor';
 import { clearLuggage, readLuggage } from '../records/luggage';
 import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
-import type { Span } from '../room/history';
+import { NIGHT, type Span } from '../room/history';
 import type { Offer } from '../room/offer';
 import { Room } from '../room/room';
 import { termsIn } from '../room/seating';
@@ -193,6 +193,9 @@ export class OnlineTable {
       await notes.note({ consent, ...(stage && { stage }) });
     }
     await this.openGame(gameOf(notes.now.stage));
+    // Whoever comes back on another evening wants the lobby, and not the last one's result.
+    const at = this.game instanceof SealedGame ? this.game.terms.proposal.at : undefined;
+    if (notes.now.stage.kind === 'ended' && at && host.world.date() - at > NIGHT) this.command({ kind: 'lobby' });
   }
 
   private async openGame(id: GameId | null): Promise<void> {

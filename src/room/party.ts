@@ -4,6 +4,7 @@ import { range } from '../engine/lists';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
+import { NIGHT } from './history';
 import type { Offer, Party } from './offer';
 import { pair } from './pairing';
 import type { PersonRecord } from './record';
@@ -120,7 +121,8 @@ export function dealtGame(
 }
 
 /**
- * Who would be dealt into a new round. A phone that sleeps keeps its place, unless it has already missed the last round.
+ * Who would be dealt into a new round. A phone that sleeps keeps its place, unless it has already missed the last round,
+ * or its person has neither sat down nor played tonight.
  * Somebody whose game is still going on stays in it.
  */
 export function freeForRound(
@@ -128,13 +130,13 @@ export function freeForRound(
   games: readonly GameInRoom[],
   view: PartyView | null,
   isHere: (record: PersonRecord) => boolean,
+  date: number,
 ): PersonKey[] {
   const busy = games.flatMap(({ playing }) => playing);
   const isAwake = (record: PersonRecord): boolean =>
     isHere(record) ||
-    !view ||
-    view.isOver ||
-    (same(record.game?.proposal.round, view.party.round) && record.game?.state === 'over');
+    (date - Math.max(record.sitting?.since ?? 0, record.game?.joined ?? 0) < NIGHT &&
+      (!view || view.isOver || (same(record.game?.proposal.round, view.party.round) && record.game?.state === 'over')));
   return seatedRecords(seating).flatMap((record) =>
     !record.resting && !busy.includes(record.person) && isAwake(record) ? record.person : [],
   );

@@ -498,7 +498,7 @@ export const en = {
   'prompt.outdated': '{names} must reload to get this version of the game.',
   'prompt.unready': '{names} {count|has|have} yet to press Ready. Start will wait for that.',
   'prompt.away': '{names} {count|is|are} away. Start will wait for them.',
-  'prompt.crowd': '{count} have sat down, more than one game holds. Everyone plays starts as many as it takes.',
+  'prompt.crowd': 'One game can’t hold {count}. “Everyone plays” starts as many games as it takes.',
   'prompt.resting': 'You are sitting out. Rounds go on without you.',
   'prompt.round-on': 'The round is still going. You will be dealt into the next.',
   'prompt.round-over': 'The round is over. Anybody can start the next.',
@@ -606,7 +606,7 @@ export const en = {
   'save.elsewhere':
     'To go on in your real browser, choose “Open in browser” from this app’s menu. Your profile link, in Settings, brings your tables there.',
   'save.anyway': 'Try saving here',
-  'habit.offer': 'Roll without being asked? You can undo that above the history.',
+  'habit.offer': 'Roll without being asked?',
   'habit.no': 'Keep asking',
   'advice.next': 'Compare the next best, “{move}”: {facts}',
   'advice.next-lacks': 'That sets it apart from the next best, “{move}”.',

@@ -176,6 +176,9 @@ test('the folded result lies on none of the table, and two people can’t share 
   const { visitor, page, url, open } = await arrive(rig);
   await open('lost-cities', AGAINST, ({ over }) => over);
   await shoot(visitor, 'result-phone');
+  await visitor.press('lobby.share');
+  await expect(visitor.find('textbox', 'challenge.send')).toHaveValue(/#challenge\/lost-cities\?/);
+  await visitor.closeDialog();
   await visitor.press('result.hide');
   expect(overlap(await visitor.result.boundingBox(), await page.locator('.canvas').boundingBox())).toBe(false);
   await shoot(visitor, 'result-folded');

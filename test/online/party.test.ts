@@ -202,3 +202,21 @@ describe('a screen', () => {
     expect(await play(room, players)).toBe(true);
   });
 });
+
+test('a week later a group opens in its lobby, and only those who have come are dealt in', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  await playRound(room, room.guests, await deal(room, room.guests[0]));
+  await pass(room, 3000);
+  for (const { table } of room.guests) table.stop();
+  room.clockError = 7 * 86_400_000;
+  const both = [await room.open(0), await room.open(3)];
+  await pass(room, 20_000);
+  expect(both.map(({ snapshot }) => snapshot.inLobby)).toEqual([true, true]);
+  await deal(room, both[0]);
+  await dealt(room, both);
+  expect(
+    shown(both[0])
+      .seats.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Guest 3', 'Host']);
+});

@@ -94,5 +94,7 @@ test('in Persian, each card of a double act is quoted by itself, and no number f
     /«[^«»]+» و «[^«»]+»/,
   );
   const counted = /\{(name|names|from|target)\}[\s:،]*\{(amount|points|coins|price|count|symbols)\}/;
-  expect(Object.values(texts.fa).filter((text) => counted.test(text))).toEqual([]);
+  // A row of the judging's plaque is a label and a count with its unit, and no sentence.
+  const sentences = Object.entries(texts.fa).flatMap(([key, text]) => (key.startsWith('scene.counted') ? [] : text));
+  expect(sentences.filter((text) => counted.test(text))).toEqual([]);
 });

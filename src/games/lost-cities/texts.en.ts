@@ -130,7 +130,7 @@ export const en = {
   several: '{item} ×{count}',
   'moment.turn': 'Turn {turn}',
   'fact.unstarted':
-    'The {card} is for {route}, which you haven’t started; with it your numbers of that colour come to {points}.',
+    'The {card} is for {route}, which you haven’t started. Your numbers for it add up to {points}, against its cost of 20.',
   'fact.fits': 'The {card} fits on your route to {route}.',
   'fact.dead': 'The {card} can no longer be placed.',
   'fact.too-low': 'The {card} is too low to follow on {route}.',

@@ -42,7 +42,7 @@ export const fa: Record<Key, string> = {
   'count.star': 'ستاره‌ها',
   'count.heart': 'قلب‌ها',
   'count.circle': 'دایره‌ها',
-  'count.shown': '{name}: {count}',
+  'count.shown': '{count} از {name}',
   'count.all': '{symbol} ({counts})',
   'event.added': '{card} یکی برای {name} افزود.',
   'event.broke-tie': '{card} تساوی را به سود {name} شکست.',

@@ -91,7 +91,7 @@ export function Yardsticks({ par, ...finished }: Finished & { par: number[] | un
 }
 
 /** A line that challenges a friend to the deal of a finished game. Bots take the seats of any other people. */
-export function ChallengeLine(finished: Finished): VNode {
+export function ChallengeLine({ label, ...finished }: Finished & { label: string }): VNode {
   const { t, title, number, list } = useWords();
   const { game, setup, sidelines } = finished;
   const { seat, score, others, won, date } = summaryOf(finished);
@@ -112,7 +112,7 @@ export function ChallengeLine(finished: Finished): VNode {
   ].join(' ');
   return (
     <div class="stack challenge">
-      <LinkField label={t(date ? 'daily.line' : 'challenge.send')} link={line} asText />
+      <LinkField label={label} link={line} asText />
       <p class="note">{t('challenge.open')}</p>
     </div>
   );

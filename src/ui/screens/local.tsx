@@ -54,6 +54,8 @@ export function LocalScreen(props: {
       {cutIns && <CutInButton seats={cutIns} nameOf={nameOf} onCutIn={(seat) => send({ kind: 'cut-in', seat })} />}
     </>
   );
+  const challenge = (label: string) =>
+    sidelines && game.outcome && <ChallengeLine label={label} game={game} setup={setup} sidelines={sidelines} />;
   const giveBack = { label: t('cut-in.cancel'), run: () => send({ kind: 'cut-in', seat: null }) };
   return (
     <GameTable
@@ -86,7 +88,8 @@ export function LocalScreen(props: {
           ? { actions: [back] }
           : {
               actions: [rematch, ...fileActions(words, client, game.game)],
-              more: sidelines && <ChallengeLine game={game} setup={setup} sidelines={sidelines} />,
+              more: game.id.startsWith('daily-') && challenge(t('daily.line')),
+              share: challenge(t('challenge.send')),
               next: sidelines && <Yardsticks game={game} setup={setup} sidelines={sidelines} par={par} />,
               review: reviewable(client, watchReplay),
             }

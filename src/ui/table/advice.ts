@@ -61,7 +61,11 @@ export function hintOf(words: Speaker, narrator: AnyNarrator, voice: Voice, game
   if (!next) return hinted;
   const [ours, theirs] = contrast(facts(move), facts(next.move)).map(said);
   const params = { move: label(next.move), facts: theirs };
-  if (!ours && !theirs)
-    return `${hinted} ${t(next.behind > NOTICEABLE ? 'advice.played-out' : 'advice.close', params)}`;
+  if (!ours && !theirs) {
+    const [pros] = contrast(facts(move), []);
+    return [hinted, said(pros), t(next.behind > NOTICEABLE ? 'advice.played-out' : 'advice.close', params)]
+      .filter(Boolean)
+      .join(' ');
+  }
   return [hinted, ours, t(theirs ? 'advice.next' : 'advice.next-lacks', params)].filter(Boolean).join(' ');
 }

@@ -30,6 +30,8 @@ export interface Ending {
   next?: ComponentChildren;
   /** At a party the one thing to press next is among `next`, and `more` comes before the scores. */
   isLed?: boolean;
+  /** Comes first among what there is to share. */
+  share?: ComponentChildren;
   pictureOf?(person: string): number;
   review?: Reviewable;
   actions: readonly Action[];
@@ -143,7 +145,11 @@ export function Result(props: {
             {label}
           </SteadyButton>
         ))}
-        {outcome && takesFocus && <ShareButton game={game} outcome={outcome} voice={voice} />}
+        {outcome && takesFocus && (
+          <ShareButton game={game} outcome={outcome} voice={voice}>
+            {ending.share}
+          </ShareButton>
+        )}
       </div>
       {source && review && (
         <ReviewDialog

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Outcome } from '../../engine/game';
 import { placesOf } from '../../engine/places';
@@ -10,7 +10,13 @@ import { SteadyButton } from '../parts/steady';
 import { useWords } from '../words';
 
 /** The result as a line to send. It names the site and never the table, whose link would let a reader in. */
-export function ShareButton({ game, outcome, voice }: { game: GameSnapshot; outcome: Outcome; voice: Voice }): VNode {
+export function ShareButton(props: {
+  game: GameSnapshot;
+  outcome: Outcome;
+  voice: Voice;
+  children?: ComponentChildren;
+}): VNode {
+  const { game, outcome, voice, children } = props;
   const { t, title, list } = useWords();
   const [open, setOpen] = useState(false);
   const places = game.places ?? placesOf(outcome);
@@ -28,6 +34,7 @@ export function ShareButton({ game, outcome, voice }: { game: GameSnapshot; outc
       <SteadyButton onClick={() => setOpen(true)}>{t('lobby.share')}</SteadyButton>
       {open && (
         <Dialog title={t('result.share')} onClose={() => setOpen(false)}>
+          {children}
           <LinkField label={t('daily.line')} link={line} asText />
         </Dialog>
       )}

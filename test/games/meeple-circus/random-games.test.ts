@@ -90,7 +90,8 @@ test('the narrator has words for all that happens, uses every message, and its s
   for (const seed of range(160)) {
     const seats = 2 + (seed % 4);
     const check = (dealer) => {
-      dealer.onEvent = (event) => lines.add(narrator.event(event, voice));
+      dealer.onEvent = (event) =>
+        lines.add(narrator.briefly([event], voice) ?? 'no prize').add(narrator.event(event, voice));
       const [seat = 0] = dealer.onTurn;
       const view = meepleCircus.view(dealer.position.state, dealer.sight(seat));
       const moves = legalMoves(meepleCircus, dealer.position, seat, dealer.sight(seat));
@@ -101,7 +102,8 @@ test('the narrator has words for all that happens, uses every message, and its s
       for (const move of seed < 20 ? moves : []) {
         const ahead = forecast(meepleCircus, dealer.position, seat, dealer.sight(seat), move, view);
         for (const line of ahead ? narrator.preview(move, view, ahead, seat, voice) : []) lines.add(line);
-        lines.add(narrator.reason(move, view, seat, voice));
+        for (const { text } of narrator.facts(move, view, ahead, seat, voice)) lines.add(text);
+        lines.add(narrator.moment(view, [], seat, voice));
       }
       const table = seed < 20 ? narrator.table(view, voice) : [];
       for (const line of [narrator.prompt(view, seat, voice, moves), ...labels, ...table]) lines.add(line);
