@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EVENT_BYTES, LIFETIME, RELAY_KIND, TAG } from '../net/relay-event';
+import { EVENT_BYTES, LIFETIME, NO_ECHO, RELAY_KIND, TAG } from '../net/relay-event';
 import { EventStore } from './event-store';
 import type { Caller, Endpoint } from './socket-limits';
 
@@ -112,9 +112,10 @@ export class RelayServer implements Endpoint {
       address: caller.address,
       text,
     });
-    // Its sender has it, and a shuffle would cost a slow line as much again on its way back.
-    for (const reader of this.readers.get(tag) ?? [])
-      if (reader.caller !== caller && createdAt >= reader.since && createdAt <= reader.until) deliver(reader, text);
+    for (const reader of this.readers.get(tag) ?? []) {
+      const isOwn = reader.caller === caller && reader.id.startsWith(NO_ECHO);
+      if (!isOwn && createdAt >= reader.since && createdAt <= reader.until) deliver(reader, text);
+    }
     return '';
   }
 

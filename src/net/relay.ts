@@ -4,7 +4,7 @@ import { Allowance } from './allowance';
 import type { World } from './mesh';
 import { RateLimit } from './rate-limit';
 import { type Demand, harmless, refusalOf } from './refusals';
-import { EVENT_BYTES, RELAY_KIND, TAG } from './relay-event';
+import { EVENT_BYTES, NO_ECHO, RELAY_KIND, TAG } from './relay-event';
 import { RelayReader } from './relay-reader';
 import { type EventSigner, type RelayWire, relayMessageSchema } from './relay-wire';
 import type { Dial, Socket } from './sockets';
@@ -158,7 +158,7 @@ export class Relay {
       const send = (message: unknown[]): void => this.socket?.send(JSON.stringify(message));
       this.readers.set(
         topic,
-        new RelayReader(`s${this.subscriptions++}`, this.parts.wire.tag(topic), this.everRead.has(topic), send),
+        new RelayReader(NO_ECHO + this.subscriptions++, this.parts.wire.tag(topic), this.everRead.has(topic), send),
       );
     }
   }

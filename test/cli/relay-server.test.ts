@@ -66,3 +66,15 @@ test.each(['flooder', 'friend'])(
     expect(early('CLOSE', 'ours').map(([verb]) => verb)).toEqual(['EVENT']);
   },
 );
+
+test('a sender hears its own event, unless its subscription asks for those of others', () => {
+  const relay = new RelayServer(() => 1000);
+  const [plain, quiet] = [client(relay, 'friend'), client(relay, 'friend')];
+  const verbs = (replies) => replies.map(([verb]) => verb);
+  plain('REQ', 'ours', { '#x': [OURS] });
+  expect(verbs(plain('EVENT', relayEvent(OURS, 10, 1000)))).toEqual(['EVENT', 'OK']);
+  quiet('REQ', 'others-1', { '#x': [OURS] });
+  expect(verbs(quiet('EVENT', relayEvent(OURS, 11, 1000)))).toEqual(['OK']);
+  plain('EVENT', relayEvent(OURS, 12, 1000));
+  expect(verbs(quiet('CLOSE', 'others-1'))).toEqual(['EVENT']);
+});
