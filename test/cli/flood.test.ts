@@ -23,7 +23,8 @@ async function smallServer() {
   ];
   const child = spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'] });
   onTestFinished(() => child.kill('SIGKILL'));
-  const [line] = await once(child.stdout, 'data');
+  const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+  expect(child.exitCode, 'serve did not start').toBeNull();
   return { child, origin: `ws://127.0.0.1:${/:(\d+)\//.exec(line)[1]}` };
 }
 

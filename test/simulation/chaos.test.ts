@@ -4,6 +4,6 @@ import { chaosTable } from './chaos';
 
 test('bad networks, restarts and votes that race a returning player never split or stall a table', async () => {
   const ballots = [];
-  for (const seed of range(7, 1)) ballots.push(...(await chaosTable(seed)));
+  for (const seed of range(10, 1)) ballots.push(...(await chaosTable(seed)));
   expect(ballots).toEqual(expect.arrayContaining(['stand-in', 'back', 'second device']));
 });

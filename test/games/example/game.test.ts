@@ -24,7 +24,7 @@ test('the general bot, knowing nothing of the game, beats a random one from both
 
 test('it is played online by the real protocol, and its saved game verifies', async () => {
   const [{ table, snapshot }] = (await playSealedMatch(pistachio, ['normal', 'hard'], {}, 1)).guests;
-  const verdict = verifySavedGame([pistachio], parseSavedGame(new TextEncoder().encode(table.savedGame())));
+  const verdict = await verifySavedGame([pistachio], parseSavedGame(new TextEncoder().encode(table.game.savedGame())));
   expect(verdict).toMatchObject({
     valid: true,
     game: 'pistachio',
