@@ -80,7 +80,7 @@ for (const speed of [1, 0]) {
       ['lost-cities', 'roll', /^Roll/],
       ['meeple-circus', 'clear', /^Discard/],
     ]) {
-      await open(game, AGAINST, offers(kind));
+      await open(game, AGAINST, offers(kind), { alone: true });
       const before = (await sent()).length;
       await twice(await middleOf(visitor.moves.filter({ hasText: name })));
       expect((await sent()).slice(before)).toMatchObject([{ move: { kind } }]);

@@ -11,8 +11,11 @@ import { findGame, GAMES } from '../../src/games';
 
 const NAMES = ['Shirin', 'Omar', 'Dara', 'Kian', 'Mina'];
 
-/** The first seeded game that `easy` bots bring to a moment at which `wanted` holds for seat 0. `seats` are "person" or a level. */
-export function recordAt(id, seats, wanted) {
+/**
+ * The first seeded game that `easy` bots bring to a moment at which `wanted` holds for seat 0. `seats` are "person" or a level.
+ * With `alone`, the others have made their moves first, so that none of theirs takes a button from under the finger.
+ */
+export function recordAt(id, seats, wanted, { alone = false } = {}) {
   const { game, knowledge } = findGame(GAMES, id);
   const options = defaultOptions(game);
   for (let seed = 1; seed < 200; seed++) {
@@ -20,7 +23,8 @@ export function recordAt(id, seats, wanted) {
     const [random, made] = [seededRandom(seed, 1), []];
     for (;;) {
       const { position, onTurn, over } = dealer;
-      const moves = onTurn.includes(0) ? legalMoves(game, position, 0, dealer.sight(0)) : [];
+      const seat = onTurn.find((one) => !alone || one !== 0) ?? 0;
+      const moves = (alone ? seat === 0 : onTurn.includes(0)) ? legalMoves(game, position, 0, dealer.sight(0)) : [];
       const ahead = (move) => forecast(game, position, 0, dealer.sight(0), move);
       const { scores } = game.outcome(position.state, position.open);
       const lead = scores[0] - Math.max(...scores.slice(1));
@@ -31,7 +35,6 @@ export function recordAt(id, seats, wanted) {
         return { format: 1, game: id, version: game.version, options, seats: who, seed, moves: made };
       }
       if (over) break;
-      const [seat] = onTurn;
       made.push([seat, chooseMove({ game, knowledge, position, seat, sight: dealer.sight(seat) }, 'easy', random)]);
       dealer.playListed(...made.at(-1));
     }
