@@ -29,16 +29,17 @@ async function frameTimes(page, stir) {
 }
 
 /** Of twenty four-player games, the moment with the most minions on the table. */
-function fullestTable(rig) {
+async function fullestTable(rig) {
   const folder = rig.folder();
   dorehami('simulate', 'smash-up', '--players', '4', '--games', sized('20', '1'), '--bots', 'random', '--out', folder);
-  const moments = readdirSync(folder).flatMap((name) => {
-    const replay = Replay.open(GAMES, parseSavedGame(readFileSync(join(folder, name))));
-    return range(replay.length).map((index) => {
+  const moments = [];
+  for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+    const replay = await Replay.open(GAMES, parseSavedGame(readFileSync(file)));
+    for (const index of range(replay.length)) {
       const minions = replay.snapshot(index, 0, false).view.bases.flatMap((base) => base.minions).length;
-      return { file: join(folder, name), index, minions };
-    });
-  });
+      moments.push({ file, index, minions });
+    }
+  }
   return moments.reduce((best, moment) => (moment.minions > best.minions ? moment : best));
 }
 
@@ -196,7 +197,7 @@ export async function* measure() {
   const rig = new Rig();
   try {
     const { url } = await rig.serve();
-    const fullest = fullestTable(rig);
+    const fullest = await fullestTable(rig);
     for (const part of [desktop, phone]) yield* part(rig, url, fullest);
   } finally {
     await rig.close();

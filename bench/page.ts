@@ -25,7 +25,7 @@ async function* sizes(rig, url) {
   // The lobby fetches its game's pictures and texts once it is showing, so those are held back until it does.
   const lobby = new EventEmitter();
   const shown = once(lobby, 'shown');
-  await visitor.page.route(/assets\/(?!index|table-worker|libsodium).*\.js/, (route) =>
+  await visitor.page.route(/assets\/(?!index|table-worker|worker-core|libsodium).*\.js/, (route) =>
     shown.then(() => route.continue()),
   );
   await visitor.openTable(url, 'smash-up');

@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect } from '@playwright/test';
 import { HAS_WEBRTC } from '../setup/namespace';
 import { Line } from './line';
+import { expect } from './patience';
 import { PHONE } from './rig';
 import { play } from './visitor';
 

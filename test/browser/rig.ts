@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { HAS_WEBRTC, IN_NAMESPACE, LAN_HOST } from '../setup/namespace';
 import { findProgram } from '../setup/programs';
+import { PATIENCE } from './patience';
 import { Visitor } from './visitor';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
-const PATIENCE = Number(process.env.DOREHAMI_PATIENCE ?? 150) * 1000;
 const QUIET = ['--disable-quic', '--disable-gpu', '--disable-background-networking', '--disable-component-update'];
 
 /** Runs the command. Its words may come after some variables of its environment. */

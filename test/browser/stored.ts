@@ -1,5 +1,5 @@
 // Games on one device that stand at a chosen moment.
-import { expect } from '@playwright/test';
+
 import { chooseMove } from '../../src/bots/bot';
 import { encode } from '../../src/crypto/encoding';
 import { forecast } from '../../src/engine/forecast';
@@ -8,6 +8,7 @@ import { OpenDealer } from '../../src/engine/open-dealer';
 import { legalMoves } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { findGame, GAMES } from '../../src/games';
+import { expect } from './patience';
 
 const NAMES = ['Shirin', 'Omar', 'Dara', 'Kian', 'Mina'];
 

@@ -1,12 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { expect } from '@playwright/test';
 import { coverOf } from '../../scenes';
 import { seededRandom } from '../../src/engine/random';
 import { en } from '../../src/ui/texts.en';
 import { fa } from '../../src/ui/texts.fa';
 import { makeVoice } from '../../src/ui/voice';
-
-const PATIENCE = Number(process.env.DOREHAMI_PATIENCE ?? 150) * 6000;
+import { expect, PATIENCE } from './patience';
 
 /** One person at one page, who finds its controls by role and name, in their own language. */
 export class Visitor {
@@ -231,7 +229,7 @@ export async function play(
   visitors,
   { moves = Number.POSITIVE_INFINITY, until, move = (visitor) => visitor.moveByButton() } = {},
 ) {
-  const deadline = Date.now() + PATIENCE;
+  const deadline = Date.now() + 6 * PATIENCE;
   for (let made = 0; made < moves; ) {
     if (Date.now() > deadline) throw new Error(`The game stalled: ${await visitors[0]?.status.textContent()}`);
     if (await until?.()) return;
