@@ -1,7 +1,7 @@
 // Runs Smash Up with the code in one folder, which may be that of an earlier release, and prints what it measured.
 // `release.ts FOLDER engine GAMES` or `release.ts FOLDER review FILE PART PARTS`.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
@@ -23,8 +23,9 @@ async function engine(games) {
 }
 
 async function review(path, part, parts) {
+  const local = existsSync(join(folder, 'src/local')) ? 'local' : 'play';
   const [{ Replay }, { reviewOf }, { parseSavedGame }] = await Promise.all(
-    ['local/replay.ts', 'local/review.ts', 'records/saved-game.ts'].map(load),
+    [`${local}/replay.ts`, `${local}/review.ts`, 'records/saved-game.ts'].map(load),
   );
   const started = performance.now();
   const replay = await Replay.open(GAMES, parseSavedGame(readFileSync(path)));
