@@ -160,6 +160,12 @@ export class Brush {
     context.restore();
   }
 
+  /** Whether `text` would show the whole of this line in so much room. */
+  fits(text: string, width: number): boolean {
+    this.context.font = `700 ${SMALLEST_TEXT}px ${FONT}`;
+    return this.context.measureText(text).width * (NARROWEST + 0.04) <= width;
+  }
+
   /** One line, with its middle at `y`. Gives its width. */
   text(
     text: string,

@@ -16,14 +16,14 @@ const nameplate = picture((brush: Brush, seat: Seat, name: string, onTurn: boole
   const size = clamp(line.h * 0.56, 13, 18);
   plate(brush, onTurn || won);
   brush.within(3, 3, brush.w - 6, brush.h - 6, 7, () => girih(brush, 26, `${GOLD}1c`));
-  seatMark(brush, seat, line.x + size * 0.45, line.y + line.h / 2, size * 0.45);
-  const written = brush.text(name, line.x + size * 1.2, line.y + line.h / 2, {
-    size,
-    colour: CREAM,
-    align: 'left',
-    width: line.w - size * (won ? 2.7 : 1.2) - 4,
-  });
-  if (won) crown(brush, line.x + size * 2.1 + written, line.y + line.h / 2, size * 0.55);
+  const [y, room] = [line.y + line.h / 2, line.w - size * 1.2];
+  // Where there is no room for both, the crown takes the place of the seat's mark.
+  const isBeside = won && brush.fits(name, room - size * 1.5 - 4);
+  if (won && !isBeside) crown(brush, line.x + size * 0.45, y, size * 0.5);
+  else seatMark(brush, seat, line.x + size * 0.45, y, size * 0.45);
+  const width = isBeside ? room - size * 1.5 - 4 : room;
+  const written = brush.text(name, line.x + size * 1.2, y, { size, colour: CREAM, align: 'left', width });
+  if (isBeside) crown(brush, line.x + size * 2.1 + written, y, size * 0.55);
 });
 
 /** A score, with the word for points where there is room: alone, a Persian zero looks like an ornament. */

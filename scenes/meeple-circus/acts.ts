@@ -3,11 +3,11 @@ import { sum } from '../../src/engine/lists';
 import type { ShowSymbol } from '../../src/games/meeple-circus/card-types';
 import { winnersOf } from '../../src/games/meeple-circus/view';
 import { seatMark } from '../common/art';
-import { type Brush, SMALLEST_TEXT } from '../common/brush';
+import type { Brush } from '../common/brush';
 import { picture } from '../common/picture';
 import { type Box, CARD_SHAPE, centred, clamp, fan, grid, type Piece } from '../common/scene';
 import { medallion } from '../common/scenery/ornament';
-import { CREAM, FONT, NIGHT, SEAT_MARKS } from '../common/theme';
+import { CREAM, NIGHT, SEAT_MARKS } from '../common/theme';
 import { blankBack, cardPaint } from './cards';
 import { drawBoard, drawPedestal, meeplePaint, spotlight } from './props';
 import { seatOrder, type Table } from './table';
@@ -23,13 +23,11 @@ const pedestalPaint = picture((brush: Brush, seat: Seat, name: string, manned: b
     clamp(w * 0.17, 14, Math.min(21, h * 0.38)),
   );
   const [y, mark] = [band.y + band.h / 2, band.h * 0.72];
-  brush.context.font = `700 ${SMALLEST_TEXT}px ${FONT}`;
-  const least = brush.context.measureText(name).width * 0.82;
   const style = { size: band.h * 0.72, colour: CREAM };
-  if (least <= w - mark - 7) {
+  if (brush.fits(name, w - mark - 7)) {
     const width = brush.text(name, (w + mark) / 2, y, { ...style, width: w - mark - 7 });
     seatMark(brush, seat, (w - width) / 2 - 1, y, mark * 0.38);
-  } else if (manned && least <= w - 3) brush.text(name, w / 2, y, { ...style, width: w - 4 });
+  } else if (manned && brush.fits(name, w - 3)) brush.text(name, w / 2, y, { ...style, width: w - 4 });
   // Where a name would be cut, the seat's mark stands for it.
   else seatMark(brush, seat, w / 2, y, mark * 0.48);
 });

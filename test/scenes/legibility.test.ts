@@ -23,9 +23,9 @@ for (const cover of COVERS) {
       for (const seed of range(SEEDS)) {
         const bot = seed % 2 ? 'random' : 'easy';
         for (const [at, moment] of momentsOf(playable, { seats, seed, bot }).entries()) {
-          // Each screen sees every fifth moment, and each moment is seen on two or three screens.
+          // Each screen sees every sixth moment and the last, and each moment is seen on two or three screens.
           for (const [i, { screen, language }] of SCREENS.entries()) {
-            if ((i + at) % 5 > 0) continue;
+            if ((i + at) % 6 > 0 && moment.moves.length > 0) continue;
             const look = (shown, picks) => {
               const setting = settingOf(presentation, moment, { screen, language, shown, picks });
               const pieces = scene.layout(setting);
@@ -46,6 +46,16 @@ for (const cover of COVERS) {
     expect([...faults.values()]).toEqual([]);
   });
 }
+
+test('the winner’s name is whole beside a crown and a hand that is face up, on every screen', async () => {
+  const presentation = await coverOf('lost-cities').load();
+  const end = momentsOf(findGame(GAMES, 'lost-cities'), { seats: 2, seed: 0 }).at(-1);
+  Object.assign(end.view.players[1], { score: 200, hand: [{ card: 5, face: 5 }] });
+  for (const screen of SCREENS) {
+    const setting = settingOf(presentation, { ...end, seat: 0 }, screen);
+    expect(illegible(presentation.scene.layout(setting), setting, presentation.scene.icons), screen.screen).toEqual([]);
+  }
+});
 
 test('every value of a twelve-card route can be read, and of an open hand, on every screen', async () => {
   const presentation = await coverOf('lost-cities').load();
