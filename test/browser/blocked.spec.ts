@@ -92,17 +92,20 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
   const lines = (await players[0].history()).length;
 
   // The page itself is in the cache from an earlier game.
+  const gate = await lan.gate();
   const late = await village.visitor('Late', { profile: rig.folder() });
-  await late.openTable(lan.url, 'smash-up');
+  await late.openTable(gate.via(lan.url), 'smash-up');
   await late.press('lobby.add-bot');
   await late.press('lobby.start');
   await late.tableLoaded();
   await late.page.goto('about:blank');
   const onTheWire = village.throttle(100);
+  // A link that is slow to come is rightly not waited for. So the relay, which must then stay out of it, answers only afterwards.
+  gate.holdRelay();
   let bytes = 0;
   late.page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => {
-      bytes += payload.length;
+      if (socket.url().includes('relay')) bytes += payload.length;
     }),
   );
   await late.page.addInitScript(() => {
@@ -117,8 +120,9 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
       createDataChannel = (...words) => count(createDataChannel.apply(this, words));
     };
   });
-  await late.page.goto(link);
+  await late.page.goto(gate.via(link));
   await expect(late.page.getByRole('progressbar')).toBeVisible();
+  gate.releaseRelay();
   await expect.poll(async () => (await late.history()).length).toBeGreaterThanOrEqual(lines);
   bytes += await late.page.evaluate(() => window.received);
   const log = await players[0].page.evaluate(async () => {

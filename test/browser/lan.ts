@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findProgram } from '../setup/programs';
 
@@ -34,6 +34,22 @@ export class Lan {
   /** Starts a program on the router. */
   start(words, ready, options) {
     return this.rig.start('nsenter', [this.router.enter, ...words], ready, options);
+  }
+
+  /** A second way in to the server. Calls to the relay wait at it while a file is `held`. */
+  async gate() {
+    const held = join(this.rig.folder(), 'held');
+    const script = `net.createServer((caller) => caller.on('error', () => {}).once('data', async (first) => {
+      caller.pause().unshift(first);
+      while (first.includes('GET /relay') && fs.existsSync(process.argv[1])) await timers.promises.setTimeout(100);
+      stream.pipeline(caller, net.connect(8080, '${ROUTER}'), caller, () => {});
+    })).listen(8090, '${ROUTER}', () => console.log('ready'))`;
+    await this.start([process.execPath, '-e', script, held], /ready/);
+    return {
+      via: (url) => url.replace(':8080', ':8090'),
+      holdRelay: () => writeFileSync(held, ''),
+      releaseRelay: () => rmSync(held),
+    };
   }
 
   async machine() {
