@@ -22,7 +22,7 @@ import { isAttested } from './attest';
 import type { Commitment, Deal } from './deal';
 import type { Copy } from './deck';
 import { ask } from './keying';
-import type { Judgement, Protocol } from './task';
+import type { Judgement, Protocol, Task } from './task';
 
 /** A move, the hidden cards that it turns up, and their owner's last shares of those that still lack one. */
 const played = { seat: count, move: v.unknown(), cards: listOf(count, 512), shares: v.nullable(sharesSchema) };
@@ -184,15 +184,18 @@ export function* choose(deal: Deal): Protocol {
   );
 }
 
-/** Whoever committed reveals. For someone who has been dropped, everyone works it out from the recovered key. */
+/**
+ * Whoever committed reveals: the keyholders first, since no lock holds anybody else back, and until then a drop could
+ * still void a commitment. For someone who has been dropped, everyone works it out from the recovered key.
+ */
 export function* reveal(deal: Deal): Protocol {
   const { terms, commitments, deck } = deal;
   const committed = [...commitments].sort(([a], [b]) => a - b).map(([seat, { person }]) => ({ seat, person }));
   const isGone = (person: Person): boolean => deal.members[person].out;
 
-  const revealed = yield* ask<Choice, v.InferOutput<typeof revealSchema>>(deal, () => ({
+  const taskFor = (secret: boolean): Task<Choice, v.InferOutput<typeof revealSchema>> => ({
     purpose: 'reveal',
-    slots: committed.filter(({ person }) => !isGone(person)),
+    slots: committed.filter(({ person }) => !isGone(person) && deal.members[person].secret === secret),
     schema: revealSchema,
     judge(body, { person }, check) {
       const commitment = commitments.get(body.seat);
@@ -205,10 +208,11 @@ export function* reveal(deal: Deal): Protocol {
       if (!found) throw new Error('Our own choice is no longer legal');
       return { kind: 'reveal', ...makePlayed(deal, me, person, seat, found.move), salt: found.salt };
     },
-  }));
+  });
+  const revealed = [...(yield* ask(deal, () => taskFor(true))), ...(yield* ask(deal, () => taskFor(false)))];
 
   const recovered = committed
-    .filter(({ person }) => isGone(person))
+    .filter(({ seat }) => !revealed.some(({ value }) => value.answer.seat === seat))
     .map(({ seat, person }): Choice => {
       const exposed = deal.exposed.get(person);
       const found = findChoice(deal, seat, exposed ? [exposed] : []);
@@ -218,5 +222,8 @@ export function* reveal(deal: Deal): Protocol {
       return { answer: { kind: 'move', seat, move }, opened: cards.map((card) => [card, deck.open[card]]) };
     });
   commitments.clear();
-  close(deal, [...revealed.map(({ value }) => value), ...recovered]);
+  close(
+    deal,
+    [...revealed.map(({ value }) => value), ...recovered].sort((a, b) => a.answer.seat - b.answer.seat),
+  );
 }

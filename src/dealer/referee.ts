@@ -92,7 +92,8 @@ export class Referee {
     const { end, deal } = this;
     const dropped = deal.witnessed.map(({ target }) => target);
     if (end?.kind === 'played') return placingOf(deal);
-    if (end?.kind === 'conceded') return forfeitOf(this.terms.proposal, [...dropped, ...end.by]);
+    const resigned = [...deal.members.keys()].filter((person) => this.ledger.parting(person) === 'concede');
+    if (end?.kind === 'conceded') return forfeitOf(this.terms.proposal, [...dropped, ...resigned]);
     if (end?.kind !== 'claimed' || end.disputed) return undefined;
     return forfeitOf(this.terms.proposal, [...deal.members.keys()].toSpliced(end.by, 1));
   }

@@ -55,12 +55,13 @@ export function placingIn(result: SignedResult): Placing | undefined {
 }
 
 /**
- * Of two results for one game the heavier stands: the one that came after more drops, since a drop undoes whatever was
- * signed without its voters. Among those a game played out beats a concession, that a dispute, and that a bare claim.
+ * Of two results for one game the heavier stands. A game played out is final, and yields only to another. Then comes the
+ * one after more drops, since a drop undoes whatever was signed without its voters, and among those a concession beats a
+ * dispute, and that a bare claim.
  */
 export function weightOf(result: SignedResult): number {
   const { end, drops } = result;
-  if (end.kind === 'played') return 100 * drops.length + 99;
+  if (end.kind === 'played') return 1000 + drops.length;
   if (end.kind === 'claimed') return 100 * drops.length + (end.dispute ? 3 : 2);
   if (end.kind === 'played-on') return 100 * drops.length + 1;
   return 100 * drops.length + 10 * keyholdersOf(result).filter((person) => end.signatures[person]).length;

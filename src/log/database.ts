@@ -1,5 +1,4 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Brand } from 'valibot';
 import { MemoryVault } from './vault';
 
 /** What the home page lists of a table. */
@@ -17,15 +16,6 @@ export interface TableNote {
   archived?: boolean;
   /** A table with a name: who belongs to it, and who won its last game. */
   group?: { name: string; faces: { name: string; picture: number }[]; last?: { game: string; winners: string[] } };
-  /** How far our person has come, for a link that moves them. */
-  floor?: {
-    joined: number;
-    game: (string & Brand<'game'>) | null;
-    drops: number;
-    ballot: number;
-    step: number;
-    running: string;
-  };
   /** Milliseconds since 1970. */
   at: number;
 }

@@ -22,6 +22,8 @@ export interface TableSituation {
   learning: boolean;
   now: number;
   date: number;
+  /** When this page was opened, unless its person had been waiting in the lobby already. */
+  cameAt: number;
 }
 
 /** Somebody's word that they accept a game may still be on its way for this long after its first keys. */
@@ -66,6 +68,7 @@ export function factsOf(situation: TableSituation): Facts {
             company: next.company,
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
+            earlier: !dealt && (next.terms.proposal.at ?? 0) < situation.cameAt,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),
           }

@@ -39,9 +39,11 @@ export interface Facts {
   learning: boolean;
   /**
    * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
-   * One that a round has `dealt` us into needs no press.
+   * One that a round has `dealt` us into needs no press, unlike one that was called `earlier` than our person came.
    */
-  next: { id: GameId; company: string; consents: boolean; called: boolean; accepted: boolean; dealt: boolean } | null;
+  next:
+    | ({ id: GameId; company: string } & Record<'consents' | 'called' | 'accepted' | 'dealt' | 'earlier', boolean>)
+    | null;
   /** The games for which somebody has published keys. */
   begun: readonly GameId[];
   /** A game that another device of our person has joined, and that this one has yet to open. */
@@ -110,6 +112,7 @@ function look(stage: TableStage, facts: Facts): Turn {
       return facts.found ? toLobby(stage, facts) : stay(stage);
     case 'gathering':
       if (stage.wary && !(next?.called && next.company === stage.wary)) return stay({ ...stage, wary: null });
+      if (next?.called && next.earlier && !stage.wary) return toLobby(stage, facts);
       if (writes && next?.called && next.consents && !stage.wary) return offered(stage, facts, null);
       return unwatched && !next?.called ? enter('watching', unwatched) : stay(stage);
     case 'offered':
@@ -138,7 +141,9 @@ export function advanceStage(stage: TableStage, prod: Prod, facts: Facts): Turn 
   if (stage.kind === 'playing' || stage.kind === 'arriving') return stay(stage);
   switch (prod.kind) {
     case 'ready':
-      return stay(stage.kind === 'gathering' ? { ...stage, wary: null } : stage);
+      return stage.kind === 'gathering' && facts.writes && facts.next?.called && facts.next.consents
+        ? offered(stage, facts, null)
+        : stay(stage);
     case 'lobby':
       return showsLobby(stage) ? stay(stage) : toLobby(stage, facts);
     case 'recall':

@@ -27,16 +27,16 @@ export function hasPassed(agreement: Agreement, me: Person, { ballot, step, runn
   );
 }
 
-/** The last step that another keyholder has answered. */
+/** The last step that another keyholder has answered, or that a drop has opened. */
 export function lastShared(agreement: Agreement, me: Person): Milestone {
   const { keyholders, answered, drops, ballot } = agreement;
-  const [first, ...rest] = keyholders.flatMap((person) => (person === me ? [] : (answered[person] ?? [])));
+  const opened = drops.slice(-1).map(([{ step }]) => ({ ...OUTSET, drops: drops.length, step: step + 1 }));
+  const [first, ...rest] = [
+    ...opened,
+    ...keyholders.flatMap((person) => (person === me ? [] : (answered[person] ?? []))),
+  ];
   if (!first) return OUTSET;
   const last = rest.reduce(further, first);
-  // Every ballot since that answer has died, unless there has been a drop, which may have voided the answer.
-  return {
-    ...last,
-    ballot: last.drops === drops.length ? ballot : last.ballot,
-    running: marksAt(agreement, me, last.step).at(-1) ?? '',
-  };
+  // Every ballot since then has died.
+  return { ...last, ballot, running: marksAt(agreement, me, last.step).at(-1) ?? '' };
 }

@@ -4,7 +4,7 @@ import type { PersonKey } from '../crypto/signature';
 import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Vault } from '../log/vault';
-import { floorSchema } from '../records/floor';
+import { type Floor, floorSchema } from '../records/floor';
 import { NO_CONSENT } from '../room/consent';
 import { stageSchema } from './life-cycle';
 import { gameMemorySchema } from './open-game';
@@ -30,6 +30,11 @@ const notesSchema = v.object({
   game: v.nullable(gameMemorySchema),
 });
 export type Noted = v.InferOutput<typeof notesSchema>;
+
+export async function storedFloor(vault: Pick<Vault, 'get'>, person: PersonKey): Promise<Floor | undefined> {
+  const stored = await vault.get(`notes/${person}`);
+  return (stored && decode(notesSchema, stored)?.floor) ?? undefined;
+}
 
 /** What a browser remembers of one person at one table. It is stored before it is acted on. */
 export class Notes {

@@ -6,7 +6,7 @@ import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
 import { type Address, addressOf } from '../net/address';
 import { raised } from '../records/floor';
-import { clearLuggage, readLuggage } from '../records/luggage';
+import { clearLuggage, passFrom, readLuggage } from '../records/luggage';
 import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
 import { NIGHT, type Span } from '../room/history';
@@ -53,6 +53,7 @@ export class OnlineTable {
   private onlyLooks = false;
   private readonly scorekeeper: Scorekeeper;
   private span: Span;
+  private cameAt = 0;
   private readonly scoreboard = new Scoreboard();
   private readonly commands: TableCommand[] = [];
   private readonly feed = new EventFeed();
@@ -100,7 +101,7 @@ export class OnlineTable {
     const address = addressOf(code);
     const { vault, world } = host;
     const luggage = await readLuggage(vault);
-    const pass: SeatPass | undefined = link ?? luggage?.pass;
+    const pass = passFrom(link, luggage);
     const keyring = await Keyring.load(address.table, vault, world.randomBytes, host.profile);
     const notesOf = (): Promise<Notes> => Notes.load(vault, keyring.identity.person.key, world.randomBytes(NONCE));
     let table = new OnlineTable(code, address, keyring, await notesOf(), host);
@@ -193,9 +194,12 @@ export class OnlineTable {
       await notes.note({ consent, ...(stage && { stage }) });
     }
     await this.openGame(gameOf(notes.now.stage));
+    const lastSeen = Math.max(this.self.record?.sitting?.since ?? 0, notes.now.floor?.joined ?? 0);
+    const date = Math.round(host.world.date());
+    if (!showsLobby(notes.now.stage) || date - lastSeen > NIGHT) this.cameAt = date;
     // Whoever comes back on another evening wants the lobby, and not the last one's result.
     const at = this.game instanceof SealedGame ? this.game.terms.proposal.at : undefined;
-    if (notes.now.stage.kind === 'ended' && at && host.world.date() - at > NIGHT) this.command({ kind: 'lobby' });
+    if (notes.now.stage.kind === 'ended' && at && date - at > NIGHT) this.command({ kind: 'lobby' });
   }
 
   private async openGame(id: GameId | null): Promise<void> {
@@ -271,8 +275,9 @@ export class OnlineTable {
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
     if (!command) this.show();
     const statement = game?.next();
+    // A link or a backup may be made at any moment, and must know of all that our entries rest on.
+    await notes.note({ floor: self.floor(game), ...(game && !statement && { game: game.memory }) });
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
-    else await notes.note({ floor: self.floor(game), ...(game && { game: game.memory }) });
     store.save(() => this.loop.wake());
     // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
     if (!statement) network.pump();
@@ -309,7 +314,7 @@ export class OnlineTable {
 
   private situation() {
     const { room, self, game, host, identity } = this;
-    const moment = { now: host.world.now(), date: Math.round(host.world.date()) };
+    const moment = { now: host.world.now(), date: Math.round(host.world.date()), cameAt: this.cameAt };
     const learning = Boolean(this.appearance?.busy);
     return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, ...moment };
   }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { bytes, decode, encode } from '../crypto/encoding';
+import { bytes, decode, encode, sameBytes } from '../crypto/encoding';
 import type { Vault } from '../log/vault';
-import { floorSchema } from './floor';
+import { floorSchema, raised } from './floor';
+import type { SeatPass } from './seat-pass';
 
 const NAME = 'luggage';
 
@@ -18,6 +19,13 @@ export type Luggage = Omit<v.InferOutput<typeof luggageSchema>, 'format'>;
 export async function readLuggage(vault: Pick<Vault, 'get'>): Promise<Luggage | undefined> {
   const stored = await vault.get(NAME);
   return stored && decode(luggageSchema, stored);
+}
+
+/** A link that is being opened goes before what was brought earlier, but never below its floor. */
+export function passFrom(link: SeatPass | undefined, luggage: Luggage | undefined): SeatPass | undefined {
+  const brought = luggage?.pass;
+  if (!link?.secret || !brought?.floor || !sameBytes(link.secret, brought.secret)) return link ?? brought;
+  return { ...link, floor: raised(link.floor, brought.floor) };
 }
 
 export function packLuggage({ pass, records, results }: Luggage): [name: string, value: Uint8Array] {

@@ -5,8 +5,8 @@ import { same } from '../engine/plain';
 import { exportGames, withArchive } from '../log/archive';
 import { copyOfTable, openDatabase, type TableNote } from '../log/database';
 import { addressOf } from '../net/address';
-import { storedSecret } from '../online/keyring';
 import { storedRoom } from '../online/room-store';
+import { storedPass } from '../online/stored-pass';
 import { raised } from '../records/floor';
 import { type Luggage, packLuggage, readLuggage } from '../records/luggage';
 import {
@@ -29,10 +29,10 @@ async function storedNotes(): Promise<TableNote[]> {
 
 async function pack(note: TableNote): Promise<Table> {
   const vault = await copyOfTable(note.id, false);
-  const [luggage, room] = [await readLuggage(vault), await storedRoom(vault)];
+  const [luggage, room, pass] = [await readLuggage(vault), await storedRoom(vault), await storedPass(vault)];
   return {
-    table: note as Table['table'],
-    secret: (await storedSecret(vault)) ?? luggage?.pass?.secret,
+    table: { ...note, ...(pass?.floor && { floor: pass.floor }) } as Table['table'],
+    secret: pass?.secret,
     record: await vault.get('record'),
     records: [...room.records, ...(luggage?.records ?? [])],
     results: [...room.results, ...(luggage?.results ?? [])],
@@ -40,19 +40,19 @@ async function pack(note: TableNote): Promise<Table> {
 }
 
 /** Nothing that is here is replaced. A seat that differs from this browser's own is offered when its table is opened. */
-export async function unpack({ table, secret, record, records, results }: Table): Promise<void> {
+export async function unpack({ table: { floor, ...table }, secret, record, records, results }: Table): Promise<void> {
   const vault = await copyOfTable(table.id, false);
-  const [own, waiting, room] = [await storedSecret(vault), await readLuggage(vault), await storedRoom(vault)];
+  const [own, waiting, room] = [await storedPass(vault), await readLuggage(vault), await storedRoom(vault)];
   const lacking = (brought: Uint8Array[], kind: 'records' | 'results'): Uint8Array[] => {
     const all = new Map([...(waiting?.[kind] ?? []), ...brought].map((data) => [String(data), data]));
     for (const data of room[kind]) all.delete(String(data));
     return [...all.values()];
   };
   const database = await openDatabase();
-  const known = (await database.get('notes', table.id))?.floor;
-  const isFurther = table.floor && !same(raised(known, table.floor), known);
+  const isSameSeat = own?.secret && secret && sameBytes(own.secret, secret);
+  const highest = isSameSeat && own.floor ? raised(own.floor, floor ?? own.floor) : floor;
   const luggage: Luggage = {
-    pass: secret && (isFurther || !(own && sameBytes(own, secret))) ? { secret, floor: table.floor } : waiting?.pass,
+    pass: secret && !(isSameSeat && same(highest, own.floor)) ? { secret, floor: highest } : waiting?.pass,
     records: lacking(records, 'records'),
     results: lacking(results, 'results'),
   };

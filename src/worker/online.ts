@@ -79,7 +79,6 @@ export async function openOnline(
     const finished = !snapshot.inLobby && !isPast && (game?.outcome ?? game?.halt ?? null) !== null;
     const names = seats.flatMap(({ name }) => name ?? []);
     const progress = game && !snapshot.inLobby && !finished && !isPast ? progressOf(game) : {};
-    const floor = table?.notes.now.floor;
     storage?.note({
       online: true,
       game: settings.game,
@@ -87,7 +86,6 @@ export async function openOnline(
       finished,
       ...progress,
       ...groupOf(snapshot),
-      ...(floor && { floor }),
       archived: table?.keyring.isInherited === false,
     });
   };

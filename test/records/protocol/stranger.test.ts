@@ -65,7 +65,8 @@ describe('a stranger verifies', () => {
     expect(met('drop')).toMatchObject([{ step: 24, target: 2 }]);
     expect(met('hand-back')).toMatchObject([{ returns: 2 }]);
     expect(met('stand-in').at(-1).step).toBeLessThan(met('hand-back')[0].step);
-    expect(met('reveal')).toHaveLength(3);
+    // One of the three takes two steps, since somebody is back who has no vote.
+    expect(met('reveal')).toHaveLength(4);
   });
 });
 

@@ -75,16 +75,16 @@ export class Choices {
       seats.every((seat) => committed.has(seat)),
       'the rules ask for a choice that was never committed',
     );
-    const slots = () =>
+    const slotsOf = (keyholders) => () =>
       seats
         .map((seat) => ({ seat, person: committed.get(seat).person }))
-        .filter(({ person }) => !steps.dropped.has(person));
+        .filter(({ person }) => !steps.dropped.has(person) && steps.keyholders.includes(person) === keyholders);
     const check = (body, { person, seat }) => {
       needBody(body, 'reveal', 'seat', 'move', 'cards', 'shares', 'salt');
       need(isBytes(body.salt) && fits(seat, body.salt, body.move), 'not the committed choice');
       return this.cards.checkOpening(body, person);
     };
-    const revealed = this.ask('reveal', slots, check, true);
+    const revealed = [true, false].flatMap((first) => this.ask('reveal', slotsOf(first), check, true));
 
     const opened = [];
     const answers = seats.map((seat) => {
