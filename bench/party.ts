@@ -6,25 +6,25 @@ import { findGame, GAMES } from '../src/games';
 import { Venue } from '../src/simulation/venue';
 import { Rig } from '../test/browser/rig';
 import { playWired, wiredTable } from '../test/net/wired';
-import { median, residentMegabytes, sized } from './statistics';
+import { residentMegabytes, sized } from './statistics';
 
 const GAME = 'lost-cities';
 const PEOPLE = sized(32, 4);
 /** Simulated milliseconds for each move, so that whatever is sent by the clock counts too. */
 const THINKING = sized(5000, 0);
 
-/** Charges the time that these methods take to one account. */
-function charge(account, target, ...names) {
+/** Runs a clock while any of these methods is at work. They call each other, and the people's rounds interleave. */
+function charge(clock, target, ...names) {
   for (const name of names) {
     const work = target[name].bind(target);
+    const stop = () => {
+      if (--clock.depth === 0) clock.time += performance.now() - clock.started;
+    };
     target[name] = (...words) => {
-      const started = performance.now();
-      const note = () => {
-        account.time += performance.now() - started;
-      };
+      if (clock.depth++ === 0) clock.started = performance.now();
       const result = work(...words);
-      if (result instanceof Promise) return result.finally(note);
-      note();
+      if (result instanceof Promise) return result.finally(stop);
+      stop();
       return result;
     };
   }
@@ -33,12 +33,13 @@ function charge(account, target, ...names) {
 /** What each of so many people sends and computes, and their most links, from the press that deals until all have a result. */
 async function costs(people, seed) {
   const room = new Venue(GAMES, seed);
-  const accounts = range(people).map(() => ({ time: 0, bytes: 0, links: 0 }));
+  const accounts = range(people).map(() => ({ bytes: 0, links: 0 }));
+  const clock = { time: 0, depth: 0, started: 0 };
   const transport = room.network.transport.bind(room.network);
   room.network.transport = (node) => {
     const own = transport(node);
     const start = (slots, events) => {
-      charge(accounts[node], events, 'received', 'opened');
+      charge(clock, events, 'received', 'opened');
       own.start(slots, events);
     };
     return { ...own, start };
@@ -48,7 +49,8 @@ async function costs(people, seed) {
     range(people).map((person) => `Guest ${person}`),
   );
   await room.until(() => false, 30_000);
-  for (const { node, table } of room.guests) charge(Object.assign(accounts[node], { time: 0 }), table, 'tick', 'round');
+  for (const { table } of room.guests) charge(clock, table, 'tick', 'round');
+  clock.time = 0;
   room.network.onSend = (from, _, bytes) => {
     accounts[from].bytes += bytes;
   };
@@ -79,13 +81,16 @@ async function costs(people, seed) {
   };
   if (!(await room.until(step, 3_600_000))) throw new Error(`A party of ${people} stalled`);
   for (const { table } of room.guests) table.stop();
-  return accounts;
+  return accounts.map((account) => ({ ...account, time: clock.time / people }));
 }
 
 export async function* measure() {
+  // The first game only warms up. The others lie on both sides of the party, in case the machine's speed drifts.
   const alone = [];
-  for (const seed of range(sized(8, 1))) alone.push(...(await costs(2, seed)));
+  await costs(2, 0);
+  for (const seed of range(sized(4, 0), 1)) alone.push(...(await costs(2, seed)));
   const party = await costs(PEOPLE, 1);
+  for (const seed of range(sized(4, 1), 5)) alone.push(...(await costs(2, seed)));
   yield {
     what: 'A party of 32: a player’s most links during their game',
     value: Math.max(...party.map(({ links }) => links)),
@@ -97,7 +102,7 @@ export async function* measure() {
   ]) {
     const [own, crowded] = [alone, party].map((accounts) => accounts.map((account) => account[part] / scale));
     const [usual, mean] = [own, crowded].map((all) => sum(all) / all.length);
-    const from = `${mean.toFixed(0)} ${unit}, the median ${median(crowded).toFixed(0)} and the most ${Math.max(...crowded).toFixed(0)}; ${usual.toFixed(0)} ${unit}`;
+    const from = `${mean.toFixed(0)} ${unit}; ${usual.toFixed(0)} ${unit}`;
     yield { what: `A party of 32: a player’s ${what}, over at a table of two`, value: mean / usual, atMost: 2, from };
   }
 

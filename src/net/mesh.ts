@@ -57,7 +57,7 @@ interface Line {
 /** A link that has been silent this long is dead, whether or not it ever says so. */
 export const SILENCE = 7000;
 /** On a slow line every beat counts. A quiet link gets a bare one, and our links only when they change, or now and then. */
-const BEAT = { bare: 1500, whole: 20_000 };
+const BEAT = { few: { bare: 1500, whole: 20_000 }, crowd: { bare: 2500, whole: 60_000 } };
 /** Within how many links somebody counts as here. News of a leaver takes as many beats to die out. */
 const HORIZON = { few: 3, crowd: 20 };
 /** A link that nobody needs is kept this long, in which a newcomer gets the room and finds their place. */
@@ -119,7 +119,9 @@ export class Mesh {
   }
 
   linked(): DeviceKey[] {
-    return [...new Set([...this.lines.values()].flatMap((line) => line.peer ?? []))];
+    const peers: DeviceKey[] = [];
+    for (const { peer } of this.lines.values()) if (peer && !peers.includes(peer)) peers.push(peer);
+    return peers;
   }
 
   personAt(peer: DeviceKey): PersonKey | undefined {
@@ -199,7 +201,8 @@ export class Mesh {
   private beat(): void {
     const now = this.world.now();
     const peers = [...this.lines.values()].flatMap(({ peer, distances }) => (peer ? [[peer, distances] as const] : []));
-    const horizon = this.plan.keep === 'all' ? HORIZON.few : HORIZON.crowd;
+    const size = this.plan.keep === 'all' ? 'few' : 'crowd';
+    const [horizon, { bare, whole }] = [HORIZON[size], BEAT[size]];
     const basis = [horizon, ...peers.flat()];
     if (basis.length !== this.basis.length || basis.some((part, index) => part !== this.basis[index]))
       this.routes = new Routes(this.signer.key, new Map(peers), horizon);
@@ -208,10 +211,10 @@ export class Mesh {
       if (!line.peer) continue;
       const [routes, needed] = [this.routes.toldTo(line.peer), this.keeps(line.peer)];
       const links = routes + needed;
-      if (line.told?.links !== links || now - line.told.at > BEAT.whole) {
+      if (line.told?.links !== links || now - line.told.at > whole) {
         line.told = { links, at: now };
         this.sendFrame(link, { kind: 'beat', routes: fromHex(routes), needed });
-      } else if (now - (line.sentAt ?? 0) > BEAT.bare) this.sendFrame(link, { kind: 'pulse' });
+      } else if (now - (line.sentAt ?? 0) > bare) this.sendFrame(link, { kind: 'pulse' });
     }
   }
 

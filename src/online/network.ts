@@ -45,6 +45,8 @@ export class TableNetwork {
   readonly reactions = new Reactions();
   /** Fetching a stored game for somebody costs a read of storage. */
   private readonly loans = new RateLimits<DeviceKey | null>([2, 1 / 2]);
+  /** What the links were last planned from. */
+  private steeredBy: unknown[] = [];
 
   constructor(
     code: string,
@@ -144,6 +146,10 @@ export class TableNetwork {
     const watching = game && !game.plays && !inLobby ? (game.id as GameId) : null;
     const coming = inLobby ? this.company().filter(() => view.next && isCalled(view.next)) : [];
     const players = coming.length > 0 || (inLobby && !game?.plays) ? coming : (game?.cast.needed ?? []);
+    const linked = mesh.linked();
+    const basis = [view, mesh.routes, watching, String(players), String(linked)];
+    if (basis.every((part, index) => part === this.steeredBy[index])) return;
+    this.steeredBy = basis;
     mesh.follow(
       planLinks({
         device: identity.device.key,
@@ -152,7 +158,7 @@ export class TableNetwork {
         records: room.records.all,
         players: players.filter((device) => device !== identity.device.key),
         watching,
-        linked: mesh.linked(),
+        linked,
         isReached: (device) => mesh.routes.has(device),
       }),
     );

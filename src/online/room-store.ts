@@ -7,7 +7,7 @@ import type { Vault } from '../log/vault';
 import { RateLimit, RateLimits } from '../net/rate-limit';
 import type { Luggage } from '../records/luggage';
 import { Chat, chatSchema, type Heard } from '../room/chat';
-import type { SignedRecord } from '../room/record';
+import { isRoutine, type SignedRecord } from '../room/record';
 import { BUCKETS, bucketOf, type FormerResults } from '../room/results';
 import type { Room } from '../room/room';
 import type { Goods } from './room-sync';
@@ -85,8 +85,8 @@ export class RoomStore {
 
   /** Gives what was new and sound, and says whether anything was false. */
   take(source: Source, records: readonly Uint8Array[], results: readonly Uint8Array[]): Goods & { cheated: boolean } {
-    const goods: Goods = { records: [], results: [] };
-    const now = this.now();
+    const goods: Required<Goods> = { records: [], results: [], routine: [] };
+    const [now, { offer }] = [this.now(), this.room.records.seating];
     const allows = ({ length }: Uint8Array): boolean =>
       this.sources.spend(source.device, length, now) && (source.isPlayer || this.strangers.spend(length, now));
     for (const data of records) {
@@ -95,7 +95,9 @@ export class RoomStore {
         person === source.person ? this.selves.spend(person, 1, now) : allows(data),
       );
       if (record === 'false') return { ...goods, cheated: true };
-      if (record !== 'stale') goods.records.push(this.heard(record.now, record.before).item);
+      if (record === 'stale') continue;
+      goods.records.push(this.heard(record.now, record.before).item);
+      if (isRoutine(record.now, record.before, offer)) goods.routine.push(record.now.item);
     }
     for (const data of results) {
       const filed = this.room.results.receive(data, 'peer', () => allows(data));

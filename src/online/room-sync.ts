@@ -21,6 +21,8 @@ const messageSchema = v.variant('kind', [
 export interface Goods {
   records: Item[];
   results: Item[];
+  /** Those of the records that are in no hurry. */
+  routine?: Item[];
 }
 
 const KB = 1024;
@@ -29,7 +31,8 @@ const FRAME = 16 * KB;
 const ANSWER = 96 * KB;
 /** In ticks: how often peers compare, and how long we wait for an answer. */
 const COMPARE = 4;
-const SELDOM = 15;
+const SELDOM = 40;
+const SETTLED = 3;
 const PATIENCE = 3;
 
 /** Keeps the room in step with every linked peer's. It asks one peer at a time, so that a newcomer gets nothing twice. */
@@ -43,7 +46,11 @@ export class RoomSync {
   /** Our digest at the last tick, and when we last sent it. */
   private last = '';
   private compared = '';
+  private quiet = 0;
   private offset = 0;
+  private known = { edition: '', digest: '' };
+  /** Routine records that have yet to be passed on, and whom each came from. */
+  private readonly waiting = new Map<Item, DeviceKey>();
 
   /** `take` gives those of a peer's items that were new and sound. */
   constructor(
@@ -59,25 +66,36 @@ export class RoomSync {
     this.want(peer);
   }
 
-  /** Passes on what is new to us, to those who won't get it from anybody else. */
-  spread(goods: Goods, from?: DeviceKey): void {
+  /**
+   * Passes on what is new to us, to those who won't get it from anybody else. A round begins with several routine records
+   * from everybody in a crowd, so those wait for the next tick, by when most have been replaced.
+   */
+  spread({ records, results, routine = [] }: Goods, from?: DeviceKey): void {
     const { peers, room } = this;
-    for (const { item, device } of goods.records.length > 0 ? room.records.all : []) {
-      if (!goods.records.includes(item)) continue;
-      const onward = from ? peers.onward(device).filter((peer) => peer !== from) : peers.linked();
-      this.send(onward, { records: [item], results: [] });
+    const waits = from && isCrowd(room.view) ? routine : [];
+    for (const item of waits) this.waiting.set(item, from as DeviceKey);
+    this.pass(new Map(records.flatMap((item) => (waits.includes(item) ? [] : [[item, from]]))));
+    for (const item of results) {
+      const device = room.records.of(room.results.named(item.name)?.people[0] ?? '')?.device;
+      const onward = !from ? peers.linked() : device && isCrowd(room.view) ? peers.onward(device) : peers.beyond(from);
+      this.send(
+        onward.filter((peer) => peer !== from),
+        { records: [], results: [item] },
+      );
     }
-    if (goods.results.length > 0)
-      this.send(from ? peers.beyond(from) : peers.linked(), { records: [], results: goods.results });
   }
 
   tick(): void {
     const linked = this.peers.linked();
+    const wasBusy = this.waiting.size > 0;
+    this.pass(this.waiting);
+    this.waiting.clear();
     if (this.asked && ++this.asked.at > PATIENCE) this.asked = undefined;
     for (const peer of this.queue) if (!linked.includes(peer)) this.queue.delete(peer);
     // In a crowd, news takes a while to get round. Comparing meanwhile would only fetch what is on its way.
     const { digest } = this;
-    const pause = !isCrowd(this.room.view) ? COMPARE : digest === this.last && digest !== this.compared ? 1 : SELDOM;
+    this.quiet = digest === this.last && !wasBusy ? this.quiet + 1 : 0;
+    const pause = !isCrowd(this.room.view) ? COMPARE : this.quiet >= SETTLED && digest !== this.compared ? 1 : SELDOM;
     this.last = digest;
     if (++this.ticks >= pause) {
       [this.ticks, this.compared] = [0, digest];
@@ -103,8 +121,24 @@ export class RoomSync {
   }
 
   private get digest(): string {
-    const { records, results } = this.room.inventory;
-    return markOf('room', records.sort(), results);
+    const edition = `${this.room.records.edition} ${this.room.results.edition}`;
+    if (this.known.edition !== edition) {
+      const { records, results } = this.room.inventory;
+      this.known = { edition, digest: markOf('room', records.sort(), results) };
+    }
+    return this.known.digest;
+  }
+
+  /** Sends on those of these records that still stand, each given with the peer that it came from. */
+  private pass(sources: ReadonlyMap<Item, DeviceKey | undefined>): void {
+    if (sources.size === 0) return;
+    const { peers, room } = this;
+    const byPeer = new Map(peers.linked().map((peer): [DeviceKey, Item[]] => [peer, []]));
+    for (const { item, device } of room.records.all.filter((record) => sources.has(record.item))) {
+      const from = sources.get(item);
+      for (const peer of from ? peers.onward(device) : byPeer.keys()) if (peer !== from) byPeer.get(peer)?.push(item);
+    }
+    for (const [peer, records] of byPeer) if (records.length > 0) this.send([peer], { records, results: [] });
   }
 
   private want(peer: DeviceKey): void {

@@ -11,8 +11,9 @@ import {
 } from '../crypto/signature';
 import { chatLineSchema, nameSchema } from '../dealer/names';
 import { consentSchema, gameIdSchema, NONCE, proposalSchema, roundSchema, word } from '../dealer/proposal';
+import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
-import { markSchema, offerSchema } from './offer';
+import { markSchema, type Offer, offerMark, offerSchema } from './offer';
 
 /** What can be said with no words: a nudge, a watcher's greeting or wish for a seat, and two ways of leaving. */
 const signSchema = v.picklist(['nudge', 'hello', 'wants-seat', 'later', 'resigns']);
@@ -122,6 +123,13 @@ export function isSignedRecord(table: string, record: SignedRecord, before: Sign
 
 export function isNewer(a: SignedRecord, b: SignedRecord): boolean {
   return (a.era - b.era || a.version - b.version || Number(a.item.name < b.item.name)) > 0;
+}
+
+/** Whether a record says no more than how its person's game is getting on, which only their fellow players wait for. */
+export function isRoutine(record: SignedRecord, before: SignedRecord | undefined, offer: Offer | undefined): boolean {
+  const gist = ({ version, item, nonce, accepts, game, watching, offer: _, ...rest }: SignedRecord): unknown => rest;
+  const hasNewOffer = record.offer !== null && (!offer || offerMark(record.offer) !== offerMark(offer));
+  return before !== undefined && !hasNewOffer && same(gist(record), gist(before));
 }
 
 /** The last of these lines that fit in a record. */

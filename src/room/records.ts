@@ -6,6 +6,8 @@ import { isSeated, type Seating, seatingOf } from './seating';
 
 /** One record for each person, of whom the newest wins. People cost nothing to make, so there is a cap. */
 export class Records {
+  /** Goes up with every change. */
+  edition = 0;
   /** Those who were heard from longest ago come first. */
   private readonly byPerson = new Map<PersonKey, SignedRecord>();
   private cached: Seating | undefined;
@@ -48,6 +50,7 @@ export class Records {
   put(record: SignedRecord): void {
     this.byPerson.delete(record.person);
     this.byPerson.set(record.person, record);
+    this.edition++;
     this.cached = undefined;
     if (this.byPerson.size <= LIMITS.people + LIMITS.watchers) return;
     const { seating } = this;

@@ -69,7 +69,7 @@ export class Results {
   /** For each bucket, the exclusive or of its items' names. */
   readonly digests = new Uint8Array(BUCKETS * DIGEST);
   private readonly byId = new Map<string, Filed>();
-  private readonly names = new Set<string>();
+  private readonly names = new Map<string, Filed>();
 
   constructor(
     private readonly table: string,
@@ -89,6 +89,10 @@ export class Results {
 
   get(id: string): Filed | undefined {
     return this.byId.get(id);
+  }
+
+  named(name: string): Filed | undefined {
+    return this.names.get(name);
   }
 
   signed(id: string): SignedResult | undefined {
@@ -150,7 +154,7 @@ export class Results {
   private file(filed: Filed): Filed | 'stale' {
     this.remove(this.byId.get(filed.id));
     this.byId.set(filed.id, filed);
-    this.names.add(filed.item.name);
+    this.names.set(filed.item.name, filed);
     this.toggle(filed);
     if (this.byId.size > this.cap) for (const spare of this.spares()) this.remove(spare);
     return this.byId.has(filed.id) ? filed : 'stale';
