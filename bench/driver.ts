@@ -103,34 +103,46 @@ const brief = {
   outcome: () => ({ scores: [1, 0], winners: [0] }),
 };
 
-async function* ageing() {
+/** A table at the end of so many games, and the things that are timed there. */
+async function aged(games) {
   const room = await started([{ game: brief }], 'brief', 2);
   const players = [...room.guests];
-  const costs = [];
-  for (const games of range(sized(100, 3), 1)) {
+  for (const game of range(games)) {
+    if (game > 0) for (const { table } of players) table.command({ kind: 'rematch' });
+    await room.until(() => players.every(({ snapshot }) => snapshot.stage === 'playing'));
     for (const guest of players) {
       await room.until(() => guest.snapshot.game.moves.length > 0);
       guest.table.command({ kind: 'move', move: { kind: 'go' } });
     }
     await room.until(() => false, 5000);
-    if (games === sized(10, 1) || games === sized(100, 3)) {
-      const arrive = async (isThere) => {
-        const guest = await room.open(2, new MemoryVault());
-        if (!(await room.until(() => isThere(guest.snapshot)))) throw new Error('The newcomer did not arrive');
-        guest.table.stop();
-      };
-      costs.push({
-        reload: await timed(() => room.open(0), 41),
-        arrival: await timed(() => arrive(({ seats }) => seats.length === 2), 41),
-        standings: await timed(() => arrive(({ standings }) => standings.games === games), 11),
-      });
-    }
-    for (const { table } of players) table.command({ kind: 'rematch' });
-    await room.until(() => players.every(({ snapshot }) => snapshot.stage === 'playing'));
+  }
+  const arrive = async (isThere) => {
+    const guest = await room.open(2, new MemoryVault());
+    if (!(await room.until(() => isThere(guest.snapshot)))) throw new Error('The newcomer did not arrive');
+    guest.table.stop();
+  };
+  return {
+    async reload() {
+      if ((await room.open(0)).snapshot.standings.games !== games) throw new Error('The reload lost results');
+    },
+    arrival: () => arrive(({ seats }) => seats.length === 2),
+    standings: () => arrive(({ standings }) => standings.games === games),
+  };
+}
+
+async function* ageing() {
+  const tables = [await aged(sized(100, 3)), await aged(sized(10, 1))];
+  const costs = {};
+  // The two take turns, so that neither is timed with warmer code or on a quieter machine.
+  for (const [part, runs] of Object.entries({ reload: 101, arrival: 41, standings: 11 })) {
+    const times = [[], []];
+    for (const _ of range(sized(runs, 1)))
+      for (const [index, table] of tables.entries()) times[index].push(await timed(table[part], 1));
+    costs[part] = times.map(median);
   }
   const row = (part) => ({
-    value: costs[1][part] / costs[0][part],
-    from: `${costs[1][part].toFixed(1)} ms; ${costs[0][part].toFixed(1)} ms`,
+    value: costs[part][0] / costs[part][1],
+    from: `${costs[part][0].toFixed(1)} ms; ${costs[part][1].toFixed(1)} ms`,
   });
   yield { what: 'A reload at a table’s 100th game, over at its 10th', ...row('reload'), atMost: 1.5 };
   yield { what: 'A newcomer’s arrival, until they can sit down, likewise', ...row('arrival'), atMost: 1.5 };

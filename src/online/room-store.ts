@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bytes, decode, encode } from '../crypto/encoding';
+import { bytes, decode, decodeOwn, encode } from '../crypto/encoding';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
 import { range } from '../engine/lists';
 import { LIMITS } from '../limits';
@@ -7,12 +7,12 @@ import type { Vault } from '../log/vault';
 import { RateLimit, RateLimits } from '../net/rate-limit';
 import type { Luggage } from '../records/luggage';
 import { Chat, chatSchema, type Heard } from '../room/chat';
-import { isRoutine, type SignedRecord } from '../room/record';
+import { type Item, isRoutine, type SignedRecord } from '../room/record';
 import { BUCKETS, bucketOf, type FormerResults } from '../room/results';
 import type { Room } from '../room/room';
 import type { Goods } from './room-sync';
 
-const listSchema = v.object({ format: v.literal(3), items: v.array(bytes()) });
+const listSchema = v.object({ format: v.literal(3), items: v.array(bytes()), index: v.optional(v.string()) });
 const storedChatSchema = v.object({ format: v.literal(3), lines: chatSchema });
 const KB = 1024;
 /** Checking signatures takes time from the game. So each source gets so many bytes checked, and all strangers together. */
@@ -26,11 +26,16 @@ export interface Source {
   isPlayer: boolean;
 }
 
-/** The signed records and results that a table's storage holds. */
-export async function storedRoom(vault: Vault): Promise<Pick<Luggage, 'records' | 'results'>> {
+/** The list of records, and then each bucket of results. */
+async function storedLists(vault: Vault): Promise<{ items: Uint8Array[]; index?: string }[]> {
   const names = ['room/records', ...range(BUCKETS).map((bucket) => `room/results/${bucket}`)];
   const lists = await Promise.all(names.map((name) => vault.get(name)));
-  const [records, ...results] = lists.map((data) => (data && decode(listSchema, data)?.items) ?? []);
+  return lists.map((data) => (data && decodeOwn(listSchema, data)) ?? { items: [] });
+}
+
+/** The signed records and results that a table's storage holds. */
+export async function storedRoom(vault: Vault): Promise<Pick<Luggage, 'records' | 'results'>> {
+  const [records, ...results] = (await storedLists(vault)).map(({ items }) => items);
   return { records, results: results.flat() };
 }
 
@@ -55,9 +60,10 @@ export class RoomStore {
 
   async load(): Promise<void> {
     const { room, vault } = this;
-    const [chat, { records, results }] = await Promise.all([vault.get('room/chat'), storedRoom(vault)]);
+    const [chat, [records, ...buckets]] = await Promise.all([vault.get('room/chat'), storedLists(vault)]);
     this.chat = new Chat((chat && decode(storedChatSchema, chat)?.lines) ?? []);
-    for (const data of records) room.records.receive(data, 'stored');
+    for (const data of records.items) room.records.receive(data, 'stored');
+    const results = buckets.flatMap(({ items, index }) => room.results.restore(items, index));
     const older = results.filter((data) => room.results.receive(data, 'stored') === 'unknown');
     if (older.length > 0) room.results.former = await this.former();
     for (const data of older) room.results.receive(data, 'stored');
@@ -159,10 +165,10 @@ export class RoomStore {
     return Promise.all(
       parts.map((part) => {
         if (part === 'chat') return vault.put('room/chat', encode({ format: 3, lines: this.chat.lines }));
-        const kept =
-          part === 'records' ? room.records.all : room.results.all.filter((filed) => bucketOf(filed) === part);
-        const name = part === 'records' ? 'room/records' : `room/results/${part}`;
-        return vault.put(name, encode({ format: 3, items: kept.map(({ item }) => item.bytes) }));
+        const listOf = (kept: { item: Item }[]) => ({ format: 3, items: kept.map(({ item }) => item.bytes) });
+        if (part === 'records') return vault.put('room/records', encode(listOf(room.records.all)));
+        const kept = room.results.all.filter((filed) => bucketOf(filed) === part);
+        return vault.put(`room/results/${part}`, encode({ ...listOf(kept), index: room.results.indexOf(kept) }));
       }),
     );
   }

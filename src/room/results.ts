@@ -141,6 +141,21 @@ export class Results {
       : 'false';
   }
 
+  /** What `restore` needs in order to take these results back without reading or hashing any. */
+  indexOf(some: readonly Filed[]): string {
+    return JSON.stringify(some.map(({ item, ...rest }) => (rest.finish ? { ...rest, item: item.name } : null)));
+  }
+
+  /** Gives the items that the index says nothing of. */
+  restore(items: readonly Uint8Array[], index = '[]'): Uint8Array[] {
+    const entries: ((Omit<Filed, 'item'> & { item: string }) | null)[] = JSON.parse(index);
+    return items.filter((bytes, place) => {
+      const entry = entries.at(place);
+      if (entry) this.file({ ...entry, item: { bytes, name: entry.item } });
+      return !entry;
+    });
+  }
+
   /** Anybody can vary a result's bytes, so its name decides only between results that say the same. */
   private beats(filed: Filed): boolean {
     const held = this.byId.get(filed.id);
@@ -184,7 +199,8 @@ export class Results {
 
   private toggle(filed: Filed): void {
     const start = bucketOf(filed) * DIGEST;
-    for (const [i, byte] of fromHex(filed.item.name).subarray(0, DIGEST).entries()) this.digests[start + i] ^= byte;
+    const name = fromHex(filed.item.name);
+    for (let i = 0; i < DIGEST; i++) this.digests[start + i] ^= name[i];
     this.edition++;
   }
 }

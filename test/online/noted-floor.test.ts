@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { colourOf } from '../../src/games/lost-cities/cards';
 import { MemoryVault } from '../../src/log/vault';
 import { storedPass } from '../../src/online/stored-pass';
+import { OUTSET } from '../../src/records/floor';
+import { passFrom } from '../../src/records/luggage';
 import { bodiesOf, chainOf, hush, keepCopy } from '../simulation/kit';
 import { click, dealOf, mayMove, pass, play, reach, refereeOf, shown, tableOf } from '../simulation/tables';
 
@@ -56,4 +58,10 @@ test.each([
   click(bijan, other);
   await play(room, [phone, bijan], () => refereeOf(phone).agreement.step > ended + 12);
   expect(chainOf(phone).map(({ body }) => body[1].kind)).toEqual([]);
+});
+
+test('an old seat link does not lower the floor that a newer profile link has left waiting', () => {
+  const secret = new Uint8Array(32);
+  const floorAt = (step) => ({ ...OUTSET, joined: 1, game: 'a'.repeat(64), step });
+  expect(passFrom({ secret, floor: floorAt(3) }, { pass: { secret, floor: floorAt(9) } }).floor.step).toBe(9);
 });

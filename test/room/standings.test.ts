@@ -170,3 +170,14 @@ describe('at a table', () => {
     expect([rowsAt(ava), dealOf(ava).position.moves > 0]).toEqual([before, true]);
   });
 });
+
+test('stored results come back from their index as they were, and without one as well', () => {
+  const [first, second] = range(2).map(() => new Results(TABLE, personOf(0).key));
+  for (const serial of range(20)) first.receive(encode(madeUp([serial % 3, (serial + 1) % 3], serial)));
+  const items = first.all.map(({ item }) => item.bytes);
+  expect(first.finishes).toHaveLength(20);
+  expect(second.restore(items)).toEqual(items);
+  expect(second.restore(items, first.indexOf(first.all))).toEqual([]);
+  expect([second.all, second.digests]).toEqual([first.all, first.digests]);
+  expect(second.receive(items[0])).toBe('stale');
+});
