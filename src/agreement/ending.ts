@@ -42,7 +42,9 @@ export function endOf(agreement: Agreement): GameEnd | undefined {
   const isStuck = gone.some((person) => !canSpare(agreement, person));
   const conceders = gone.filter((person) => members[person].secret && evidence.parting(person) === 'concede');
   if (isStuck && conceders.length > 0) return { kind: 'conceded', by: conceders };
-  if (keyholders.length === 2 && signers.length > 0) return { kind: 'played', final: false };
+  // Where there were more, a conflict may mean that a third has been shown another drop, and another ending.
+  const isContested = evidence.conflict !== undefined && members.length > 2;
+  if (keyholders.length === 2 && signers.length > 0 && !isContested) return { kind: 'played', final: false };
   if (evidence.conflict) return { kind: 'conflict', ...evidence.conflict };
   // Whoever reaches the end signs it, though somebody has given up meanwhile.
   const isSigning = dealer.phase === 'result' && !agreement.wait.vote;

@@ -1,7 +1,7 @@
-import { isAt, type Moment, type Parting, type Person, type Slot } from '../agreement/acts';
+import { isAt, type Parting, type Person, type Slot } from '../agreement/acts';
 import { dutyOf, isBehind, mayDrop } from '../agreement/duty';
 import { claimOf } from '../agreement/ending';
-import type { Seat, Tagged } from '../engine/game';
+import type { Tagged } from '../engine/game';
 import { LIMITS } from '../limits';
 import type { Statement } from '../log/entry';
 import { attest } from './attest';
@@ -24,14 +24,22 @@ function waitOf({ deal, agreement, steps }: Referee): string {
   return `${agreement.ballot} ${steps.task.purpose === 'move' ? `move ${deal.position.moves}` : agreement.step}`;
 }
 
+/** Somebody else's drop voids our answer too. The table has seen that move and its cards, so it is made again. */
+function voidedMove({ agreement, ledger, said }: Referee, slot: Slot): Tagged | undefined {
+  const answerAt = (step: number) => ledger.answer({ step, running: agreement.history[step].running }, slot);
+  const [lock] = agreement.drops.at(-1) ?? [];
+  if (!lock || lock.target === slot.person) return undefined;
+  for (let step = lock.step + 1; step < agreement.step; step++) if (answerAt(step)) return undefined;
+  const body = said.get(answerAt(lock.step)?.id ?? '')?.body as ChoiceBody | undefined;
+  return body?.kind === 'move' ? (body.move as Tagged) : undefined;
+}
+
 /** Makes the entries that one person's duty calls for. It answers only what its own referee asks, never what a peer does. */
 export class Player {
   readonly chooser = new Chooser();
   private readonly resolves: Resolve[] = [];
   /** The drop that our person has asked for. It lasts as long as the wait that it was asked in. */
   private wish: { target: Person; wait: string } | undefined;
-  /** Each seat's last move, and the step that it answered. */
-  private readonly sent = new Map<Seat, { move: Tagged; at: Moment }>();
 
   constructor(readonly me: Me) {}
 
@@ -110,7 +118,7 @@ export class Player {
   }
 
   private choose(referee: Referee, ours: readonly Slot[]): ChoiceBody | undefined {
-    const { deal, steps, agreement } = referee;
+    const { deal, steps } = referee;
     const { me, chooser } = this;
     for (const { seat = 0 } of ours) {
       const returns = deal.terms.proposal.seats[seat].person;
@@ -118,11 +126,9 @@ export class Player {
       if (signature && mayHandBack(deal, seat, returns, signature))
         return { kind: 'hand-back', seat, returns, signature };
     }
-    // Somebody else's drop voids our answer too. The table has seen that move, so it is made again.
-    for (const [seat, { move, at }] of this.sent) {
-      if (!agreement.drops.some(([lock]) => isAt(lock, at) && lock.target !== me.person)) continue;
-      this.sent.delete(seat);
-      chooser.intend(seat, move);
+    for (const slot of ours) {
+      const move = voidedMove(referee, slot);
+      if (move) chooser.intend(slot.seat ?? 0, move);
     }
     const chosen = chooser.choose({
       game: deal.terms.game,
@@ -133,7 +139,6 @@ export class Player {
     });
     if (!chosen || !('move' in chosen)) return chosen;
     const { kind, seat, move } = chosen;
-    this.sent.set(seat, { move, at: { step: agreement.step, running: agreement.running } });
     return kind === 'commit'
       ? makeCommit(deal, me, me.person, seat, move)
       : { kind, ...makePlayed(deal, me, me.person, seat, move) };

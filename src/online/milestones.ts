@@ -1,7 +1,8 @@
-import { further, type Milestone, type Person } from '../agreement/acts';
+import type { Lock, Milestone, Person } from '../agreement/acts';
 import type { Agreement } from '../agreement/agreement';
 import { toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
+import type { Statement } from '../log/entry';
 import { OUTSET, RUNNING_DIGITS } from '../records/floor';
 
 /**
@@ -18,25 +19,38 @@ function marksAt({ history, evidence }: Agreement, me: Person, step: number): st
   return [running.slice(0, RUNNING_DIGITS - 2), ...whole];
 }
 
+/** What a floor says of a drop. */
+function markOf({ ballot, running, target }: Lock): string {
+  return toHex(hash('floor drop', ballot, running, target)).slice(0, RUNNING_DIGITS);
+}
+
 /** Whether the game has gone through this milestone, or a ballot that was still open there has passed. */
 export function hasPassed(agreement: Agreement, me: Person, { ballot, step, running }: Milestone): boolean {
   return (
     running === OUTSET.running ||
-    marksAt(agreement, me, step).includes(running) ||
-    agreement.drops.some(([lock]) => lock.ballot >= ballot)
+    agreement.drops.some(([lock]) => lock.ballot >= ballot || (lock.step === step && markOf(lock) === running)) ||
+    marksAt(agreement, me, step).includes(running)
   );
 }
 
-/** The last step that another keyholder has answered, or that a drop has opened. */
+/** The last step that another keyholder has answered, or the last drop. */
 export function lastShared(agreement: Agreement, me: Person): Milestone {
   const { keyholders, answered, drops, ballot } = agreement;
-  const opened = drops.slice(-1).map(([{ step }]) => ({ ...OUTSET, drops: drops.length, step: step + 1 }));
-  const [first, ...rest] = [
-    ...opened,
-    ...keyholders.flatMap((person) => (person === me ? [] : (answered[person] ?? []))),
-  ];
-  if (!first) return OUTSET;
-  const last = rest.reduce(further, first);
+  const [lock] = drops.at(-1) ?? [];
+  const steps = keyholders.flatMap((person) => (person === me ? [] : (answered[person] ?? [])));
+  const step = Math.max(...steps.flatMap((one) => (one.drops === drops.length ? one.step : [])));
   // Every ballot since then has died.
-  return { ...last, ballot, running: marksAt(agreement, me, last.step).at(-1) ?? '' };
+  if (step >= 0) return { drops: drops.length, ballot, step, running: marksAt(agreement, me, step).at(-1) ?? '' };
+  return lock ? { drops: drops.length, ballot, step: lock.step, running: markOf(lock) } : OUTSET;
+}
+
+/** The lock with which our floor's drop passed may never have left the device that signed it. The same again is no conflict. */
+export function lockAgain(
+  { tally, ballot, evidence }: Agreement,
+  me: Person,
+  floor?: Milestone,
+): Statement | undefined {
+  const lock = tally.kind === 'open' && tally.locks.find((one) => markOf(one) === floor?.running);
+  if (!lock || lock.target === me || evidence.vote(ballot, me)) return undefined;
+  return { step: lock.step, running: lock.running, body: [ballot, { kind: 'lock', target: lock.target }] };
 }

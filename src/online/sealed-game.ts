@@ -11,7 +11,7 @@ import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
 import { Referee } from '../dealer/referee';
-import { playedOn, resultOf, weightOf } from '../dealer/result';
+import { placingIn, playedOn, resultOf, signerAgainst, weightOf } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -27,7 +27,7 @@ import type { GameSnapshot, Role } from '../view/game-snapshot';
 import { BotRunner } from './bot-runner';
 import { type Clocks, runClocks, waitingSince } from './clocks';
 import { backstageOf, type GameMoment, gameSnapshot } from './game-snapshot';
-import { hasPassed, lastShared } from './milestones';
+import { hasPassed, lastShared, lockAgain } from './milestones';
 import type { Cast, GameCommand, GameHost, GameMemory, OpenGame } from './open-game';
 
 /** A game of the present format, open in one browser. */
@@ -188,17 +188,17 @@ export class SealedGame implements OpenGame {
   /** How far our person is known to have come, which may be further than the log that we hold. */
   private get knownStep(): number {
     const { agreement, ledger } = this.referee;
+    return Math.max(agreement.step, this.floor?.step ?? 0, ledger.latest(this.player?.me.person ?? -1)?.step ?? 0);
+  }
+
+  private get floor(): Milestone | undefined {
     const floor = this.host.floor();
-    return Math.max(
-      agreement.step,
-      floor?.game === this.id ? floor.step : 0,
-      ledger.latest(this.player?.me.person ?? -1)?.step ?? 0,
-    );
+    return floor?.game === this.id ? floor : undefined;
   }
 
   private get isAboveFloor(): boolean {
-    const floor = this.host.floor();
-    return floor?.game === this.id && hasPassed(this.referee.agreement, this.player?.me.person ?? -1, floor);
+    const { floor } = this;
+    return floor !== undefined && hasPassed(this.referee.agreement, this.player?.me.person ?? -1, floor);
   }
 
   /** Nothing is signed below our floor. A device that is new to the game also hears first what its person has signed on others. */
@@ -230,6 +230,9 @@ export class SealedGame implements OpenGame {
     this.guarded(() => {
       this.feed();
       if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
+      const filed = this.referee.agreement.drops.length > 0 && this.host.filed(this.id);
+      const person = filed ? signerAgainst(this.referee, filed) : undefined;
+      if (person !== undefined) this.referee.ledger.stop({ person, cheated: false, acts: [] });
     });
     const { agreement, steps, deal } = this.referee;
     const { vote, people } = agreement.wait;
@@ -252,7 +255,8 @@ export class SealedGame implements OpenGame {
     const { player, referee, host } = this;
     this.advance();
     if (!player || this.faulty || host.writer() !== 'here') return undefined;
-    if (this.role === 'arriving') return player.parting(referee, this.knownStep);
+    if (this.role === 'arriving')
+      return player.parting(referee, this.knownStep) ?? lockAgain(referee.agreement, player.me.person, this.floor);
     if (!this.maySign) return undefined;
     const intended = player.chooser.intended;
     const statement = player.next(referee, (person) => host.isFresh(this.deviceOf(person) as DeviceKey));
@@ -333,7 +337,8 @@ export class SealedGame implements OpenGame {
     if (!placing) return snapshot;
     const { scores, winners, places } = placing;
     const online = snapshot.online && { ...snapshot.online, final: true, claim: null, awaited: [] };
-    return { ...snapshot, outcome: { scores, winners }, places, halt: null, forfeited: true, overruled: true, online };
+    const overruled = this.names[this.referee.ledger.conflict?.person ?? 0];
+    return { ...snapshot, outcome: { scores, winners }, places, halt: null, forfeited: true, overruled, online };
   }
 
   backstage(): Backstage {
@@ -344,12 +349,12 @@ export class SealedGame implements OpenGame {
     return this.overruling ? undefined : makeSealedFile(this.referee, this.document, this.host.identity.device);
   }
 
-  /** A cheat may have led our copy of the log to another end. The result that the others have signed stands all the same. */
+  /** A cheat may have led our copy of the log to another end. The table's result stands all the same. */
   private get overruling(): Placing | undefined {
     const filed = this.referee.ledger.conflict && this.host.filed(this.id);
     const own = filed && resultOf(this.referee);
-    if (filed?.end.kind !== 'played' || (own && weightOf(own) > weightOf(filed))) return undefined;
-    return same(this.referee.placing, filed.end.placing) ? undefined : filed.end.placing;
+    if (!filed || filed.end.kind === 'claimed' || (own && weightOf(own) > weightOf(filed))) return undefined;
+    return same(this.referee.placing, placingIn(filed)) ? undefined : placingIn(filed);
   }
 
   private get isAlone(): boolean {

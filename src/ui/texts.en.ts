@@ -402,7 +402,7 @@ export const en = {
   'result.share': 'Share the result',
   'result.line': '{game} on Dorehami: {scores}.',
   'result.overruled':
-    'A cheat has spoilt this browser’s copy of the game. This is the result that the other players signed.',
+    '{name} has signed two things that contradict each other, so this browser’s copy of the game ends differently. This is the result that stands.',
 
   'replay.to-table': 'Back to the table',
   'replay.first': 'To the start',

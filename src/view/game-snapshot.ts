@@ -111,8 +111,8 @@ export interface GameSnapshot {
   places?: number[];
   /** A resignation or a claim ended the game, so it has no scores. */
   forfeited?: boolean;
-  /** The result is the one that the others signed, and our copy of the log doesn't lead to it. */
-  overruled?: boolean;
+  /** Whose conflict has led our copy of the log away from the result that stands, which is shown instead. */
+  overruled?: string;
   resigners?: string[];
   halt: Halt | null;
   online: Refereeing | null;

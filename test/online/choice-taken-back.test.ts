@@ -65,8 +65,6 @@ test('Bijan cannot change his secret choice after reading Dara’s', async () =>
   const [read] = revealed(dara);
 
   await write(bijan, { kind: 'lock', target: 2 }, at);
-  // A modified page doesn't make its move again, and copies what it has read.
-  bijan.table.game.player.sent.clear();
   release();
   await pass(room, 5000);
   click(bijan, read ?? point(1));

@@ -97,7 +97,7 @@ export function Result(props: {
   const reasons =
     outcome && !game.forfeited
       ? [narrator.ending?.(view, voice), resigned || narrator.verdict?.(view, voice)]
-      : [game.overruled ? t('result.overruled') : resigned || claimed];
+      : [game.overruled ? t('result.overruled', { name: game.overruled }) : resigned || claimed];
   const why = game.halt ? statusLine(words, voice, game, null) : reasons.filter(Boolean).join(' ');
   return (
     <section

@@ -50,7 +50,8 @@ export function endingOf(steps, signed) {
     const losers = people.filter((person) => left[person] === 'concede' || isRecovered(person));
     return forfeit('conceded', steps, losers);
   }
-  if (n === 2 && signed?.count === 1) return { how: 'unconfirmed', ...signed.placing };
+  if (n === 2 && signed?.count === 1 && !(steps.conflict && people.length > 2))
+    return { how: 'unconfirmed', ...signed.placing };
   if (steps.conflict || n !== 2 || owesParts) return null;
 
   const claimant = keyholders.find((person) => left[person] === 'claim');
