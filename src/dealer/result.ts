@@ -159,3 +159,10 @@ export function resultOf(referee: Referee): SignedResult | undefined {
   if (!claim || !signature) return undefined;
   return { ...base, end: { kind: 'claimed', by: claim.by, signature, dispute: signatureOf(claim.against, 'dispute') } };
 }
+
+/** A conflict may have led one copy of the log to another end. The table's result stands all the same. */
+export function overrulingOf(referee: Referee, filed: SignedResult): Placing | undefined {
+  const own = resultOf(referee);
+  if (filed.end.kind === 'claimed' || (own && weightOf(own) > weightOf(filed))) return undefined;
+  return same(referee.placing, placingIn(filed)) ? undefined : placingIn(filed);
+}

@@ -1,5 +1,4 @@
-import { isAt, type Milestone, type Person } from '../agreement/acts';
-import { votersOn } from '../agreement/ballot';
+import type { Milestone, Person } from '../agreement/acts';
 import { isBehind } from '../agreement/duty';
 import { encode, sameBytes } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
@@ -11,7 +10,7 @@ import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
 import { Referee } from '../dealer/referee';
-import { placingIn, playedOn, resultOf, signerAgainst, weightOf } from '../dealer/result';
+import { overrulingOf, playedOn, resultOf, signerAgainst } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -25,6 +24,7 @@ import { GAME_POLICY } from '../records/sealed-log';
 import type { Backstage } from '../view/event-feed';
 import type { GameSnapshot, Role } from '../view/game-snapshot';
 import { BotRunner } from './bot-runner';
+import { castOf } from './cast';
 import { type Clocks, runClocks, waitingSince } from './clocks';
 import { backstageOf, type GameMoment, gameSnapshot } from './game-snapshot';
 import { hasPassed, lastShared, lockAgain } from './milestones';
@@ -93,29 +93,8 @@ export class SealedGame implements OpenGame {
   }
 
   get cast(): Cast {
-    const { agreement, ledger, end, steps } = this.referee;
-    const me = this.player?.me.person;
-    const devices = (people: readonly Person[]): DeviceKey[] => people.flatMap((person) => this.deviceOf(person) ?? []);
-    const everyone = [...agreement.members.keys()];
-    const polled = everyone.flatMap((target) => {
-      const voters = votersOn(target, agreement.keyholders);
-      const isWished = voters.every((voter) => ledger.hasWished(agreement.ballot, voter, target, agreement));
-      return isWished && voters.includes(me ?? -1) && !ledger.vote(agreement.ballot, me ?? -1) ? voters : [];
-    });
-    const wishers = this.referee.notices.filter(
-      ({ notice, entry }) => notice.kind === 'wish' && isAt(entry, agreement),
-    );
-    const thinking = steps.task.purpose === 'move' && steps.stirring.length === 0 && wishers.length === 0;
-    const waits = !end || (end.kind === 'played' && !end.final);
-    return {
-      needed: devices(everyone.filter((person) => !agreement.members[person].out || requestOf(this.referee, person))),
-      awaited: waits
-        ? devices(wishers.length > 0 ? everyone.filter((one) => !agreement.members[one].out) : agreement.wait.people)
-        : [],
-      polled: devices(end ? [] : polled),
-      thinking,
-      ourTurn: thinking && !end && !this.terms.proposal.settings.clock && this.isAskedAlone,
-    };
+    const seat = this.role === 'playing' ? this.seat : null;
+    return castOf(this.referee, this.player?.me.person, seat, (person) => this.deviceOf(person));
   }
 
   get others(): OpenGame['others'] {
@@ -349,21 +328,13 @@ export class SealedGame implements OpenGame {
     return this.overruling ? undefined : makeSealedFile(this.referee, this.document, this.host.identity.device);
   }
 
-  /** A cheat may have led our copy of the log to another end. The table's result stands all the same. */
   private get overruling(): Placing | undefined {
     const filed = this.referee.ledger.conflict && this.host.filed(this.id);
-    const own = filed && resultOf(this.referee);
-    if (!filed || filed.end.kind === 'claimed' || (own && weightOf(own) > weightOf(filed))) return undefined;
-    return same(this.referee.placing, placingIn(filed)) ? undefined : placingIn(filed);
+    return filed && overrulingOf(this.referee, filed);
   }
 
   private get isAlone(): boolean {
     return this.names.every((_, person) => person === this.player?.me.person || this.away.has(person));
-  }
-
-  private get isAskedAlone(): boolean {
-    const { steps, agreement } = this.referee;
-    return this.role === 'playing' && !agreement.wait.vote && steps.slots.every(({ seat }) => seat === this.seat);
   }
 
   private get isLocked(): boolean {
