@@ -12,7 +12,8 @@ export interface Placing extends Outcome {
 /** What a person signs with their own key, so that it can be shown without the game's log. */
 export type Pledge =
   | [words: 'accept' | 'dispute' | Parting]
-  | [words: 'result', placing: Placing]
+  /** It names the keyholders who were dropped, or anybody could show it as signed before their drops. */
+  | [words: 'result', placing: Placing, ...dropped: Person[]]
   /** Only a voter who has seen the ballot pass signs this. A lock would prove nothing, since its ballot may have died. */
   | [words: 'dropped', target: Person]
   /** Asks for the seat after being dropped that many times. */
@@ -24,4 +25,8 @@ export function attest(person: Signer<PersonKey>, game: GameId, ...pledge: Pledg
 
 export function isAttested(person: PersonKey, signature: Uint8Array, game: GameId, ...pledge: Pledge): boolean {
   return verifySignature(person, hash('pledge', game, pledge), signature);
+}
+
+export function resultPledge(placing: Placing, drops: readonly { target: Person }[]): Pledge {
+  return ['result', placing, ...drops.map(({ target }) => target)];
 }

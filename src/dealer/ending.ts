@@ -5,7 +5,7 @@ import { type Scalar, scalarSchema, timesBase } from '../crypto/group';
 import { range } from '../engine/lists';
 import { placesBy, placesOf } from '../engine/places';
 import { same } from '../engine/plain';
-import { attest, isAttested, type Placing } from './attest';
+import { attest, isAttested, type Placing, resultPledge } from './attest';
 import type { Deal } from './deal';
 import type { Proposal } from './proposal';
 import { insist, type Protocol, slotsOf, type Task } from './task';
@@ -39,16 +39,17 @@ export function forfeitOf({ seats, people }: Proposal, losers: readonly Person[]
 export function* endGame(deal: Deal): Protocol<Task> {
   const { id, proposal } = deal.terms;
   const placing = placingOf(deal);
+  const pledge = resultPledge(placing, deal.witnessed);
   const slots = slotsOf(deal.keyholders);
   yield* insist({
     purpose: 'result',
     slots,
     schema: resultBody,
     judge: ({ signature, ...body }, { person }) =>
-      same(placing, body.placing) && isAttested(proposal.people[person].key, signature, id, 'result', placing)
+      same(placing, body.placing) && isAttested(proposal.people[person].key, signature, id, ...pledge)
         ? { value: signature }
         : { foul: 'result' },
-    answer: ({ signer }) => ({ kind: 'result' as const, placing, signature: attest(signer, id, 'result', placing) }),
+    answer: ({ signer }) => ({ kind: 'result' as const, placing, signature: attest(signer, id, ...pledge) }),
   });
   const unseal: Task<Scalar, v.InferOutput<typeof unsealBody>> = {
     purpose: 'unseal',

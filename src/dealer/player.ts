@@ -26,12 +26,16 @@ function waitOf({ deal, agreement, steps }: Referee): string {
 
 /** Somebody else's drop voids our answer too. The table has seen that move and its cards, so it is made again. */
 function voidedMove({ agreement, ledger, said }: Referee, slot: Slot): Tagged | undefined {
-  const answerAt = (step: number) => ledger.answer({ step, running: agreement.history[step].running }, slot);
-  const [lock] = agreement.drops.at(-1) ?? [];
-  if (!lock || lock.target === slot.person) return undefined;
-  for (let step = lock.step + 1; step < agreement.step; step++) if (answerAt(step)) return undefined;
-  const body = said.get(answerAt(lock.step)?.id ?? '')?.body as ChoiceBody | undefined;
-  return body?.kind === 'move' ? (body.move as Tagged) : undefined;
+  const { drops, history } = agreement;
+  for (let step = agreement.step - 1; drops.length > 0 && step >= drops[0][0].step; step--) {
+    const answer = ledger.answer({ step, running: history[step].running }, slot);
+    if (history[step].slots.some(({ seat, person }) => seat === slot.seat && person !== slot.person)) break;
+    if (!answer) continue;
+    const body = said.get(answer.id)?.body as ChoiceBody | undefined;
+    const isVoid = drops.some(([lock]) => lock.step === step && lock.target !== slot.person);
+    return isVoid && body?.kind === 'move' ? (body.move as Tagged) : undefined;
+  }
+  return undefined;
 }
 
 /** Makes the entries that one person's duty calls for. It answers only what its own referee asks, never what a peer does. */

@@ -7,7 +7,7 @@ import { bytes, count, listOf } from '../crypto/encoding';
 import { range } from '../engine/lists';
 import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
-import { isAttested, type Placing, type Pledge } from './attest';
+import { isAttested, type Placing, type Pledge, resultPledge } from './attest';
 import { forfeitOf, placingOf } from './ending';
 import { type GameId, isWellSeated, type Proposal, proposalSchema } from './proposal';
 import type { Referee } from './referee';
@@ -114,7 +114,9 @@ export function isSoundResult(game: GameId, result: SignedResult): boolean {
   }
   const given = end.signatures.filter(Boolean).length;
   if (end.kind === 'conceded') return given > 0 && signedBy(end.signatures, 'concede').length === given;
-  const signers = signedBy(end.signatures, 'result', end.placing).filter((one) => keyholders.includes(one));
+  const signers = signedBy(end.signatures, ...resultPledge(end.placing, drops)).filter((one) =>
+    keyholders.includes(one),
+  );
   return signers.length >= quorum(keyholders.length) && end.placing.places.length === seats.length;
 }
 
@@ -124,7 +126,10 @@ export function signerAgainst({ agreement, terms }: Referee, { drops, end }: Sig
   const undoing = agreement.drops.find(([lock]) => !drops.some(({ target }) => target === lock.target));
   return undoing?.find(({ person }) => {
     const signature = end.signatures.at(person);
-    return signature && isAttested(terms.proposal.people[person].key, signature, terms.id, 'result', end.placing);
+    return (
+      signature &&
+      isAttested(terms.proposal.people[person].key, signature, terms.id, ...resultPledge(end.placing, drops))
+    );
   })?.person;
 }
 
@@ -160,9 +165,9 @@ export function resultOf(referee: Referee): SignedResult | undefined {
   return { ...base, end: { kind: 'claimed', by: claim.by, signature, dispute: signatureOf(claim.against, 'dispute') } };
 }
 
-/** A conflict may have led one copy of the log to another end. The table's result stands all the same. */
+/** A conflict may have led one copy of the log to other places. The table's result stands all the same. */
 export function overrulingOf(referee: Referee, filed: SignedResult): Placing | undefined {
   const own = resultOf(referee);
-  if (filed.end.kind === 'claimed' || (own && weightOf(own) > weightOf(filed))) return undefined;
-  return same(referee.placing, placingIn(filed)) ? undefined : placingIn(filed);
+  const placing = own && weightOf(own) > weightOf(filed) ? undefined : placingIn(filed);
+  return same(referee.placing?.places, placing?.places) ? undefined : placing;
 }

@@ -69,7 +69,8 @@ function follow(steps, rules) {
     steps.ask('result', slotsOf(steps.keyholders), (body, { person }) => {
       needBody(body, 'result', 'placing', 'signature');
       need(same(body.placing, signed.placing), 'not the placing that the rules give');
-      need(pledges(steps.saved, person, ['result', body.placing], body.signature), 'the pledge of a result is wrong');
+      const pledge = ['result', body.placing, ...keys.recovered.keys()];
+      need(pledges(steps.saved, person, pledge, body.signature), 'the pledge of a result is wrong');
       signed.count++;
     });
     secrets = keys.unseal();
