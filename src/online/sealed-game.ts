@@ -4,7 +4,6 @@ import { encode, sameBytes } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
 import { gameSeed } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
-import type { Placing } from '../dealer/attest';
 import { sightFor, stepOf } from '../dealer/choosing';
 import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
@@ -312,11 +311,16 @@ export class SealedGame implements OpenGame {
 
   snapshot(): GameSnapshot {
     const snapshot = gameSnapshot(this.scene());
-    const placing = this.overruling;
+    const { end, ledger } = this.referee;
+    const filed = (end || ledger.conflict) && this.host.filed(this.id);
+    const placing = filed && overrulingOf(this.referee, filed);
     if (!placing) return snapshot;
     const { scores, winners, places } = placing;
     const online = snapshot.online && { ...snapshot.online, final: true, claim: null, awaited: [] };
-    const overruled = this.names[this.referee.ledger.conflict?.person ?? 0];
+    const overruled = {
+      by: ledger.conflict ? this.names[ledger.conflict.person] : null,
+      hasFile: snapshot.outcome !== null,
+    };
     return { ...snapshot, outcome: { scores, winners }, places, halt: null, forfeited: true, overruled, online };
   }
 
@@ -325,12 +329,7 @@ export class SealedGame implements OpenGame {
   }
 
   savedGame(): string | undefined {
-    return this.overruling ? undefined : makeSealedFile(this.referee, this.document, this.host.identity.device);
-  }
-
-  private get overruling(): Placing | undefined {
-    const filed = this.referee.ledger.conflict && this.host.filed(this.id);
-    return filed && overrulingOf(this.referee, filed);
+    return makeSealedFile(this.referee, this.document, this.host.identity.device);
   }
 
   private get isAlone(): boolean {

@@ -401,8 +401,8 @@ export const en = {
   'result.choose': 'Next game',
   'result.share': 'Share the result',
   'result.line': '{game} on Dorehami: {scores}.',
-  'result.overruled':
-    '{name} has signed two things that contradict each other, so this browser’s copy of the game ends differently. This is the result that stands.',
+  'result.overruled': 'This is the signed result that stands. This browser’s copy of the game ends differently.',
+  'result.contradicted': '{name} has signed two things that contradict each other.',
 
   'replay.to-table': 'Back to the table',
   'replay.first': 'To the start',
@@ -511,7 +511,8 @@ export const en = {
   'role.resigned': 'You have resigned.',
   'role.voted-out': 'A bot is standing in for you, and your cards are face up.',
   'role.returning': 'You have asked for your seat. It is yours again at the bot’s next turn.',
-  'role.arriving': 'This device is catching up with the game. It plays as soon as it has heard from another player.',
+  'role.arriving':
+    'This device is catching up with the game, and needs a player who has all of it. If that takes long, open the game where you last played it.',
   'role.left': 'You have left this game.',
   'remedy.off': 'Stand-ins are switched off at this table.',
   'remedy.missing': 'A vote on a stand-in needs everyone else, and somebody else is away too.',

@@ -111,8 +111,8 @@ export interface GameSnapshot {
   places?: number[];
   /** A resignation or a claim ended the game, so it has no scores. */
   forfeited?: boolean;
-  /** Whose conflict has led our copy of the log away from the result that stands, which is shown instead. */
-  overruled?: string;
+  /** Our copy of the log doesn't lead to the result that stands, which is shown instead. `by` is whose conflict that is. */
+  overruled?: { by: string | null; hasFile: boolean };
   resigners?: string[];
   halt: Halt | null;
   online: Refereeing | null;

@@ -34,7 +34,7 @@ test.each([
     if (!files) expect([standings, shown(guest).places[2]], 'Cyrus was dropped').toEqual([undefined, 2]);
     else {
       expect(standings, 'standings and page').toEqual(shown(guest).places);
-      expect(shown(guest).overruled, 'who is named').toBe('Bijan');
+      expect(shown(guest).overruled.by, 'who is named').toBe('Bijan');
     }
   }
 });

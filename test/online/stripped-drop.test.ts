@@ -34,7 +34,7 @@ test.each([
   await pass(room, 5000);
   for (const guest of [ava, who === 1 ? cyrus : bijan]) {
     expect(refereeOf(guest).spurned, 'the log has no contradiction').toEqual([]);
-    expect(shown(guest).overruled, 'who is named').not.toBe('Ava');
+    expect(shown(guest).overruled, 'who is named').toBeUndefined();
     expect(guest.table.game.savedGame() !== undefined, 'can save').toBe(true);
   }
 });

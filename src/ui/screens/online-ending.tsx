@@ -7,7 +7,7 @@ import type { Client } from '../client';
 import { Select } from '../parts/fields';
 import type { Action } from '../parts/notice';
 import { Champion, StandingsTable } from '../parts/standings';
-import { type Ending, fileActions, reviewable } from '../table/result';
+import { type Ending, fileActions, hasFile, reviewable } from '../table/result';
 import { isolate } from '../voice';
 import type { Words } from '../words';
 import { DealButton, GamesInPlay, isPartyOn, PartyWays } from './party';
@@ -76,9 +76,7 @@ export function endingOf(ended: Ended): Ending {
       ...when(mayChoose && !isPartyOn(table), t('result.rematch'), { kind: 'rematch', company: company ?? undefined }),
       ...when(claim?.onUs && !claim.disputed, t('claim.dispute'), { kind: 'dispute' }),
       ...playOnWithout(words, table, send),
-      ...(game.outcome && !game.overruled
-        ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data }))
-        : []),
+      ...(hasFile(game) ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data })) : []),
       ...when(true, t('result.lobby'), { kind: 'lobby' }),
     ],
   };

@@ -37,6 +37,10 @@ export interface Ending {
   actions: readonly Action[];
 }
 
+export function hasFile({ outcome, overruled }: GameSnapshot): boolean {
+  return outcome !== null && (overruled?.hasFile ?? true);
+}
+
 export function fileActions({ t }: Words, client: Client, game: string, watch = watchReplay): Action[] {
   const withFile = (use: (text: string) => void) => (): void => void client.request('saved-game').then(use);
   return [
@@ -80,15 +84,13 @@ export function Result(props: {
   const [source, setSource] = useState<Awaited<ReturnType<Reviewable['fetch']>>>();
   const { review } = ending;
   const reviewing =
-    review && game.outcome && !game.overruled
-      ? [{ label: t('review.title'), run: () => void review.fetch().then(setSource) }]
-      : [];
+    review && hasFile(game) ? [{ label: t('review.title'), run: () => void review.fetch().then(setSource) }] : [];
   const region = useRef<HTMLElement>(null);
   useLayoutEffect(
     () => void (takesFocus && !(document.activeElement instanceof HTMLInputElement) && region.current?.focus()),
     [],
   );
-  const { outcome, view } = game;
+  const { outcome, view, overruled } = game;
   const { narrator } = presentation;
   const resigned = game.resigners?.length && t('status.resigned', { names: words.list(game.resigners.map(isolate)) });
   const claim = game.online?.claim;
@@ -97,7 +99,9 @@ export function Result(props: {
   const reasons =
     outcome && !game.forfeited
       ? [narrator.ending?.(view, voice), resigned || narrator.verdict?.(view, voice)]
-      : [game.overruled ? t('result.overruled', { name: game.overruled }) : resigned || claimed];
+      : overruled
+        ? [overruled.by && t('result.contradicted', { name: isolate(overruled.by) }), t('result.overruled')]
+        : [resigned || claimed];
   const why = game.halt ? statusLine(words, voice, game, null) : reasons.filter(Boolean).join(' ');
   return (
     <section
