@@ -164,10 +164,3 @@ export function resultOf(referee: Referee): SignedResult | undefined {
   if (!claim || !signature) return undefined;
   return { ...base, end: { kind: 'claimed', by: claim.by, signature, dispute: signatureOf(claim.against, 'dispute') } };
 }
-
-/** A conflict, or a signature given outside the log, may leave a copy of the log with other places. The table's result stands all the same. */
-export function overrulingOf(referee: Referee, filed: SignedResult): Placing | undefined {
-  const own = resultOf(referee);
-  const placing = own && weightOf(own) > weightOf(filed) ? undefined : placingIn(filed);
-  return same(referee.placing?.places, placing?.places) ? undefined : placing;
-}

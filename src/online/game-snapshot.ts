@@ -29,12 +29,19 @@ export interface GameMoment {
   moves: Tagged[];
 }
 
+/** The game has been played out, and this person is not among its winners. They have no win to claim. */
+export function hasLost({ end, placing, terms }: Referee, loser: Person): boolean {
+  const seat = terms.proposal.seats.findIndex(({ person, bot }) => person === loser && !bot);
+  return end?.kind === 'played' && !placing?.winners.includes(seat);
+}
+
 /** What we could do about somebody who holds the game up, or why there is nothing. */
 function remedyFor({ referee, me, away }: GameMoment, person: Person): Awaited['remedy'] {
   const { agreement, steps, terms } = referee;
   const { keyholders, members, wait } = agreement;
   if (steps.phase === 'start') return 'early';
   if (!me || !members[me.person].secret) return 'no-say';
+  if (hasLost(referee, me.person)) return null;
   if (keyholders.length === 2 && members[person].secret) return steps.phase === 'keys' ? 'keys' : 'claim';
   if (!steps.escrowed && members[person].secret) return terms.proposal.settings.standIns ? 'spoilt' : 'off';
   if (wait.vote) return 'voting';

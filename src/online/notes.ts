@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { bytes, decode, encode, hexId } from '../crypto/encoding';
+import { bytes, count, decode, encode, hexId } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
 import { same } from '../engine/plain';
@@ -27,6 +27,8 @@ const notesSchema = v.object({
   /** The key that this device has given up. It goes on writing only if that one did. */
   heirOf: v.nullable(hexId),
   floor: v.nullable(floorSchema),
+  /** From this place on, our chain in the open game may be unknown to everybody else. Only those entries can be withdrawn. */
+  unsent: v.optional(v.nullable(count), null),
   game: v.nullable(gameMemorySchema),
 });
 export type Noted = v.InferOutput<typeof notesSchema>;
@@ -63,6 +65,7 @@ export class Notes {
       past: null,
       heirOf: null,
       floor: null,
+      unsent: null,
       game: null,
     };
     return new Notes(vault, name, notes ?? blank, !notes);

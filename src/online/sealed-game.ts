@@ -9,7 +9,7 @@ import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
 import { Referee } from '../dealer/referee';
-import { overrulingOf, playedOn, resultOf, signerAgainst } from '../dealer/result';
+import { playedOn, resultOf, signerAgainst } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -25,9 +25,10 @@ import type { GameSnapshot, Role } from '../view/game-snapshot';
 import { BotRunner } from './bot-runner';
 import { castOf } from './cast';
 import { type Clocks, runClocks, waitingSince } from './clocks';
-import { backstageOf, type GameMoment, gameSnapshot } from './game-snapshot';
+import { backstageOf, type GameMoment, gameSnapshot, hasLost } from './game-snapshot';
 import { hasPassed, lastShared, lockAgain } from './milestones';
 import type { Cast, GameCommand, GameHost, GameMemory, OpenGame } from './open-game';
+import { overruled } from './overruling';
 
 /** A game of the present format, open in one browser. */
 export class SealedGame implements OpenGame {
@@ -117,7 +118,7 @@ export class SealedGame implements OpenGame {
   /** Another device of our person has signed otherwise, or has played on from where this one gave up. */
   get contradicted(): Entry | undefined {
     this.feed();
-    const { ledger, said, notices } = this.referee;
+    const { ledger, said, notices, agreement } = this.referee;
     const own = this.host.identity.device.key;
     const acts = ledger.conflict?.cheated === false ? ledger.conflict.acts : [];
     const latest = this.player && ledger.latest(this.player.me.person);
@@ -125,7 +126,9 @@ export class SealedGame implements OpenGame {
       ({ entry, notice }) =>
         notice.kind === 'leave' && entry.author === own && latest && latest.device !== own && latest.step > entry.step,
     );
-    return said.get(acts.find(({ device }) => device === own)?.id ?? '')?.entry ?? overtaken?.entry;
+    const entry = said.get(acts.find(({ device }) => device === own)?.id ?? '')?.entry;
+    // What others have built on is out for good.
+    return entry && !agreement.final && this.shared.step <= entry.step ? entry : overtaken?.entry;
   }
 
   get result(): Uint8Array | undefined {
@@ -290,7 +293,10 @@ export class SealedGame implements OpenGame {
       default: {
         const { end } = referee;
         // At step 0 there is no game to concede or claim, and a signature on either could be filed as if there were.
-        if (!end || (command.kind === 'claim' && end.kind === 'played' && !end.final))
+        if (
+          !end ||
+          (command.kind === 'claim' && end.kind === 'played' && !end.final && !hasLost(referee, player.me.person))
+        )
           player.resolve({ kind: 'leave', how: this.knownStep === 0 ? 'quit' : partings[command.kind] });
       }
     }
@@ -311,17 +317,8 @@ export class SealedGame implements OpenGame {
 
   snapshot(): GameSnapshot {
     const snapshot = gameSnapshot(this.scene());
-    const { end, ledger } = this.referee;
-    const filed = (end || ledger.conflict) && this.host.filed(this.id);
-    const placing = filed && overrulingOf(this.referee, filed);
-    if (!placing) return snapshot;
-    const { scores, winners, places } = placing;
-    const online = snapshot.online && { ...snapshot.online, final: true, claim: null, awaited: [] };
-    const overruled = {
-      by: ledger.conflict ? this.names[ledger.conflict.person] : null,
-      hasFile: snapshot.outcome !== null,
-    };
-    return { ...snapshot, outcome: { scores, winners }, places, halt: null, forfeited: true, overruled, online };
+    const filed = (this.referee.end || this.referee.ledger.conflict) && this.host.filed(this.id);
+    return filed ? overruled(snapshot, this.scene(), filed) : snapshot;
   }
 
   backstage(): Backstage {

@@ -256,7 +256,8 @@ export class OnlineTable {
     const { network, self, notes, store } = this;
     this.game?.advance();
     const contradicted = this.game?.contradicted;
-    if (contradicted) return this.withdraw(contradicted.hash);
+    if (contradicted && contradicted.seq >= (this.unsent ?? Number.POSITIVE_INFINITY))
+      return this.withdraw(contradicted.hash);
     if (self.floor(this.game)?.game !== notes.now.floor?.game) await notes.note({ floor: self.floor(this.game) });
     await this.prod({ kind: 'look' });
     if (this.game) await this.openGame(this.game.id as GameId);
@@ -276,7 +277,11 @@ export class OnlineTable {
     if (!command) this.show();
     const statement = game?.next();
     // A link or a backup may be made at any moment, and must know of all that our entries rest on.
-    await notes.note({ floor: self.floor(game), ...(game && !statement && { game: game.memory }) });
+    await notes.note({
+      floor: self.floor(game),
+      unsent: this.unsent,
+      ...(game && !statement && { game: game.memory }),
+    });
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
     store.save(() => this.loop.wake());
     // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
@@ -331,6 +336,17 @@ export class OnlineTable {
     this.store.put(record);
     network.rooms.spread({ records: [record.item], results: [] });
     this.loop.wake();
+  }
+
+  /** What we sign while out of touch may be taken back until we are in touch again, and so may all that an old device holds. */
+  private get unsent(): number | null {
+    const { game, network, notes, self, identity } = this;
+    if (!game?.plays) return notes.now.unsent;
+    if (self.writer !== 'here') return 0;
+    if (game.contradicted) return notes.now.unsent;
+    const isInTouch =
+      network.journal.hasCaughtUp || (network.relays.present.length > 0 && network.relays.hasCaughtUp(game.document));
+    return isInTouch ? null : (notes.now.unsent ?? game.document.chain(identity.device.key).length);
   }
 
   /** This device has stored something that another has overtaken. It goes on under a new key, and never sends that. */

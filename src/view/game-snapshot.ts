@@ -34,7 +34,7 @@ export interface Awaited {
    * we have no vote, stand-ins are off or a bad key part has spoilt them, a vote is open, keys are being passed round,
    * another voter is missing, or the game is of an older format.
    */
-  remedy: 'stand-in' | 'claim' | 'early' | 'no-say' | 'off' | 'spoilt' | 'voting' | 'keys' | 'missing' | 'older';
+  remedy: 'stand-in' | 'claim' | 'early' | 'no-say' | 'off' | 'spoilt' | 'voting' | 'keys' | 'missing' | 'older' | null;
 }
 
 export type Halt =

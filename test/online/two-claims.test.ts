@@ -1,6 +1,6 @@
 // Limit: "Once the others meet, every page and the standings show the same one result, or none."
 import { expect, test } from 'vitest';
-import { hush, keepCopy } from '../simulation/kit';
+import { hush, keepCopy, write } from '../simulation/kit';
 import { pass, play, reach, refereeOf, shown, tableOf, voteOut } from '../simulation/tables';
 
 test('pages and standings agree, when Bijan drops each with the other, signs no result, and each claims', async () => {
@@ -15,7 +15,7 @@ test('pages and standings agree, when Bijan drops each with the other, signs no 
     await play(room, [guest, bijan], () => Boolean(shown(guest).outcome));
     bijan.table.stop();
     await pass(room, 130_000);
-    guest.table.command({ kind: 'claim' });
+    await write(guest, { kind: 'leave', how: 'claim' });
     await reach(room, () => guest.table.room.results.finishes.length > 0);
     await pass(room, 3000);
     guest.table.stop();
