@@ -4,7 +4,7 @@ import type { PersonKey } from '../crypto/signature';
 import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Vault } from '../log/vault';
-import { type Floor, floorSchema } from '../records/floor';
+import { type Floor, floorSchema, raised } from '../records/floor';
 import { NO_CONSENT } from '../room/consent';
 import { stageSchema } from './life-cycle';
 import { gameMemorySchema } from './open-game';
@@ -33,9 +33,25 @@ const notesSchema = v.object({
 });
 export type Noted = v.InferOutput<typeof notesSchema>;
 
-export async function storedFloor(vault: Pick<Vault, 'get'>, person: PersonKey): Promise<Floor | undefined> {
-  const stored = await vault.get(`notes/${person}`);
-  return (stored && decode(notesSchema, stored)?.floor) ?? undefined;
+type Stored = Pick<Vault, 'get'>;
+
+/** How far a person has come, by this browser's notes and by all that links and backups have brought it. */
+export async function storedFloor(vault: Stored, person: PersonKey): Promise<Floor | null> {
+  const [notes, brought] = [await vault.get(`notes/${person}`), await vault.get(`floor/${person}`)];
+  const [noted, other] = [
+    (notes && decode(notesSchema, notes)?.floor) ?? null,
+    brought && decode(floorSchema, brought),
+  ];
+  return other ? raised(noted, other) : noted;
+}
+
+/** What to store when a link or a backup brings a floor. It is its person's, whether or not their seat is ever used here. */
+export async function broughtFloor(
+  vault: Stored,
+  person: PersonKey,
+  floor: Floor,
+): Promise<[name: string, value: Uint8Array]> {
+  return [`floor/${person}`, encode(raised(await storedFloor(vault, person), floor))];
 }
 
 /** What a browser remembers of one person at one table. It is stored before it is acted on. */
@@ -68,7 +84,7 @@ export class Notes {
       unsent: null,
       game: null,
     };
-    return new Notes(vault, name, notes ?? blank, !notes);
+    return new Notes(vault, name, { ...(notes ?? blank), floor: await storedFloor(vault, person) }, !notes);
   }
 
   async note(change: Partial<Noted>): Promise<void> {

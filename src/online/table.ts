@@ -1,12 +1,11 @@
 import { decode, encode } from '../crypto/encoding';
-import type { Identity } from '../crypto/person';
+import { type Identity, personFrom } from '../crypto/person';
 import { type GameId, NONCE, proposalSchema, termsOf } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
 import { type Address, addressOf } from '../net/address';
-import { raised } from '../records/floor';
-import { clearLuggage, passFrom, readLuggage } from '../records/luggage';
+import { clearLuggage, readLuggage } from '../records/luggage';
 import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
 import { NIGHT, type Span } from '../room/history';
@@ -19,7 +18,7 @@ import type { TableCommand, TableHost } from './host';
 import { Keyring } from './keyring';
 import { advanceStage, gameOf, type Prod, showsLobby } from './life-cycle';
 import { TableNetwork } from './network';
-import { Notes } from './notes';
+import { broughtFloor, Notes } from './notes';
 import { type Maker, offerFor, seriesForNext } from './offering';
 import type { GameHost, OpenGame } from './open-game';
 import { RoomStore } from './room-store';
@@ -101,7 +100,9 @@ export class OnlineTable {
     const address = addressOf(code);
     const { vault, world } = host;
     const luggage = await readLuggage(vault);
-    const pass = passFrom(link, luggage);
+    const pass: SeatPass | undefined = link ?? luggage?.pass;
+    if (link?.secret && link.floor)
+      await vault.put(...(await broughtFloor(vault, personFrom(link.secret).key, link.floor)));
     const keyring = await Keyring.load(address.table, vault, world.randomBytes, host.profile);
     const notesOf = (): Promise<Notes> => Notes.load(vault, keyring.identity.person.key, world.randomBytes(NONCE));
     let table = new OnlineTable(code, address, keyring, await notesOf(), host);
@@ -117,7 +118,6 @@ export class OnlineTable {
       await table.notes.note({
         takesOver: pass.secret !== undefined,
         replaces: pass.replaces ?? null,
-        floor: pass.floor ? raised(table.notes.now.floor, pass.floor) : table.notes.now.floor,
       });
     }
     if (luggage) {

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
-import { bytes, decode, encode, sameBytes } from '../crypto/encoding';
+import { bytes, decode, encode } from '../crypto/encoding';
 import type { Vault } from '../log/vault';
-import { floorSchema, raised } from './floor';
-import type { SeatPass } from './seat-pass';
 
 const NAME = 'luggage';
 
 const luggageSchema = v.object({
   format: v.literal(1),
-  pass: v.optional(v.object({ secret: bytes(32), floor: v.optional(floorSchema) })),
+  pass: v.optional(v.object({ secret: bytes(32) })),
   records: v.array(bytes()),
   results: v.array(bytes()),
 });
@@ -21,15 +19,8 @@ export async function readLuggage(vault: Pick<Vault, 'get'>): Promise<Luggage | 
   return stored && decode(luggageSchema, stored);
 }
 
-/** A link that is being opened goes before what was brought earlier, but never below its floor. */
-export function passFrom(link: SeatPass | undefined, luggage: Luggage | undefined): SeatPass | undefined {
-  const brought = luggage?.pass;
-  if (!link?.secret || !brought?.floor || !sameBytes(link.secret, brought.secret)) return link ?? brought;
-  return { ...link, floor: raised(link.floor, brought.floor) };
-}
-
 export function packLuggage({ pass, records, results }: Luggage): [name: string, value: Uint8Array] {
-  const packed = pass && { pass: { secret: pass.secret, ...(pass.floor && { floor: pass.floor }) } };
+  const packed = pass && { pass: { secret: pass.secret } };
   return [NAME, encode({ format: 1, ...packed, records, results })];
 }
 

@@ -1,13 +1,13 @@
 // Takes a profile and its tables out of this browser, and brings them into it: by a link, or in a backup.
 import { sameBytes } from '../crypto/encoding';
-import { tableSecret } from '../crypto/person';
-import { same } from '../engine/plain';
+import { personFrom, tableSecret } from '../crypto/person';
 import { exportGames, withArchive } from '../log/archive';
 import { copyOfTable, openDatabase, type TableNote } from '../log/database';
 import { addressOf } from '../net/address';
+import { storedSecret } from '../online/keyring';
+import { broughtFloor } from '../online/notes';
 import { storedRoom } from '../online/room-store';
-import { storedPass } from '../online/stored-pass';
-import { raised } from '../records/floor';
+import { storedPasses } from '../online/stored-pass';
 import { type Luggage, packLuggage, readLuggage } from '../records/luggage';
 import {
   BACKUP,
@@ -27,32 +27,36 @@ async function storedNotes(): Promise<TableNote[]> {
   return database.getAll('notes').finally(() => database.close());
 }
 
-async function pack(note: TableNote): Promise<Table> {
+/** A table, once for each seat at it that its packing gives away. */
+async function pack(note: TableNote, profile: Uint8Array): Promise<Table[]> {
   const vault = await copyOfTable(note.id, false);
-  const [luggage, room, pass] = [await readLuggage(vault), await storedRoom(vault), await storedPass(vault)];
-  return {
-    table: { ...note, ...(pass?.floor && { floor: pass.floor }) } as Table['table'],
-    secret: pass?.secret,
-    record: await vault.get('record'),
+  const [luggage, room, record] = [await readLuggage(vault), await storedRoom(vault), await vault.get('record')];
+  const passes = await storedPasses(vault, tableSecret(profile, addressOf(note.id).table));
+  return passes.map(({ secret, floor }) => ({
+    table: { ...note, ...(floor && { floor }) } as Table['table'],
+    secret,
+    record,
     records: [...room.records, ...(luggage?.records ?? [])],
     results: [...room.results, ...(luggage?.results ?? [])],
-  };
+  }));
 }
 
 /** Nothing that is here is replaced. A seat that differs from this browser's own is offered when its table is opened. */
 export async function unpack({ table: { floor, ...table }, secret, record, records, results }: Table): Promise<void> {
   const vault = await copyOfTable(table.id, false);
-  const [own, waiting, room] = [await storedPass(vault), await readLuggage(vault), await storedRoom(vault)];
+  const [own, waiting, room] = [await storedSecret(vault), await readLuggage(vault), await storedRoom(vault)];
   const lacking = (brought: Uint8Array[], kind: 'records' | 'results'): Uint8Array[] => {
     const all = new Map([...(waiting?.[kind] ?? []), ...brought].map((data) => [String(data), data]));
     for (const data of room[kind]) all.delete(String(data));
     return [...all.values()];
   };
   const database = await openDatabase();
-  const isSameSeat = own?.secret && secret && sameBytes(own.secret, secret);
-  const highest = isSameSeat && own.floor ? raised(own.floor, floor ?? own.floor) : floor;
+  if (secret && floor) {
+    const [name, value] = await broughtFloor(vault, personFrom(secret).key, floor);
+    await database.put('values', value, [table.id, name]);
+  }
   const luggage: Luggage = {
-    pass: secret && !(isSameSeat && same(highest, own.floor)) ? { secret, floor: highest } : waiting?.pass,
+    pass: secret && !(own && sameBytes(own, secret)) ? { secret } : waiting?.pass,
     records: lacking(records, 'records'),
     results: lacking(results, 'results'),
   };
@@ -75,21 +79,28 @@ async function link({
   const notes = (await storedNotes())
     .filter(({ online }) => online)
     .sort((a, b) => urgency(b) - urgency(a) || b.at - a.at);
-  const packed = await Promise.all(notes.slice(0, TABLES_IN_A_LINK).map(pack));
-  const tables = packed.map(({ table: { id, game, group, floor }, secret }, index) => ({
+  const packed: Table[] = [];
+  let count = notes.length;
+  for (const note of notes.slice(0, TABLES_IN_A_LINK)) {
+    const seats = await pack(note, profile);
+    if (packed.length + seats.length > TABLES_IN_A_LINK) break;
+    packed.push(...seats);
+    count--;
+  }
+  const tables = packed.map(({ table: { id, game, group, floor }, secret }) => ({
     code: id,
     game,
     group: group?.name ?? null,
     secret: !secret || sameBytes(secret, tableSecret(profile, addressOf(id).table)) ? null : secret,
     floor: floor ?? null,
-    inPlay: notes[index].turn !== undefined,
+    inPlay: notes.some((note) => note.id === id && note.turn !== undefined),
   }));
-  return { text: makeProfileLink({ secret: profile, name, picture, tables }), count: notes.length - tables.length };
+  return { text: makeProfileLink({ secret: profile, name, picture, tables }), count };
 }
 
 async function backup({ profile, settings }: Extract<Moving, { task: 'backup' }>): Promise<Blob> {
   const lines = [backupLine({ format: BACKUP, version: 1 }), backupLine({ profile, settings })];
-  for (const note of await storedNotes()) lines.push(backupLine(await pack(note)));
+  for (const note of await storedNotes()) lines.push(...(await pack(note, profile)).map(backupLine));
   return withArchive((archive) => exportGames(archive, lines.join('')));
 }
 
@@ -116,5 +127,9 @@ export async function move(page: Page, moving: Moving): Promise<void> {
       results: [],
     });
   }
-  page.post({ kind: 'moved', count: tables.length, profile: { secret: profile, settings: { name, picture } } });
+  page.post({
+    kind: 'moved',
+    count: new Set(tables.map(({ code }) => code)).size,
+    profile: { secret: profile, settings: { name, picture } },
+  });
 }

@@ -2,9 +2,7 @@
 import { expect, test } from 'vitest';
 import { colourOf } from '../../src/games/lost-cities/cards';
 import { MemoryVault } from '../../src/log/vault';
-import { storedPass } from '../../src/online/stored-pass';
-import { OUTSET } from '../../src/records/floor';
-import { passFrom } from '../../src/records/luggage';
+import { storedPasses } from '../../src/online/stored-pass';
 import { bodiesOf, chainOf, hush, keepCopy } from '../simulation/kit';
 import { click, dealOf, mayMove, pass, play, reach, refereeOf, shown, tableOf } from '../simulation/tables';
 
@@ -48,7 +46,9 @@ test.each([
   await pass(room, 60_000);
   expect(shown(laptop).online.final).toBe(true);
   expect(bodiesOf(chainOf(bijan, laptop), 'unseal')).toHaveLength(1);
-  const link = byProfile ? await storedPass(laptop.vault) : laptop.table.seatPass();
+  const link = byProfile
+    ? (await storedPasses(laptop.vault, laptop.table.identity.secret))[0]
+    : laptop.table.seatPass();
   const ended = refereeOf(laptop).agreement.step;
   for (const { table } of room.guests) table.stop();
   restore();
@@ -58,10 +58,4 @@ test.each([
   click(bijan, other);
   await play(room, [phone, bijan], () => refereeOf(phone).agreement.step > ended + 12);
   expect(chainOf(phone).map(({ body }) => body[1].kind)).toEqual([]);
-});
-
-test('an old seat link does not lower the floor that a newer profile link has left waiting', () => {
-  const secret = new Uint8Array(32);
-  const floorAt = (step) => ({ ...OUTSET, joined: 1, game: 'a'.repeat(64), step });
-  expect(passFrom({ secret, floor: floorAt(3) }, { pass: { secret, floor: floorAt(9) } }).floor.step).toBe(9);
 });

@@ -4,6 +4,7 @@ import { encode } from '../../src/crypto/encoding';
 import { attest } from '../../src/dealer/attest';
 import { gameId } from '../../src/dealer/proposal';
 import { MemoryVault } from '../../src/log/vault';
+import { broughtFloor } from '../../src/online/notes';
 import { offerWith } from '../../src/online/offering';
 import { packLuggage } from '../../src/records/luggage';
 import { bodiesOf, byHand, chainOf, hush, post, recordOf } from '../simulation/kit';
@@ -129,7 +130,8 @@ describe('a new device does not play a finished game again, whose keys are publi
     const signed = await replayed(async (_, { table }) => {
       const { floor } = table.notes.now;
       const vault = new MemoryVault();
-      await vault.put(...packLuggage({ pass: { secret: table.identity.secret, floor }, records: [], results: [] }));
+      await vault.put(...(await broughtFloor(vault, table.identity.person.key, floor)));
+      await vault.put(...packLuggage({ pass: { secret: table.identity.secret }, records: [], results: [] }));
       return [vault, undefined];
     });
     expect(signed).toEqual([]);
