@@ -114,6 +114,12 @@ export class RelaySync {
     return this.relays?.hasRead(TALK) ?? false;
   }
 
+  /** From then on, our entries go out by relay whether or not anybody answers. */
+  get hasReadGame(): boolean {
+    const topic = this.game.document?.place.document;
+    return topic !== undefined && (this.relays?.hasRead(topic) ?? false);
+  }
+
   /** A relay may hold only part of a game. So it takes a player's word that we have it all, or a long silence. */
   hasCaughtUp(document: LogDocument): boolean {
     const { readAt, whole = false } = this.game;

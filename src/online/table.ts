@@ -53,6 +53,7 @@ export class OnlineTable {
   private readonly scorekeeper: Scorekeeper;
   private span: Span;
   private cameAt = 0;
+  private unsent: number | null;
   private readonly scoreboard = new Scoreboard();
   private readonly commands: TableCommand[] = [];
   private readonly feed = new EventFeed();
@@ -71,6 +72,7 @@ export class OnlineTable {
     const { shelf, vault, world } = host;
     const now = (): number => world.now();
     this.span = { tonight: host.screen === true, game: null };
+    this.unsent = notes.now.unsent;
     this.identity = keyring.identity;
     this.room = new Room(
       shelf,
@@ -87,7 +89,10 @@ export class OnlineTable {
         const gathering = !('game' in stage) || this.game?.progress === 'starting';
         return { inLobby: showsLobby(stage), gathering, joinedHere: this.joinedHere === this.game?.id };
       },
-      changed: () => this.loop.wake(),
+      changed: () => {
+        if (this.unsent !== null) this.watchUnsent();
+        this.loop.wake();
+      },
       outrun: () => this.stop('taken'),
       withdrawn: keyring.withdrawn,
     });
@@ -151,6 +156,7 @@ export class OnlineTable {
     if (this.loop.stopped) return;
     const { game, network, store } = this;
     network.tick();
+    if (this.unsent !== null && this.watchUnsent() === null) this.loop.wake();
     const { here } = network;
     if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
       this.scorekeeper.meet();
@@ -256,7 +262,7 @@ export class OnlineTable {
     const { network, self, notes, store } = this;
     this.game?.advance();
     const contradicted = this.game?.contradicted;
-    if (contradicted && contradicted.seq >= (this.unsent ?? Number.POSITIVE_INFINITY))
+    if (contradicted && contradicted.seq >= (this.watchUnsent() ?? Number.POSITIVE_INFINITY))
       return this.withdraw(contradicted.hash);
     if (self.floor(this.game)?.game !== notes.now.floor?.game) await notes.note({ floor: self.floor(this.game) });
     await this.prod({ kind: 'look' });
@@ -279,7 +285,7 @@ export class OnlineTable {
     // A link or a backup may be made at any moment, and must know of all that our entries rest on.
     await notes.note({
       floor: self.floor(game),
-      unsent: this.unsent,
+      unsent: this.watchUnsent(),
       ...(game && !statement && { game: game.memory }),
     });
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
@@ -338,15 +344,18 @@ export class OnlineTable {
     this.loop.wake();
   }
 
-  /** What we sign while out of touch may be taken back until we are in touch again, and so may all that an old device holds. */
-  private get unsent(): number | null {
-    const { game, network, notes, self, identity } = this;
-    if (!game?.plays) return notes.now.unsent;
-    if (self.writer !== 'here') return 0;
-    if (game.contradicted) return notes.now.unsent;
-    const isInTouch =
-      network.journal.hasCaughtUp || (network.relays.present.length > 0 && network.relays.hasCaughtUp(game.document));
-    return isInTouch ? null : (notes.now.unsent ?? game.document.chain(identity.device.key).length);
+  /**
+   * What we sign while nothing can go out may be taken back until something can, and so may all that an old device holds.
+   * It is looked at with every event, since a peer may contradict an entry right after it has been let go.
+   */
+  private watchUnsent(): number | null {
+    const { game, network, self, identity, unsent } = this;
+    if (!game?.plays) return unsent;
+    if (self.writer !== 'here') this.unsent = 0;
+    else if (game.contradicted) return unsent;
+    else if (network.journal.hasCaughtUp || network.relays.hasReadGame) this.unsent = null;
+    else this.unsent ??= game.document.chain(identity.device.key).length;
+    return this.unsent;
   }
 
   /** This device has stored something that another has overtaken. It goes on under a new key, and never sends that. */
