@@ -30,8 +30,10 @@ export class Promises {
   /** After every delivery. A turn begins on a page when it first waits for that person's move. */
   watch() {
     for (const guest of this.honest()) {
+      // A new device may be shown any old record of its person, and answers only for its own.
+      const { record } = guest.table.self;
       insist(
-        !this.#unsealed.has(guest.table.self.record?.accepts),
+        record?.device !== guest.table.identity.device.key || !this.#unsealed.has(record.accepts),
         'one deal',
         'a game whose keys are public is accepted',
       );
