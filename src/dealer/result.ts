@@ -120,19 +120,6 @@ export function isSoundResult(game: GameId, result: SignedResult): boolean {
   return signers.length >= quorum(keyholders.length) && end.placing.places.length === seats.length;
 }
 
-/** A signature on a result needs no entry. So somebody can sign an ending outside the log that their own lock has undone in it. */
-export function signerAgainst({ agreement, terms }: Referee, { drops, end }: SignedResult): Person | undefined {
-  if (end.kind !== 'played') return undefined;
-  const undoing = agreement.drops.find(([lock]) => !drops.some(({ target }) => target === lock.target));
-  return undoing?.find(({ person }) => {
-    const signature = end.signatures.at(person);
-    return (
-      signature &&
-      isAttested(terms.proposal.people[person].key, signature, terms.id, ...resultPledge(end.placing, drops))
-    );
-  })?.person;
-}
-
 function proofsOf({ terms, deal }: Referee): Omit<SignedResult, 'end'> {
   return { proposal: terms.proposal, accepted: deal.keys.map(({ acceptance }) => acceptance), drops: deal.witnessed };
 }

@@ -109,7 +109,7 @@ export class Journal {
 
   /** Of two entries that contradict each other the first counts. Storage and Yjs keep no order, so the later ones are noted. */
   async spurn(document: LogDocument, hashes: readonly string[]): Promise<void> {
-    if (hashes.length <= document.spurned.length) return;
+    if (hashes.join() === document.spurned.join()) return;
     document.spurned = [...hashes];
     await this.vault.put(`spurned/${document.place.document}`, encode(hashes));
   }

@@ -24,8 +24,7 @@ export function overruled(shown: GameSnapshot, moment: GameMoment, filed: Signed
   if (!placing || same(shown.places, placing.places) || (claim && end?.kind === 'played')) return shown;
   const { scores, winners, places } = placing;
   // Two devices that disagree are nobody's fault.
-  const { person, cheated, acts } = ledger.conflict ?? {};
-  const by = person !== undefined && (cheated || acts?.length === 0) ? names[person] : null;
+  const by = ledger.conflict?.cheated ? names[ledger.conflict.person] : null;
   const overruled = { by, hasFile: shown.outcome !== null };
   return { ...shown, outcome: { scores, winners }, places, halt: null, forfeited: true, overruled, online };
 }

@@ -9,7 +9,7 @@ import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
 import { Referee } from '../dealer/referee';
-import { playedOn, resultOf, signerAgainst } from '../dealer/result';
+import { playedOn, resultOf } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
 import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
@@ -211,9 +211,6 @@ export class SealedGame implements OpenGame {
     this.guarded(() => {
       this.feed();
       if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
-      const filed = this.referee.agreement.drops.length > 0 && this.host.filed(this.id);
-      const person = filed ? signerAgainst(this.referee, filed) : undefined;
-      if (person !== undefined) this.referee.ledger.stop({ person, cheated: false, acts: [] });
     });
     const { agreement, steps, deal } = this.referee;
     const { vote, people } = agreement.wait;

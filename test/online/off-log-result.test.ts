@@ -34,7 +34,8 @@ test.each([
     if (!files) expect([standings, shown(guest).places[2]], 'Cyrus was dropped').toEqual([undefined, 2]);
     else {
       expect(standings, 'standings and page').toEqual(shown(guest).places);
-      expect(shown(guest).overruled.by, 'who is named').toBe('Bijan');
+      // The same result could come from a voter who saw the ballot die, so it proves nothing against any signer.
+      expect(shown(guest).overruled.by, 'who is named').toBeNull();
     }
   }
 });
