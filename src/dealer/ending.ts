@@ -32,6 +32,10 @@ export function forfeitOf({ seats, people }: Proposal, losers: readonly Person[]
   };
 }
 
+export function claimedBy(proposal: Proposal, claimant: Person): Placing {
+  return forfeitOf(proposal, range(proposal.people.length).toSpliced(claimant, 1));
+}
+
 /**
  * The keyholders sign the result. Only when all have, so that no drop can reopen the game, do they publish their card
  * keys, which let a replay show every hand.

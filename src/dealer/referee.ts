@@ -9,7 +9,7 @@ import type { Entry } from '../log/entry';
 import type { Placing } from './attest';
 import { type NoticeBody, readEntry, type Said } from './bodies';
 import { Deal, type Observer } from './deal';
-import { forfeitOf, placingOf } from './ending';
+import { claimedBy, forfeitOf, placingOf } from './ending';
 import type { Terms } from './proposal';
 import { type Proven, Steps } from './steps';
 import type { Foul } from './task';
@@ -95,7 +95,7 @@ export class Referee {
     const resigned = [...deal.members.keys()].filter((person) => this.ledger.parting(person) === 'concede');
     if (end?.kind === 'conceded') return forfeitOf(this.terms.proposal, [...dropped, ...resigned]);
     if (end?.kind !== 'claimed' || end.disputed) return undefined;
-    return forfeitOf(this.terms.proposal, [...deal.members.keys()].toSpliced(end.by, 1));
+    return claimedBy(this.terms.proposal, end.by);
   }
 
   /** The sum of all card keys, if every one has been published or put together. */

@@ -8,7 +8,7 @@ import { range } from '../engine/lists';
 import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
 import { isAttested, type Placing, type Pledge, resultPledge } from './attest';
-import { forfeitOf, placingOf } from './ending';
+import { claimedBy, forfeitOf, placingOf } from './ending';
 import { type GameId, isWellSeated, type Proposal, proposalSchema } from './proposal';
 import type { Referee } from './referee';
 
@@ -46,7 +46,7 @@ export function placingIn(result: SignedResult): Placing | undefined {
   const everyone = range(proposal.people.length);
   if (end.kind === 'played') return end.placing;
   if (end.kind === 'played-on') return undefined;
-  if (end.kind === 'claimed') return end.dispute ? undefined : forfeitOf(proposal, everyone.toSpliced(end.by, 1));
+  if (end.kind === 'claimed') return end.dispute ? undefined : claimedBy(proposal, end.by);
   const isOut = (person: Person): boolean => drops.some(({ target }) => target === person);
   return forfeitOf(
     proposal,

@@ -5,6 +5,7 @@ import { secretsFrom } from '../crypto/keys';
 import { gameSeed } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
 import { sightFor, stepOf } from '../dealer/choosing';
+import { claimedBy } from '../dealer/ending';
 import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
 import type { Terms } from '../dealer/proposal';
@@ -138,8 +139,19 @@ export class SealedGame implements OpenGame {
       const held = this.filed?.result;
       this.filed = { entries: this.fed, result: bytes && held && sameBytes(bytes, held) ? held : bytes };
     }
-    // Our own resignation is left to the others to file, who have it only if no other device of ours has played on.
-    return this.role === 'resigned' && this.referee.end?.kind === 'conceded' ? undefined : this.filed.result;
+    return this.isHeldBack ? undefined : this.filed.result;
+  }
+
+  /**
+   * Our resignation is left to the others to file, who have it only if no other device of ours has played on. Once the
+   * game is over for them too they may never read it, so then we file it.
+   */
+  private get isHeldBack(): boolean {
+    const { end } = this.referee;
+    if (this.role !== 'resigned' || end?.kind !== 'conceded') return false;
+    const filed = this.host.filed(this.id);
+    const isOver = end.by.length > 1 || (filed !== undefined && filed.end.kind !== 'played-on');
+    return !isOver || this.host.writer() !== 'here';
   }
 
   /** How it would come out if it ended now, by what everyone can see. */
@@ -189,10 +201,12 @@ export class SealedGame implements OpenGame {
     return document.chain(host.identity.device.key).length > 0 || host.hasCaughtUp();
   }
 
-  /** It has ended for us, and not by a claim against us. */
+  /** It has ended for us, and with other places than a claim against us would give. */
   get isPastClaims(): boolean {
-    const { end } = this.referee;
-    return this.role === 'left' || (end !== undefined && end.kind !== 'claimed');
+    const { end, placing, agreement } = this.referee;
+    if (!end || end.kind === 'claimed') return this.role === 'left';
+    const rivals = agreement.keyholders.filter((person) => person !== this.player?.me.person);
+    return rivals.length !== 1 || !same(placing?.places, claimedBy(this.terms.proposal, rivals[0]).places);
   }
 
   /** Whether our own clock has run out. */
