@@ -55,11 +55,12 @@ const platePaint = picture((brush: Brush, { seat, name, active, won, factions, p
   const end = w - scoreSize(w, h) - 5;
   const top = wide ? h * (piles.length > 0 ? 0.3 : 0.5) : 10;
   plate(brush, active || won);
-  if (won) crown(brush, (wide ? end : w) - 12, top, 7);
+  // A narrow plate has room for one sign beside the name.
+  if (won) crown(brush, wide ? end - 12 : 10.5, top, wide ? 7 : 6);
   const emblems = w >= 110 && !won ? factions : [];
   const radius = wide ? 9 : 7;
-  const right = (wide ? end : w - 4) - (won ? 18 : emblems.length * (radius * 2 + 2));
-  seatMark(brush, seat, wide ? 13 : 10.5, top, wide ? 6.5 : 5);
+  const right = (wide ? end : w - 4) - (won && wide ? 18 : emblems.length * (radius * 2 + 2));
+  if (wide || !won) seatMark(brush, seat, wide ? 13 : 10.5, top, wide ? 6.5 : 5);
   const left = wide ? 23 : 18;
   brush.text(name, left, top, { size: wide ? 15 : 12, colour: CREAM, align: 'left', width: right - left - 2 });
   for (const [i, faction] of emblems.entries())

@@ -8,6 +8,7 @@ export interface OpenChoice {
   game: Game;
   position: Position;
   sightOf(seat: Seat): Sight;
+  mayClaim(seat: Seat): boolean;
   /** The slots that we have yet to answer. */
   ours: readonly Slot[];
   /** Somebody has acted in it, so every other seat answers at once. */
@@ -37,7 +38,7 @@ export class Chooser {
   }
 
   /** Our next answer to the step, if we have one. */
-  choose({ game, position, sightOf, ours, stirred }: OpenChoice): Chosen | undefined {
+  choose({ game, position, sightOf, mayClaim, ours, stirred }: OpenChoice): Chosen | undefined {
     const asked = question(position);
     const seats = ours.flatMap(({ seat }) => seat ?? []);
     for (const seat of seats) {
@@ -49,7 +50,7 @@ export class Chooser {
         this.intents.delete(seat);
         return { kind: asked.kind === 'secret' ? 'commit' : 'move', seat, move };
       }
-      if (isIn(claimMoves(game, position, seat, sight))) return { kind: 'claim', seat };
+      if (mayClaim(seat) && isIn(claimMoves(game, position, seat, sight))) return { kind: 'claim', seat };
     }
     // A move that is not legal now is kept only while the step may yet change: because somebody has acted in it, or
     // because it is another's claim. Otherwise it never will be legal, and keeping it would hide the moves on offer.

@@ -134,11 +134,11 @@ function close(deal: Deal, choices: Choice[]): void {
   deal.apply(stepOf(choices));
 }
 
-/** Every claim costs the others an answer, so a seat that keeps taking its claims back is read as waiting. */
-function hasWithdrawnTooOften({ position, withdrawals }: Deal, seat: Seat): boolean {
-  const own = withdrawals.filter((one) => one.seat === seat);
-  const lately = own.filter(({ moves }) => moves === position.moves);
-  return own.length >= LIMITS.withdrawals.game || lately.length >= LIMITS.withdrawals.move;
+/** Every claim costs the others an answer, so whoever keeps taking a seat's claims back is read as waiting. */
+export function mayClaim(deal: Deal, seat: Seat): boolean {
+  const own = deal.withdrawals.filter((one) => one.seat === seat && one.person === deal.runnerOf(seat));
+  const lately = own.filter(({ moves }) => moves === deal.position.moves);
+  return own.length < LIMITS.withdrawals.game && lately.length < LIMITS.withdrawals.move;
 }
 
 /** A seat goes back only to the person who is out of it, at their own request, and not in the middle of its claim. */
@@ -165,7 +165,7 @@ export function* choose(deal: Deal): Protocol {
         return mayHandBack(deal, seat, body.returns, body.signature) ? { value: choice } : { foul: 'move' };
       }
       if (kind === 'wait' ? asked.kind === 'claim' || seats.length > 1 : kind === 'claim' && mayCutIn(asked, seat)) {
-        const heeded = kind === 'claim' && !hasWithdrawnTooOften(deal, seat);
+        const heeded = kind === 'claim' && mayClaim(deal, seat);
         return { value: { answer: { kind: heeded ? 'claim' : 'wait', seat }, opened: [] } };
       }
       if (!onTurn.includes(seat)) return { foul: 'out-of-turn' };
@@ -177,7 +177,7 @@ export function* choose(deal: Deal): Protocol {
     },
   }));
   if (asked.kind === 'claim' && answers.every(({ value }) => value.answer.kind === 'wait'))
-    deal.withdrawals.push({ seat: asked.seat, moves: deal.position.moves });
+    deal.withdrawals.push({ seat: asked.seat, person: deal.runnerOf(asked.seat), moves: deal.position.moves });
   close(
     deal,
     answers.map(({ value }) => value),

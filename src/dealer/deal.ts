@@ -73,7 +73,7 @@ export class Deal {
   rolls = 0;
   readonly nextRoll = new Map<Person, Uint8Array>();
   /** The claims that were taken back, and after how many moves. */
-  readonly withdrawals: { seat: Seat; moves: number }[] = [];
+  readonly withdrawals: { seat: Seat; person: Person; moves: number }[] = [];
   /** The secret choices that await their reveal. */
   readonly commitments = new Map<Seat, Commitment>();
   /** Who was dropped or came back, and after how many events. */

@@ -7,7 +7,7 @@ import type { Statement } from '../log/entry';
 import { attest } from './attest';
 import { type NoticeBody, pledgeOf } from './bodies';
 import { Chooser } from './chooser';
-import { type ChoiceBody, makeCommit, makePlayed, mayHandBack, sightFor } from './choosing';
+import { type ChoiceBody, makeCommit, makePlayed, mayClaim, mayHandBack, sightFor } from './choosing';
 import type { Referee } from './referee';
 import type { Me } from './task';
 
@@ -138,6 +138,7 @@ export class Player {
       game: deal.terms.game,
       position: deal.position,
       sightOf: (seat) => sightFor(deal, seat),
+      mayClaim: (seat) => mayClaim(deal, seat),
       ours,
       stirred: steps.stirring.length > 0,
     });

@@ -4,7 +4,7 @@ import { encode, sameBytes } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
 import { gameSeed } from '../crypto/person';
 import type { DeviceKey, PersonKey } from '../crypto/signature';
-import { sightFor, stepOf } from '../dealer/choosing';
+import { mayClaim, sightFor, stepOf } from '../dealer/choosing';
 import { claimedBy } from '../dealer/ending';
 import { distinctNames } from '../dealer/names';
 import { Player, requestOf } from '../dealer/player';
@@ -13,7 +13,7 @@ import { Referee } from '../dealer/referee';
 import { playedOn, resultOf } from '../dealer/result';
 import type { Seat, Tagged } from '../engine/game';
 import { same } from '../engine/plain';
-import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf } from '../engine/position';
+import { applyStep, legalMoves, type Position, question, seatsOnTurn, sightOf, stepMoves } from '../engine/position';
 import { Reel } from '../engine/reel';
 import { FILMED } from '../limits';
 import type { LogDocument } from '../log/document';
@@ -373,7 +373,9 @@ export class SealedGame implements OpenGame {
     if (seat === null || this.role !== 'playing' || referee.end || this.faulty || this.isLocked) return [];
     const hasActed = position === deal.position && steps.stirring.some(({ answer }) => answer.seat === seat);
     if (steps.task.purpose !== 'move' || hasActed || player?.chooser.intends(seat)) return [];
-    return legalMoves(this.terms.game, position, seat, sightOf(position, [seat], deal.deck.known));
+    // A preview is one move on, where only the game's limit on withdrawals holds; the chooser then drops the claim.
+    const offered = position !== deal.position || mayClaim(deal, seat) ? legalMoves : stepMoves;
+    return offered(this.terms.game, position, seat, sightOf(position, [seat], deal.deck.known));
   }
 
   /** The room says which device writes for a person. Without it, the log does well enough. */
