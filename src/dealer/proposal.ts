@@ -50,7 +50,7 @@ export const proposalSchema = v.strictObject({
   seats: listOf(v.strictObject({ person: count, bot: v.nullable(v.picklist(LEVELS)) }), LIMITS.seats),
   series: v.nullable(seriesSchema),
   round: v.optional(roundSchema),
-  /** When it was called, by its caller's clock. It orders a group's history, and decides nothing. */
+  /** When it was called, by its caller's clock. It orders a group's history, and tells a latecomer's page to ask for Ready. */
   at: v.optional(count),
 });
 export type Proposal = v.InferOutput<typeof proposalSchema>;

@@ -30,7 +30,7 @@ export const DEFENCES = {
   // The time of the call would otherwise tell two games apart, though only for as long as the caller is honest.
   'unused-nonce': {
     promise: 'one deal',
-    seed: 20,
+    seed: 7,
     edits: [
       ['online/table', '{ nonce: host.world.randomBytes(NONCE),', '{'],
       ['room/seating', 'Math.min(...calls)', '0'],

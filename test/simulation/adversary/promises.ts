@@ -17,6 +17,8 @@ export class Promises {
   closed = new Map();
   #finals = new Map();
   #unsealed = new Set();
+  /** By person and game: when they joined it, as their floor said while its keys were secret. */
+  #joined = new Map();
   #turns = new Map();
 
   constructor(room, cheat, honest) {
@@ -37,6 +39,10 @@ export class Promises {
         'one deal',
         'a game whose keys are public is accepted',
       );
+      const { floor } = guest.table.notes.now;
+      const seat = `${keyOf(guest)} ${floor?.game}`;
+      if (!this.#unsealed.has(floor?.game)) this.#joined.set(seat, floor?.joined);
+      else insist(floor.joined === this.#joined.get(seat), 'one deal', 'a game whose keys are public is joined anew');
       const game = shown(guest);
       for (const { person, since } of game?.online.purpose === 'move' ? game.online.awaited : []) {
         const turn = `${guest.node} ${game.id} ${game.online.checks.moves} ${person}`;
