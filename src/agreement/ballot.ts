@@ -27,7 +27,8 @@ export function tally(evidence: Evidence, ballot: number, keyholders: readonly P
     const vote = evidence.vote(ballot, person);
     if (vote && (vote.kind === 'no' || isWished(vote))) votes.set(person, vote);
   }
-  if (votes.size === 0) return { kind: 'open', locks: [], silent: [] };
+  // A no only replies to a lock, or one voter could use up every ballot alone.
+  if (![...votes.values()].some(({ kind }) => kind === 'lock')) return { kind: 'open', locks: [], silent: [] };
 
   const alive: Lock[][] = [];
   for (let target = 0; target < people; target++) {

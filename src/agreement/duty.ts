@@ -40,14 +40,13 @@ export function dutyOf(agreement: Agreement, me: Person, intent: Intent): Duty |
 
   const isReady = (target: Person): boolean =>
     votersOn(target, keyholders).every(
-      (voter) =>
-        evidence.hasWished(ballot, voter, target, agreement) &&
-        (voter === me || evidence.vote(ballot, voter)?.kind === 'lock' || intent.isFresh(voter)),
+      (voter) => evidence.hasWished(ballot, voter, target, agreement) && (voter === me || intent.isFresh(voter)),
     );
   if (tally.kind === 'open' && !own && members[me].secret) {
     const lock = tally.locks.find(({ target }) => target !== me);
     if (lock) {
-      const agrees = isAt(lock, agreement) && mayDrop(agreement, lock.target) && isReady(lock.target);
+      // Its signer has seen that all are there. Our own roll call may be slower, and a reply can't wait for it.
+      const agrees = isAt(lock, agreement) && mayDrop(agreement, lock.target) && intent.wants(lock.target);
       return agrees ? { kind: 'lock', target: lock.target } : { kind: 'no' };
     }
     for (let target = 0; target < members.length; target++) {

@@ -66,7 +66,7 @@ export class Player {
         person === me.person && isAt(entry, agreement) && 'target' in notice && notice.target === target,
     );
     const last = here.at(-1);
-    if (last?.ballot === agreement.ballot) return last.notice.kind !== 'demur';
+    if (last?.ballot === agreement.ballot && last.notice.kind !== 'demur') return true;
     return (
       ledger.parting(target) !== undefined &&
       here.filter(({ notice }) => notice.kind === 'wish').length < UNASKED_WISHES

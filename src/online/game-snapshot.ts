@@ -24,6 +24,8 @@ export interface GameMoment {
   /** Since when each person has been away. */
   away: ReadonlyMap<Person, number>;
   faulty: boolean;
+  /** This page wishes that drop with no further tap. */
+  wants(target: Person): boolean;
   position: Position;
   events: Tagged[];
   moves: Tagged[];
@@ -50,8 +52,8 @@ function remedyFor({ referee, me, away }: GameMoment, person: Person): Awaited['
 }
 
 /** The stand-in that somebody has wished for at this step, and what each voter has said to it. */
-function voteOf({ referee, me, names }: GameMoment): Refereeing['vote'] {
-  const { agreement, notices, ledger, end } = referee;
+function voteOf({ referee, me, names, wants }: GameMoment): Refereeing['vote'] {
+  const { agreement, notices, end } = referee;
   const said = notices.filter(({ ballot, entry }) => ballot === agreement.ballot && isAt(entry, agreement));
   const wished = said.flatMap(({ notice, person }) =>
     notice.kind === 'wish' &&
@@ -72,7 +74,7 @@ function voteOf({ referee, me, names }: GameMoment): Refereeing['vote'] {
     name: names[target],
     runner: names[voters[0]],
     onUs: target === me?.person,
-    asksUs: silent.includes(me?.person ?? -1) && !ledger.parting(target),
+    asksUs: silent.includes(me?.person ?? -1) && !wants(target),
     waitingFor: silent.map((voter) => names[voter]),
     refusedBy: voters.flatMap((voter) => (wordOf(voter) === 'demur' ? names[voter] : [])),
   };

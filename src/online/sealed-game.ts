@@ -362,6 +362,7 @@ export class SealedGame implements OpenGame {
       clocks,
       away,
       faulty,
+      wants: (target) => this.player?.wants(target, referee) ?? false,
       ...preview,
       moves: this.moves(preview.position),
     };

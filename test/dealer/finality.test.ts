@@ -216,11 +216,3 @@ describe('honest players', () => {
     expect(await finish(room, phones)).toMatchObject(CLEAN);
   });
 });
-
-test('ballots that a cheat uses up get no honest player named', async () => {
-  const room = await tableOf(2);
-  const [ava, bijan] = room.guests;
-  for (const ballot of range(LIMITS.ballots + 2)) await write(bijan, { kind: 'no' }, { ...now(bijan), ballot });
-  expect(await finish(room)).toMatchObject({ valid: true, cheats: [{ name: 'Bijan' }] });
-  expect(refereeOf(ava).agreement.ballot).toBe(LIMITS.ballots);
-});

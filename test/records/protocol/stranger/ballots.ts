@@ -21,7 +21,7 @@ export function decide(notices, ballot, people, keyholders) {
   };
   const votes = cast.filter((entry) => isVote(entry) && (entry.body.kind === 'no' || counts(entry)));
 
-  let alive = votes.length === 0;
+  let alive = !votes.some((vote) => vote.body.kind === 'lock');
   for (const target of people) {
     const voters = votersOn(keyholders, target);
     const theirs = votes.filter((vote) => voters.includes(vote.person));
