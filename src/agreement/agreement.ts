@@ -125,7 +125,8 @@ export class Agreement implements Moment {
       };
     }
     const answers = dealer.slots.flatMap((slot) => judged.get(slot) || []);
-    return answers.length === dealer.slots.length ? answers : undefined;
+    // A choice in which all have passed would only be asked again, as often as one person with every slot liked.
+    return answers.length === dealer.slots.length && dealer.blockers().length === 0 ? answers : undefined;
   }
 
   private close(answers: StepAnswer[]): void {

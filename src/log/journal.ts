@@ -224,12 +224,15 @@ export class Journal {
       else this.take(from, open, entries);
       return;
     }
-    const held = this.held(message.document);
     if (message.kind !== 'supplied' || message.total > 0) this.follow(from, message.document, message.kind === 'have');
-    if (!this.mayRequest(from)) this.peers.strike(from);
-    else if (message.kind === 'supplied') {
+    if (message.kind === 'supplied') {
       if (open?.fetcher.supplied(from, message.next, message.total) && message.total > 0) this.caughtUp(open, from);
-    } else if (!held) this.turnAway(from, message);
+    } else if (this.mayRequest(from)) this.answer(from, message);
+  }
+
+  private answer(from: DeviceKey, message: Extract<Message, { kind: 'have' | 'digest' }>): void {
+    const [open, held] = [this.opened(message.document), this.held(message.document)];
+    if (!held) this.turnAway(from, message);
     else if (message.kind === 'have') this.supply(from, held, message);
     else {
       const verdict = this.digests.hear(from, held, message);
@@ -277,6 +280,7 @@ export class Journal {
     this.send(peer, { kind: 'digest', document: document.place.document, digest, total: document.entries.length });
   }
 
+  /** Too many requests go unanswered, but count against nobody: a cheat's stream of entries can cause an honest peer's. */
   private mayRequest(peer: DeviceKey): boolean {
     const made = (this.requests.get(peer) ?? 0) + 1;
     this.requests.set(peer, made);

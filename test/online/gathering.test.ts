@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { HIDDEN } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/limits';
@@ -192,11 +192,6 @@ describe('the mesh', () => {
         table.network.mesh.send(to, { kind: 'update', document: table.game.id, update: Uint8Array.of(9, 9, 9) }),
     ],
     [
-      'requests',
-      ({ table }, to) =>
-        table.network.mesh.send(to, { kind: 'have', document: table.game.id, heads: [], after: 0, bytes: 1 }),
-    ],
-    [
       'forged records',
       ({ table }, to) =>
         table.network.mesh.send(to, { kind: 'items', records: [Uint8Array.of(1)], results: [], last: false }),
@@ -211,6 +206,22 @@ describe('the mesh', () => {
     for (const _ of range(120)) flood(flooder, ava.table.identity.device.key);
     await pass(room, 3000);
     expect(ava.table.network.mesh.linked()).toEqual([players[1].table.identity.device.key]);
+    expect(await finish(room, players)).toMatchObject({ valid: true, cheats: [] });
+  });
+
+  test('answers only so many of a flood of requests, and play goes on', async () => {
+    const room = await tableOf(2);
+    const players = [...room.guests];
+    const [ava] = players;
+    const { table } = await room.open();
+    await pass(room, 100);
+    const supply = vi.spyOn(ava.table.network.journal, 'supply');
+    const request = { kind: 'have', document: table.game.id, heads: [], after: 0, bytes: 1 };
+    for (const _ of range(500)) table.network.mesh.send(ava.table.identity.device.key, request);
+    await pass(room, 100);
+    expect(ava.table.network.mesh.linked()).toHaveLength(2);
+    expect(supply.mock.calls.length).toBeGreaterThan(0);
+    expect(supply.mock.calls.length).toBeLessThanOrEqual(200);
     expect(await finish(room, players)).toMatchObject({ valid: true, cheats: [] });
   });
 });
