@@ -19,11 +19,6 @@ export type Resolve =
 const UNASKED_WISHES = 3;
 const UNSIGNED = new Uint8Array();
 
-/** A wait for a move outlasts the steps in which none is made, or a dawdler could shake a vote off by cutting in. */
-function waitOf({ deal, agreement, steps }: Referee): string {
-  return `${agreement.ballot} ${steps.task.purpose === 'move' ? `move ${deal.position.moves}` : agreement.step}`;
-}
-
 /** Somebody else's drop voids our answer too. The table has seen that move and its cards, so it is made again. */
 function voidedMove({ agreement, ledger, said }: Referee, slot: Slot): Tagged | undefined {
   const { drops, history } = agreement;
@@ -42,8 +37,8 @@ function voidedMove({ agreement, ledger, said }: Referee, slot: Slot): Tagged | 
 export class Player {
   readonly chooser = new Chooser();
   private readonly resolves: Resolve[] = [];
-  /** The drop that our person has asked for. It lasts as long as the wait that it was asked in. */
-  private wish: { target: Person; wait: string } | undefined;
+  /** The drop that our person has asked for. It holds for one step and ballot, so that a cheat can't save it up. */
+  private wish: { target: Person; running: string; ballot: number } | undefined;
 
   constructor(readonly me: Me) {}
 
@@ -52,15 +47,15 @@ export class Player {
     this.resolves.push(resolve);
   }
 
-  want(target: Person, referee: Referee): void {
-    this.wish = { target, wait: waitOf(referee) };
+  want(target: Person, { agreement }: Referee): void {
+    if (mayDrop(agreement, target)) this.wish = { target, running: agreement.running, ballot: agreement.ballot };
   }
 
   wants(target: Person, referee: Referee): boolean {
     const { agreement, ledger, notices } = referee;
     const { wish, me } = this;
     if (agreement.ballot >= LIMITS.ballots) return false;
-    if (wish?.target === target && wish.wait === waitOf(referee)) return true;
+    if (wish?.target === target && wish.running === agreement.running && wish.ballot === agreement.ballot) return true;
     const here = notices.filter(
       ({ person, entry, notice }) =>
         person === me.person && isAt(entry, agreement) && 'target' in notice && notice.target === target,

@@ -87,6 +87,7 @@ function refereeing(scene: GameMoment): Refereeing {
   const claim = claimOf(agreement);
   const isOpen = !end || end.kind === 'played';
   return {
+    step: agreement.step,
     purpose: vote && !agreement.final ? 'vote' : steps.task.purpose,
     awaited: (isOpen ? people : []).map((person) => ({
       person,

@@ -26,8 +26,9 @@ export type GameCommand =
   | { kind: 'abandon' | 'resign' | 'claim' | 'take-seat' }
   | { kind: 'dispute'; game?: string }
   | { kind: 'move'; move: unknown }
-  | { kind: 'stand-in'; person: number }
-  | { kind: 'vote'; ballot: string; yes: boolean };
+  /** `step` is the one that the page showed. A tap that crosses a move means nothing at the next. */
+  | { kind: 'stand-in'; person: number; step?: number }
+  | { kind: 'vote'; ballot: string; yes: boolean; step?: number };
 
 /** What a game needs of the table at which it is open. */
 export interface GameHost {

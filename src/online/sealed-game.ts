@@ -280,6 +280,7 @@ export class SealedGame implements OpenGame {
   obey(command: GameCommand): void {
     const { player, referee, seat } = this;
     if (!player || this.host.writer() !== 'here') return;
+    if ('step' in command && command.step !== referee.agreement.step) return;
     const partings = { abandon: 'quit', resign: 'concede', claim: 'claim' } as const;
     switch (command.kind) {
       case 'move': {

@@ -55,6 +55,8 @@ export interface SeatChange {
 
 /** What only an online game has. */
 export interface Refereeing {
+  /** A game of an older format names none. */
+  step?: number;
   purpose: Purpose | 'vote';
   awaited: Awaited[];
   clock: number;

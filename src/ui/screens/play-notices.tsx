@@ -31,7 +31,10 @@ function WaitNotice({ online, send }: PlayProps): VNode | null {
   if (plays && (why === 'slow' || why === 'clock' || why === 'vote'))
     actions.push({ label: t('wait.nudge'), run: () => send({ kind: 'nudge' }) });
   if (plays && remedy === 'stand-in' && !isVoting)
-    actions.push({ label: t('wait.stand-in', { name }), run: () => send({ kind: 'stand-in', person: who.person }) });
+    actions.push({
+      label: t('wait.stand-in', { name }),
+      run: () => send({ kind: 'stand-in', person: who.person, step: online.step }),
+    });
   if (plays && remedy === 'claim') actions.push({ label: t('claim.button'), run: () => send({ kind: 'claim' }) });
   const mayEnd = plays && online.purpose !== 'result' && remedy !== 'claim' && !isVoting;
   if (mayEnd) actions.push({ label: t('wait.abandon'), run: () => setAbandoning(true) });
@@ -51,7 +54,7 @@ function WaitNotice({ online, send }: PlayProps): VNode | null {
   );
 }
 
-function VoteNotice({ online: { vote, role }, send }: PlayProps): VNode | null {
+function VoteNotice({ online: { vote, role, step }, send }: PlayProps): VNode | null {
   const { t, list } = useWords();
   if (!vote) return null;
   const name = isolate(vote.name);
@@ -70,7 +73,7 @@ function VoteNotice({ online: { vote, role }, send }: PlayProps): VNode | null {
     );
   const votes = [true, false].map((yes) => ({
     label: t(yes ? 'vote.yes' : 'vote.no'),
-    run: () => send({ kind: 'vote', ballot: String(vote.person), yes }),
+    run: () => send({ kind: 'vote', ballot: String(vote.person), yes, step }),
   }));
   return <Notice text={t('vote.question', { name, runner: isolate(vote.runner) })} actions={votes} />;
 }
