@@ -44,8 +44,8 @@ export class SealedGame implements OpenGame {
   private readonly away = new Map<Person, number>();
   private early: { answer: unknown; position: Position; events: Tagged[] } | undefined;
   private filed: { entries: number; result: Uint8Array | undefined } | undefined;
-  /** When this page last had none of the others to hear from. */
-  private backAt = -1;
+  /** Whom this page has been out of touch with since the clocks last changed. When it opens, that is everybody. */
+  private unheard: Set<Person> | undefined;
   private fed = 0;
   private faulty = false;
 
@@ -230,17 +230,20 @@ export class SealedGame implements OpenGame {
     const { vote, people } = agreement.wait;
     const now = Math.round(this.host.now());
     const wasAlone = this.isAlone;
+    const unheard = this.unheard ?? new Set(deal.members.keys());
     for (const person of deal.members.keys()) {
+      if (wasAlone || this.away.has(person)) unheard.add(person);
       if (this.isHere(person)) this.away.delete(person);
       else if (!this.away.has(person)) this.away.set(person, now);
     }
-    if (wasAlone || this.backAt < 0) this.backAt = now;
-    this.clocks = runClocks(this.clocks ?? null, now, this.backAt, {
+    const clocks = runClocks(this.clocks ?? null, now, unheard, {
       moves: deal.position.moves,
       step: agreement.step,
       running: steps.task.purpose === 'move' && !vote ? people : [],
       people: deal.members.length,
     });
+    this.unheard = clocks === this.clocks ? unheard : new Set();
+    this.clocks = clocks;
   }
 
   next(): Statement | undefined {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { holdUpOf } from '../../src/ui/screens/waiting';
-import { hush, write } from '../simulation/kit';
+import { byHand, hush, now, sign, whisper, write } from '../simulation/kit';
 import { change, click, dealOf, dealt, isolate, lobbyOf, pass, play, shown, waitFor } from '../simulation/tables';
 
-async function timed() {
-  const room = await lobbyOf(3);
+async function timed(people = 3) {
+  const room = await lobbyOf(people);
   await change(room, room.guests[0], { clock: 60 });
   for (const { table } of room.guests) table.command({ kind: 'ready' });
   await pass(room, 500);
@@ -60,4 +60,43 @@ test.each([
   await pass(room, 15_000);
   expect(spentBy(room, cyrus, 2)).toBeLessThan(20);
   expect(spentBy(room, ava, 2), 'seconds that Cyrus has spent, by the page of Ava').toBeLessThan(20);
+});
+
+test('Cyrus is not charged for ten minutes in which he waited for two people who were cut off together', async () => {
+  const room = await timed(4);
+  const [ava, bijan, cyrus, dara] = room.guests;
+  await play(room, room.guests, () => room.guests.some((guest) => dealOf(guest).position.moves === 4));
+  await pass(room, 2000);
+  room.network.reaches = (a, b) => a < 2 === b < 2;
+  for (const guest of [dara, ava, bijan])
+    click(
+      guest,
+      shown(guest).moves.find(({ kind }) => kind === 'play'),
+    );
+  await pass(room, 600_000);
+  expect(shown(cyrus).online.awaited.map(({ name }) => name)).toEqual(['Ava', 'Bijan']);
+  room.network.reaches = () => true;
+  await pass(room, 15_000);
+  for (const guest of room.guests) expect(spentBy(room, guest, 2)).toBeLessThan(20);
+});
+
+test('nor when a cheat who keeps the news back is all that Ava hears at first', async () => {
+  const room = await timed();
+  const [ava, bijan, cyrus] = room.guests;
+  await waitFor(room, 2, [ava, bijan]);
+  await pass(room, 1000);
+  const reopen = close(room, ava);
+  byHand(bijan);
+  const claim = sign(bijan, { kind: 'claim', seat: 1 });
+  whisper(bijan, cyrus, claim);
+  await pass(room, 600_000);
+  room.network.reaches = (a, b) => a === 1 || b === 1;
+  await reopen();
+  await pass(room, 20_000);
+  room.network.reaches = () => true;
+  await pass(room, 10_000);
+  const withdrawal = sign(bijan, { kind: 'wait', seat: 1 }, { head: claim, at: now(cyrus) });
+  for (const guest of [ava, cyrus]) whisper(bijan, guest, withdrawal);
+  await pass(room, 3000);
+  expect(spentBy(room, ava, 2)).toBeLessThan(20);
 });
