@@ -1,14 +1,15 @@
 import { createRequire } from 'node:module';
 import { sodium } from '../src/crypto/sodium';
 import { range, sum } from '../src/engine/lists';
-import { setUpCost } from './seats';
+import { setUp } from './seats';
 import { cpu, median, sized } from './statistics';
 
-export function multiplication() {
+/** Milliseconds of CPU for one. */
+export function multiplication(count = 500) {
   const [point, scalar] = [sodium.crypto_core_ristretto255_random(), sodium.crypto_core_ristretto255_scalar_random()];
   const started = cpu();
-  for (let i = 0; i < 500; i++) sodium.crypto_scalarmult_ristretto255(scalar, point);
-  return (cpu() - started) / 500;
+  for (let i = 0; i < count; i++) sodium.crypto_scalarmult_ristretto255(scalar, point);
+  return (cpu() - started) / count;
 }
 
 /** Two players key, shuffle and deal 16 of 52 cards, by the steps that the toolkit documents. */
@@ -27,19 +28,37 @@ async function toolkit() {
   return cpu() - started;
 }
 
-/** The yardstick is taken before and after each run, so that a change in the machine's speed cancels out. The first run warms up. */
-function runs(count, cost) {
-  const all = range(count + 1).map((seed) => {
-    const [before, time, after] = [multiplication(), cost(seed), multiplication()];
-    return { time, unit: (before + after) / 2 };
+/** A shared machine changes speed within a second, so the yardstick is taken before and after each longer piece of work. */
+function setUpCost(id, seats, seed) {
+  const costs = range(seats).map(() => ({ time: 0, value: 0 }));
+  let unit = multiplication(50);
+  setUp(id, seats, seed, (seat, work) => {
+    const started = cpu();
+    const result = work();
+    const [time, before] = [cpu() - started, unit];
+    if (time > 5) unit = multiplication(50);
+    costs[seat].time += time;
+    costs[seat].value += time / ((before + unit) / 2);
+    return result;
   });
-  const value = median(all.slice(1).map((run) => run.time / run.unit));
-  const { time, unit } = all.find((run) => run.time / run.unit === value);
-  return { time, value, from: `${time.toFixed(0)} ms; one is ${unit.toFixed(3)} ms` };
+  return costs;
+}
+
+const together = (costs) => ({ time: sum(costs.map(({ time }) => time)), value: sum(costs.map(({ value }) => value)) });
+const busiest = (costs) => costs.reduce((a, b) => (a.value >= b.value ? a : b));
+
+/** The first run warms up. */
+function runs(count, cost) {
+  const all = range(count + 1)
+    .map(cost)
+    .slice(1);
+  const middle = median(all.map(({ value }) => value));
+  const { time, value } = all.find((run) => run.value === middle);
+  return { time, value, from: `${time.toFixed(0)} ms; one is ${(time / value).toFixed(3)} ms` };
 }
 
 export async function* measure() {
-  const { time, ...cities } = runs(sized(15, 1), (seed) => sum(setUpCost('lost-cities', 2, seed)));
+  const { time, ...cities } = runs(sized(15, 1), (seed) => together(setUpCost('lost-cities', 2, seed)));
   const times = [];
   for (const _ of range(sized(3, 1))) times.push(await toolkit());
   const theirs = median(times);
@@ -51,6 +70,6 @@ export async function* measure() {
     from,
   };
   yield { what: 'The same, in ristretto255 multiplications', ...cities, atMost: 3000 };
-  const { time: _, ...smash } = runs(sized(7, 1), (seed) => Math.max(...setUpCost('smash-up', 4, seed)));
+  const { time: _, ...smash } = runs(sized(11, 1), (seed) => busiest(setUpCost('smash-up', 4, seed)));
   yield { what: 'Four-player Smash Up set-up, busiest seat, in multiplications', ...smash, atMost: 9000 };
 }

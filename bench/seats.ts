@@ -8,7 +8,6 @@ import { LogDocument } from '../src/log/document';
 import { makeEntry } from '../src/log/entry';
 import { SealedGame } from '../src/online/sealed-game';
 import { GAME_POLICY } from '../src/records/sealed-log';
-import { cpu } from './statistics';
 
 /** Each seat's end of one sealed game, with no table round it. `charged` runs the work that is a seat's. */
 export function sealedSeats(id, seats, seed, { staged = false, charged = (_seat, work) => work() } = {}) {
@@ -35,6 +34,7 @@ export function sealedSeats(id, seats, seed, { staged = false, charged = (_seat,
     writer: () => 'here',
     floor: () => ({ game: terms.id, drops: 0, ballot: 0, step: 0, running: '' }),
     hasCaughtUp: () => true,
+    filed() {},
     deviceOf() {},
     isHere: () => true,
   };
@@ -60,15 +60,8 @@ export function sealedSeats(id, seats, seed, { staged = false, charged = (_seat,
   return { games, write };
 }
 
-/** Each seat's CPU for the keys, shuffles and deal of a game, its signatures and its gate included. */
-export function setUpCost(id, seats, seed) {
-  const costs = range(seats).map(() => 0);
-  const charged = (seat, work) => {
-    const started = cpu();
-    const result = work();
-    costs[seat] += cpu() - started;
-    return result;
-  };
+/** The keys, shuffles and deal of a game. `charged` runs each seat's work, its signatures and its gate included. */
+export function setUp(id, seats, seed, charged) {
   const { games, write } = sealedSeats(id, seats, seed, { charged });
   for (let round = 0; round < 200; round++) {
     for (const [seat, own] of games.entries()) {
@@ -81,8 +74,7 @@ export function setUpCost(id, seats, seed) {
       for (const [other, { document }] of entry ? games.entries() : [])
         if (other !== seat) charged(other, () => document.admit(entry.bytes, 'peer'));
     }
-    if (games.every(({ referee }) => referee.steps.task.purpose === 'move' && referee.deal.checks.cards > 0))
-      return costs;
+    if (games.every(({ referee }) => referee.steps.task.purpose === 'move' && referee.deal.checks.cards > 0)) return;
   }
   throw new Error('The deal did not finish');
 }

@@ -48,6 +48,14 @@ function generators(n: number): { h: Point; hs: Point[] } {
   return { h: generator(0), hs: range(n, 1).map(generator) };
 }
 
+const totals = new Map<number, Point>();
+
+function totalOfGenerators(n: number): Point {
+  const total = totals.get(n) ?? plus(...generators(n).hs);
+  totals.set(n, total);
+  return total;
+}
+
 function column(ciphers: readonly Cipher[], index: 0 | 1): Point[] {
   return ciphers.map((cipher) => cipher[index]);
 }
@@ -140,7 +148,7 @@ export function verifyShuffle(key: Point, input: readonly Cipher[], proof: Shuff
   const folded = (before: Point[], after: Point[]): Point =>
     plus(times(challenge, weightedSum(u, before)), weightedSum(sPrime, after));
   const t = [
-    plus(times(challenge, minus(plus(...c), plus(...hs))), timesBase(s[0])),
+    plus(times(challenge, minus(plus(...c), totalOfGenerators(n))), timesBase(s[0])),
     plus(times(challenge, minus(chain[n], times(u.reduce(multiply, ONE), h))), timesBase(s[1])),
     plus(folded(c, hs), timesBase(s[2])),
     minus(folded(column(input, 0), column(output, 0)), timesBase(s[3])),
