@@ -123,11 +123,14 @@ async function* againstRelease(rig) {
   const { record, outcome } = gameOf('smash-up', ['normal'], 1);
   const file = join(folder, 'game.json');
   writeFileSync(file, makeOpenFile(record, outcome));
+  const onTwoCores = () => Promise.all([0, 1].map((part) => run(here, 'review', file, part, 2)));
+  // The short review feels a busy moment more than the long one, so it is timed several times round it.
+  const reviews = [await onTwoCores(), await onTwoCores()];
   const whole = await run(old, 'review', file, 0, 1);
-  const parts = await Promise.all([0, 1].map((part) => run(here, 'review', file, part, 2)));
-  if (sum(parts.map(({ choices }) => choices)) !== whole.choices)
+  for (const _ of range(3)) reviews.push(await onTwoCores());
+  if (sum(reviews[0].map(({ choices }) => choices)) !== whole.choices)
     throw new Error('The reviews are of different choices');
-  const time = Math.max(...parts.map((part) => part.time));
+  const time = median(reviews.map((parts) => Math.max(...parts.map((part) => part.time))));
   yield {
     what: `A whole review of Smash Up on two cores, over ${RELEASE}’s`,
     value: time / whole.time,
