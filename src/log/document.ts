@@ -30,6 +30,8 @@ export interface Policy {
   authors: number;
   /** Whether a peer's entry may be added. */
   admits(entry: Entry): boolean;
+  /** The entries that must be heard after all that came before them, in the order in which they came. */
+  spurned?(): readonly string[];
 }
 
 /** A frame of this size takes 1.3 s at 100 kbit/s, so a slow link is never taken for a silent one. */

@@ -108,10 +108,11 @@ export class Journal {
   }
 
   /** Of two entries that contradict each other the first counts. Storage and Yjs keep no order, so the later ones are noted. */
-  async spurn(document: LogDocument, hashes: readonly string[]): Promise<void> {
+  private spurn(document: LogDocument): void {
+    const hashes = document.policy.spurned?.() ?? [];
     if (hashes.join() === document.spurned.join()) return;
     document.spurned = [...hashes];
-    await this.vault.put(`spurned/${document.place.document}`, encode(hashes));
+    this.vault.put(`spurned/${document.place.document}`, encode(hashes)).catch(() => {});
   }
 
   /** Makes this the open document. Nothing can contradict us in one that `isNew`. */
@@ -179,6 +180,7 @@ export class Journal {
     await this.vault.addOwn(document.place.document, entry);
     const admission = document.admit(entry.bytes, 'stored');
     if (admission.kind !== 'added') throw new VaultError('taken');
+    this.spurn(document);
     this.sendEntries(this.sharers(), document, [admission.entry]);
     this.events.changed();
     return entry;
@@ -301,6 +303,8 @@ export class Journal {
     }
     added.push(...waiting.admitTo(document));
     if (added.length > 0) {
+      // Storage writes in order, so no entry is kept before its note.
+      this.spurn(document);
       // A failure here shows when our own next entry can't be stored.
       this.vault.keep(document.place.document, added).catch(() => {});
       this.sendEntries(this.sharers(from ? this.peers.beyond(from) : undefined), document, added);

@@ -81,8 +81,6 @@ export interface OpenGame {
   readonly others: { name: string; device: DeviceKey | undefined }[];
   /** The last step of our history that somebody else has answered. */
   readonly shared?: Milestone;
-  /** The entries that must be heard after all that came before them, in the order in which they came. */
-  readonly spurned?: readonly string[];
   readonly memory: GameMemory | null;
   /** An entry of this device that the log contradicts, and that must therefore never be sent. */
   readonly contradicted: Entry | undefined;

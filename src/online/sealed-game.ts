@@ -76,7 +76,11 @@ export class SealedGame implements OpenGame {
 
   static async open(terms: Terms, host: GameHost, memory: GameMemory | null): Promise<SealedGame> {
     let game: SealedGame | undefined;
-    const document = await host.load(terms.id, { ...GAME_POLICY, admits: (entry) => game?.admits(entry) ?? false });
+    const document = await host.load(terms.id, {
+      ...GAME_POLICY,
+      admits: (entry) => game?.admits(entry) ?? false,
+      spurned: () => game?.spurned() ?? [],
+    });
     game = new SealedGame(terms, document, host, memory?.id === terms.id ? memory : null);
     return game;
   }
@@ -106,10 +110,6 @@ export class SealedGame implements OpenGame {
 
   get shared(): Milestone {
     return this.player && this.isAboveFloor ? lastShared(this.referee.agreement, this.player.me.person) : OUTSET;
-  }
-
-  get spurned(): readonly string[] {
-    return this.referee.heardLast;
   }
 
   get memory(): GameMemory | null {
@@ -397,6 +397,11 @@ export class SealedGame implements OpenGame {
   private admits(entry: Entry): boolean {
     this.feed();
     return this.referee.admits(entry);
+  }
+
+  private spurned(): readonly string[] {
+    this.feed();
+    return this.referee.heardLast;
   }
 
   private feed(): void {

@@ -277,8 +277,6 @@ export class OnlineTable {
     await this.scorekeeper.keep(this.game);
     await this.publish();
     const { game } = this;
-    // A conflict's loser is noted before anything is built on the winner, so that a reload follows the same history.
-    if (game?.spurned) await network.journal.spurn(game.document, game.spurned);
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
     if (!command) this.show();
     const statement = game?.next();
