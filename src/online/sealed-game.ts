@@ -116,18 +116,19 @@ export class SealedGame implements OpenGame {
     return { id: this.id, clocks: this.player ? this.clocks : null };
   }
 
-  /** Another device of our person has signed otherwise, or has played on from where this one gave up. */
+  /** Our first entry where another device of our person has signed otherwise, or has played on after this one gave up. */
   get contradicted(): Entry | undefined {
     this.feed();
-    const { ledger, said, notices, agreement } = this.referee;
+    const { ledger, said, notices, agreement, spurned } = this.referee;
     const own = this.host.identity.device.key;
-    const acts = ledger.conflict?.cheated === false ? ledger.conflict.acts : [];
+    const later = ledger.conflict?.cheated === false ? spurned.flatMap((hash) => said.get(hash)?.act ?? []) : [];
+    const ids = later.flatMap((act) => [act.id, ledger.rivalOf(act)?.id]);
     const latest = this.player && ledger.latest(this.player.me.person);
     const overtaken = notices.find(
       ({ entry, notice }) =>
         notice.kind === 'leave' && entry.author === own && latest && latest.device !== own && latest.step > entry.step,
     );
-    const entry = said.get(acts.find(({ device }) => device === own)?.id ?? '')?.entry;
+    const entry = ids.length > 0 ? this.document.chain(own).find(({ hash }) => ids.includes(hash)) : undefined;
     // What others have built on is out for good.
     return entry && !agreement.final && this.shared.step <= entry.step ? entry : overtaken?.entry;
   }

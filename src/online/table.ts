@@ -262,7 +262,9 @@ export class OnlineTable {
     const { network, self, notes, store } = this;
     this.game?.advance();
     const contradicted = this.game?.contradicted;
-    if (contradicted && contradicted.seq >= (this.watchUnsent() ?? Number.POSITIVE_INFINITY))
+    // What stays under the old key goes out, so we first hear all that may contradict it.
+    const hasHeardAll = network.journal.hasCaughtUp || network.relays.hasReadGame;
+    if (contradicted && contradicted.seq >= (this.watchUnsent() ?? Number.POSITIVE_INFINITY) && hasHeardAll)
       return this.withdraw(contradicted.hash);
     if (self.floor(this.game)?.game !== notes.now.floor?.game) await notes.note({ floor: self.floor(this.game) });
     await this.prod({ kind: 'look' });
