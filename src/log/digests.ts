@@ -7,12 +7,15 @@ import type { LogDocument } from './document';
 const REFRESH = 10;
 /** A peer who has this many entries fewer is catching up, perhaps on a slow line, and is left in peace meanwhile. */
 const FAR_BEHIND = 6;
+/** They may hold something that we lack all the same, so they are asked at one digest in this many. */
+const PEACE = 6;
 const LONGEST_PAUSE = 16;
 
 interface Exchange {
   told?: Uint8Array;
   heard?: Uint8Array;
   catchingUp?: boolean;
+  spared: number;
   /** Our digest when we last asked about a difference, and how many more to let go by if it stays the same. */
   asked?: Uint8Array;
   pause: number;
@@ -75,7 +78,7 @@ export class Digests {
     const grew = exchange.heard === undefined || !sameBytes(exchange.heard, theirs);
     exchange.catchingUp = total + FAR_BEHIND <= document.entries.length;
     exchange.heard = theirs;
-    if (exchange.catchingUp && grew) return 'wait';
+    if (exchange.catchingUp && grew && ++exchange.spared % PEACE > 0) return 'wait';
     if (sameBytes(ours, theirs)) return 'same';
     if (unchanged && --exchange.left > 0) return 'wait';
     exchange.pause = unchanged ? Math.min(LONGEST_PAUSE, exchange.pause * 2) : 0.25;
@@ -86,7 +89,7 @@ export class Digests {
 
   private with(peer: DeviceKey, document: LogDocument): Exchange {
     const exchanges = this.peers.get(peer) ?? new WeakMap<LogDocument, Exchange>();
-    const exchange = exchanges.get(document) ?? { pause: 0, left: 0 };
+    const exchange = exchanges.get(document) ?? { spared: 0, pause: 0, left: 0 };
     this.peers.set(peer, exchanges.set(document, exchange));
     return exchange;
   }

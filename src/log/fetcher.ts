@@ -10,6 +10,8 @@ const SPAN = 400;
 const PATIENCE = { first: 2500, longest: 6000 };
 /** However a peer trickles, one request takes no longer than this: the largest entry on the slowest line, twice. */
 const DEADLINE = 10_000;
+/** A player is asked again and again for this long, so that one who trickles can't leave another a single window a turn. */
+const TURN = 4000;
 const WATCHERS_TURN = 8;
 
 export interface Fetch {
@@ -28,6 +30,7 @@ export class Fetcher {
   private quickest = Number.POSITIVE_INFINITY;
   private patience = PATIENCE.first;
   private turns = 0;
+  private turnAt = 0;
   private totals = new Map<DeviceKey, number>();
 
   constructor(
@@ -65,8 +68,9 @@ export class Fetcher {
     this.asked = undefined;
     if (next === null) this.totals.delete(peer);
     else {
-      this.queue.set(peer, next);
       this.totals.set(peer, total);
+      if (this.isPlayer(peer) && this.now() - this.turnAt < TURN) this.request(peer, next);
+      else this.queue.set(peer, next);
     }
     this.next();
     return next === null;
@@ -97,8 +101,13 @@ export class Fetcher {
     this.turns++;
     const [peer, after] = first;
     this.queue.delete(peer);
+    this.turnAt = this.now();
+    this.request(peer, after);
+    return peer;
+  }
+
+  private request(peer: DeviceKey, after: number): void {
     this.asked = { peer, at: this.now(), heardAt: this.now(), bytes: 0 };
     this.ask({ peer, after, bytes: this.bytes });
-    return peer;
   }
 }
