@@ -1,4 +1,4 @@
-import type { Milestone, Person } from '../agreement/acts';
+import { contradict, type Milestone, type Person } from '../agreement/acts';
 import { isBehind } from '../agreement/duty';
 import { encode, sameBytes } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
@@ -122,13 +122,16 @@ export class SealedGame implements OpenGame {
     const { ledger, said, notices, agreement, spurned } = this.referee;
     const own = this.host.identity.device.key;
     const later = ledger.conflict?.cheated === false ? spurned.flatMap((hash) => said.get(hash)?.act ?? []) : [];
-    const ids = later.flatMap((act) => [act.id, ledger.rivalOf(act)?.id]);
+    const isRivalled = ({ hash }: Entry): boolean => {
+      const act = said.get(hash)?.act;
+      return later.some((one) => one === act || (act && contradict(one, act)));
+    };
     const latest = this.player && ledger.latest(this.player.me.person);
     const overtaken = notices.find(
       ({ entry, notice }) =>
         notice.kind === 'leave' && entry.author === own && latest && latest.device !== own && latest.step > entry.step,
     );
-    const entry = ids.length > 0 ? this.document.chain(own).find(({ hash }) => ids.includes(hash)) : undefined;
+    const entry = later.length > 0 ? this.document.chain(own).find(isRivalled) : undefined;
     // What others have built on is out for good.
     return entry && !agreement.final && this.shared.step <= entry.step ? entry : overtaken?.entry;
   }
