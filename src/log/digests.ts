@@ -8,7 +8,7 @@ const REFRESH = 10;
 /** A peer who has this many entries fewer is catching up, perhaps on a slow line, and is left in peace meanwhile. */
 const FAR_BEHIND = 6;
 /** They may hold something that we lack all the same, so they are asked at one digest in this many. */
-const PEACE = 6;
+const PEACE = 12;
 const LONGEST_PAUSE = 16;
 
 interface Exchange {
@@ -71,6 +71,7 @@ export class Digests {
     peer: DeviceKey,
     document: LogDocument,
     { digest: theirs, total }: { digest: Uint8Array; total: number },
+    isPlayer: boolean,
   ): 'same' | 'ask' | 'wait' {
     const exchange = this.with(peer, document);
     const ours = digestOf(document);
@@ -78,7 +79,9 @@ export class Digests {
     const grew = exchange.heard === undefined || !sameBytes(exchange.heard, theirs);
     exchange.catchingUp = total + FAR_BEHIND <= document.entries.length;
     exchange.heard = theirs;
-    if (exchange.catchingUp && grew && ++exchange.spared % PEACE > 0) return 'wait';
+    // A watcher who grows is never asked, and a player who has stopped growing always is.
+    const isSpared = grew === isPlayer ? ++exchange.spared % PEACE > 0 : grew;
+    if (exchange.catchingUp && isSpared) return 'wait';
     if (sameBytes(ours, theirs)) return 'same';
     if (unchanged && --exchange.left > 0) return 'wait';
     exchange.pause = unchanged ? Math.min(LONGEST_PAUSE, exchange.pause * 2) : 0.25;

@@ -10,8 +10,6 @@ const SPAN = 400;
 const PATIENCE = { first: 2500, longest: 6000 };
 /** However a peer trickles, one request takes no longer than this: the largest entry on the slowest line, twice. */
 const DEADLINE = 10_000;
-/** A player is asked again and again for this long, so that one who trickles can't leave another a single window a turn. */
-const TURN = 4000;
 const WATCHERS_TURN = 8;
 
 export interface Fetch {
@@ -31,6 +29,8 @@ export class Fetcher {
   private patience = PATIENCE.first;
   private turns = 0;
   private turnAt = 0;
+  /** A player's turn goes on for half as long as the request before it took, so one who trickles can't have all the time. */
+  private turnLength = 0;
   private totals = new Map<DeviceKey, number>();
 
   constructor(
@@ -67,12 +67,13 @@ export class Fetcher {
     if (next !== null) this.bytes = Math.round(Math.max(WINDOW.least, Math.min(WINDOW.most, fitting, 4 * this.bytes)));
     this.asked = undefined;
     if (next === null) this.totals.delete(peer);
+    else this.totals.set(peer, total);
+    if (next !== null && this.isPlayer(peer) && this.now() - this.turnAt < this.turnLength) this.request(peer, next);
     else {
-      this.totals.set(peer, total);
-      if (this.isPlayer(peer) && this.now() - this.turnAt < TURN) this.request(peer, next);
-      else this.queue.set(peer, next);
+      if (next !== null) this.queue.set(peer, next);
+      this.turnLength = took / 2;
+      this.next();
     }
-    this.next();
     return next === null;
   }
 
@@ -85,7 +86,10 @@ export class Fetcher {
     for (const peer of this.queue.keys()) if (!linked.includes(peer)) this.queue.delete(peer);
     const { asked } = this;
     const isLate = asked && (this.now() - asked.heardAt > this.patience || this.now() - asked.at > DEADLINE);
-    if (asked && (isLate || !linked.includes(asked.peer))) this.asked = undefined;
+    if (asked && (isLate || !linked.includes(asked.peer))) {
+      this.asked = undefined;
+      this.turnLength = (this.now() - asked.at) / 2;
+    }
     this.totals = new Map([...this.totals].filter(([peer]) => this.queue.has(peer) || this.asked?.peer === peer));
     this.next();
   }

@@ -237,7 +237,7 @@ export class Journal {
     if (!held) this.turnAway(from, message);
     else if (message.kind === 'have') this.supply(from, held, message);
     else {
-      const verdict = this.digests.hear(from, held, message);
+      const verdict = this.digests.hear(from, held, message, this.events.isPlayer(from));
       if (verdict === 'ask' && open) open.fetcher.want(from);
       else if (verdict === 'ask') this.sendDigest(from, held);
       else if (verdict === 'same' && open) this.caughtUp(open, from);

@@ -88,7 +88,8 @@ test('at 100 kbit/s a running Smash Up is caught up with, under a progress bar, 
   const players = [];
   for (const name of ['Shirin', 'Omar', 'Dara', 'Kian']) players.push(await home.visitor(name));
   const link = await startGame(lan.url, 'smash-up', players);
-  await play(players, { moves: 45 });
+  // The room costs the same whatever the log's size, so the log must be a long one with any deal.
+  await play(players, { moves: 80 });
   const lines = (await players[0].history()).length;
 
   // The page itself is in the cache from an earlier game.
