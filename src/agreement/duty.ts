@@ -1,4 +1,4 @@
-import { isAt, type Person, type Slot } from './acts';
+import { isAt, type Moment, type Person, type Slot } from './acts';
 import type { Agreement } from './agreement';
 import { votersOn } from './ballot';
 import { endOf } from './ending';
@@ -31,6 +31,16 @@ export function mayDrop(agreement: Agreement, target: Person): boolean {
   return dealer.phase === 'play' && holdsUp && agreement.canDrop(target);
 }
 
+/** A lock promises that its person has gone no further, which another device of theirs may have done under an earlier ballot. */
+export function mayLock(
+  { evidence, ballot }: Agreement,
+  me: Person,
+  target: Person,
+  { step, running }: Moment,
+): boolean {
+  return !evidence.rivalOf({ kind: 'lock', id: '', device: '', person: me, ballot, step, running, target });
+}
+
 export function dutyOf(agreement: Agreement, me: Person, intent: Intent): Duty | undefined {
   const { evidence, ballot, tally, keyholders, members } = agreement;
   const end = endOf(agreement);
@@ -47,12 +57,15 @@ export function dutyOf(agreement: Agreement, me: Person, intent: Intent): Duty |
     if (lock) {
       // Its signer has seen that all are there. Our own roll call may be slower, and a reply can't wait for it.
       const agrees = isAt(lock, agreement) && mayDrop(agreement, lock.target) && intent.wants(lock.target);
-      return agrees ? { kind: 'lock', target: lock.target } : { kind: 'no' };
+      return agrees && mayLock(agreement, me, lock.target, lock)
+        ? { kind: 'lock', target: lock.target }
+        : { kind: 'no' };
     }
     for (let target = 0; target < members.length; target++) {
       if (target === me || !mayDrop(agreement, target)) continue;
       if (evidence.hasWished(ballot, me, target, agreement)) {
-        if (intent.wants(target) && isReady(target)) return { kind: 'lock', target };
+        if (intent.wants(target) && isReady(target) && mayLock(agreement, me, target, agreement))
+          return { kind: 'lock', target };
       } else if (intent.wants(target)) return { kind: 'wish', target };
     }
   }

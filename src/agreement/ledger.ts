@@ -21,7 +21,7 @@ export interface Conflict {
 /** Every question that the agreement asks of the entries. */
 export type Evidence = Pick<
   Ledger,
-  'answer' | 'vote' | 'hasWished' | 'parting' | 'hasDisputed' | 'latest' | 'conflict'
+  'answer' | 'vote' | 'hasWished' | 'parting' | 'hasDisputed' | 'latest' | 'rivalOf' | 'conflict'
 >;
 
 /** The acts that one browser has heard of. One that contradicts an earlier one is kept as proof, and never counts. */

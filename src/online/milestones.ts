@@ -1,6 +1,7 @@
 import type { Lock, Milestone, Person } from '../agreement/acts';
 import type { Agreement } from '../agreement/agreement';
 import { votersOn } from '../agreement/ballot';
+import { mayLock } from '../agreement/duty';
 import { toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import type { Statement } from '../log/entry';
@@ -46,12 +47,10 @@ export function lastShared(agreement: Agreement, me: Person): Milestone {
 }
 
 /** The lock with which our floor's drop passed may never have left the device that signed it. The same again is no conflict. */
-export function lockAgain(
-  { tally, ballot, evidence, keyholders }: Agreement,
-  me: Person,
-  floor?: Milestone,
-): Statement | undefined {
+export function lockAgain(agreement: Agreement, me: Person, floor?: Milestone): Statement | undefined {
+  const { tally, ballot, evidence, keyholders } = agreement;
   const lock = tally.kind === 'open' && tally.locks.find((one) => markOf(one) === floor?.running);
   if (!lock || !votersOn(lock.target, keyholders).includes(me) || evidence.vote(ballot, me)) return undefined;
+  if (!mayLock(agreement, me, lock.target, lock)) return undefined;
   return { step: lock.step, running: lock.running, body: [ballot, { kind: 'lock', target: lock.target }] };
 }

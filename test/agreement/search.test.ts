@@ -84,7 +84,12 @@ const CHANGED = {
     'honest',
     ['agreement', 'keyholders - 1,', 'keyholders,'],
   ],
-  'signing while behind one’s own entries': [NAMED, 'forgetful', ['duty', 'isBehind(agreement, me) || ', '']],
+  'signing while behind one’s own entries': [
+    NAMED,
+    'forgetful',
+    ['duty', 'isBehind(agreement, me) || ', ''],
+    ['duty', 'return !evidence.rivalOf(', 'return true || ('],
+  ],
   'a claim among three': ['a claim counts that should not', 'honest', ['ending', 'keyholders.length !== 2 || ', '']],
   'a leaver whom nobody can drop is waited for': [
     'the game waits for ever on somebody who has left',

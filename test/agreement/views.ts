@@ -61,6 +61,7 @@ function forgedVotes(ballot, person, wishes) {
  */
 function repliesTo(question, { cheat, ballots }, { certain, optional, wishes, builtOn }) {
   const { kind, person, ballot, at, slot, target, forged } = question;
+  if (kind === 'rival') return [certain.rivalOf(question.act)];
   if (kind === 'latest') return [certain.latest(person)];
   // A wish only enables, and to hide one does no more than to hide the lock that rests on it.
   if (kind === 'wish')
@@ -157,6 +158,11 @@ export class Views {
           at: { running },
         })),
       latest: (person) => ask(`latest ${person}`, undefined, () => ({ kind: 'latest', person })),
+      rivalOf: (act) =>
+        ask(`rival ${act.person} ${act.ballot} ${act.target} ${act.running}`, undefined, () => ({
+          kind: 'rival',
+          act,
+        })),
       parting: () => undefined,
       hasDisputed: () => false,
     };
