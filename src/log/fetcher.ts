@@ -17,6 +17,14 @@ export interface Fetch {
   /** Where in the peer's log to go on from, so that entries which our gate refuses can't stand in the way of the rest. */
   after: number;
   bytes: number;
+  /** The answer repeats it. If a late answer passed for that to a later request, every window from then on would come twice. */
+  serial: number;
+}
+
+interface Supplied {
+  serial: number;
+  next: number | null;
+  total: number;
 }
 
 /** Catches one document up from one peer at a time, a window at a time, so that nothing is sent twice or all at once. */
@@ -27,6 +35,7 @@ export class Fetcher {
   /** The shortest that any answer has taken, which is the part of a wait that a larger window wouldn't lengthen. */
   private quickest = Number.POSITIVE_INFINITY;
   private patience = PATIENCE.first;
+  private serial = 0;
   private turns = 0;
   private turnAt = 0;
   /** A player's turn goes on for half as long as the request before it took, so one who trickles can't have all the time. */
@@ -56,8 +65,8 @@ export class Fetcher {
   }
 
   /** Peers take turns, so one who trickles can't keep us from the others. Says whether this one has given all it has. */
-  supplied(peer: DeviceKey, next: number | null, total: number): boolean {
-    if (this.asked?.peer !== peer) {
+  supplied(peer: DeviceKey, { serial, next, total }: Supplied): boolean {
+    if (this.asked?.peer !== peer || serial !== this.serial) {
       this.patience = PATIENCE.longest;
       return false;
     }
@@ -112,6 +121,6 @@ export class Fetcher {
 
   private request(peer: DeviceKey, after: number): void {
     this.asked = { peer, at: this.now(), heardAt: this.now(), bytes: 0 };
-    this.ask({ peer, after, bytes: this.bytes });
+    this.ask({ peer, after, bytes: this.bytes, serial: ++this.serial });
   }
 }

@@ -12,9 +12,15 @@ import { WaitingRoom } from './waiting-room';
 const messageSchema = v.variant('kind', [
   /** Sent now and then, so that anything lost on the way is noticed. */
   v.strictObject({ kind: v.literal('digest'), document: hexId, digest: bytes(32), total: count }),
-  v.strictObject({ kind: v.literal('have'), ...holdingsSchema.entries, after: count, bytes: count }),
-  /** Ends the answer to a `have`. `next` is where to go on from, if there is more. */
-  v.strictObject({ kind: v.literal('supplied'), document: hexId, next: v.nullable(count), total: count }),
+  v.strictObject({ kind: v.literal('have'), ...holdingsSchema.entries, after: count, bytes: count, serial: count }),
+  /** Ends the answer to the `have` with this serial. `next` is where to go on from, if there is more. */
+  v.strictObject({
+    kind: v.literal('supplied'),
+    document: hexId,
+    next: v.nullable(count),
+    total: count,
+    serial: count,
+  }),
   v.strictObject({ kind: v.literal('update'), document: hexId, update: bytes() }),
   /** An entry outside Yjs, which would hide a second one at a clock that it knows. */
   v.strictObject({ kind: v.literal('rival'), document: hexId, entry: bytes() }),
@@ -228,7 +234,7 @@ export class Journal {
     }
     if (message.kind !== 'supplied' || message.total > 0) this.follow(from, message.document, message.kind === 'have');
     if (message.kind === 'supplied') {
-      if (open?.fetcher.supplied(from, message.next, message.total) && message.total > 0) this.caughtUp(open, from);
+      if (open?.fetcher.supplied(from, message) && message.total > 0) this.caughtUp(open, from);
     } else if (this.mayRequest(from)) this.answer(from, message);
   }
 
@@ -272,8 +278,9 @@ export class Journal {
   }
 
   /** Answers for a document that we don't have open, so that the peer goes on to ask somebody else. */
-  private turnAway(peer: DeviceKey, { kind, document }: Message): void {
-    if (kind === 'have') this.send(peer, { kind: 'supplied', document, next: null, total: 0 });
+  private turnAway(peer: DeviceKey, message: Message): void {
+    const { kind, document } = message;
+    if (kind === 'have') this.send(peer, { kind: 'supplied', document, next: null, total: 0, serial: message.serial });
     this.events.wanted(peer, document);
   }
 
@@ -332,9 +339,10 @@ export class Journal {
       return room < 0 && index > 0;
     });
     const next = count < 0 ? null : document.entries.indexOf(missing[count]);
+    const total = document.entries.length;
     this.sendEntries([peer], document, count < 0 ? missing : missing.slice(0, count));
     if (next === null) this.sendRivals(peer, document, disputed(document, have));
-    this.send(peer, { kind: 'supplied', document: document.place.document, next, total: document.entries.length });
+    this.send(peer, { kind: 'supplied', document: document.place.document, next, total, serial: have.serial });
     if (next === null && missing.length > 0 && document === this.open?.document) this.sendDigest(peer, document);
   }
 

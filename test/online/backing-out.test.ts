@@ -20,7 +20,7 @@ function starve(room, bijan, victim) {
     if (to !== deviceOf(victim) || message.document !== document) return send(to, message);
     if (message.kind !== 'supplied' || !first) return;
     first = false;
-    send(to, { kind: 'have', document, heads: [], after: 0, bytes: 2048 });
+    send(to, { kind: 'have', document, heads: [], after: 0, bytes: 2048, serial: 0 });
     const empty = Uint8Array.of(0, 0);
     for (let i = 1; i <= 9; i++)
       room.network.after(1000 * i, () => send(to, { kind: 'update', document, update: empty }));

@@ -216,7 +216,7 @@ describe('the mesh', () => {
     const { table } = await room.open();
     await pass(room, 100);
     const supply = vi.spyOn(ava.table.network.journal, 'supply');
-    const request = { kind: 'have', document: table.game.id, heads: [], after: 0, bytes: 1 };
+    const request = { kind: 'have', document: table.game.id, heads: [], after: 0, bytes: 1, serial: 0 };
     for (const _ of range(500)) table.network.mesh.send(ava.table.identity.device.key, request);
     await pass(room, 100);
     expect(ava.table.network.mesh.linked()).toHaveLength(2);

@@ -25,7 +25,9 @@ test('by putting it behind padding, and answering her own requests at the last m
     if (from !== deviceOf(ava) || message.kind !== 'have') return;
     for (const after of [2000, 4000, 6000, 8000])
       room.network.after(after, () => tell(bijan, ava, { kind: 'update', document, update: Uint8Array.of(0, 0) }));
-    room.network.after(9800, () => tell(bijan, ava, { kind: 'supplied', document, next: 0, total: 1 }));
+    room.network.after(9800, () =>
+      tell(bijan, ava, { kind: 'supplied', document, next: 0, total: 1, serial: message.serial }),
+    );
   };
   tell(bijan, ava, { kind: 'digest', document, digest: new Uint8Array(32), total: 1e6 });
   await pass(room, 1000);
