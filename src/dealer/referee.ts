@@ -71,11 +71,11 @@ export class Referee {
     return run(0);
   }
 
-  /** The same history for another observer, without repeating a proof. */
-  again(observer: Observer): Referee {
+  /** The same history for another observer, or the one in which these entries came `first`, without repeating a proof. */
+  again(observer: Observer, first: readonly string[] = []): Referee {
     const referee = new Referee(this.terms, observer, this.proven);
     for (const [device, person] of this.people) referee.people.set(device, person);
-    for (const { entry } of this.said.values()) referee.add(entry);
+    for (const hash of [...first, ...this.said.keys()]) referee.add((this.said.get(hash) as Said).entry);
     referee.advance();
     return referee;
   }

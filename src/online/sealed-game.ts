@@ -47,6 +47,7 @@ export class SealedGame implements OpenGame {
   /** Whom this page has been out of touch with since the clocks last changed. When it opens, that is everybody. */
   private unheard: Set<Person> | undefined;
   private fed = 0;
+  private reconsidered = 0;
   private faulty = false;
 
   constructor(
@@ -229,6 +230,7 @@ export class SealedGame implements OpenGame {
     this.guarded(() => {
       this.feed();
       if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
+      this.reconsider();
     });
     const { agreement, steps, deal } = this.referee;
     const { vote, people } = agreement.wait;
@@ -412,6 +414,18 @@ export class SealedGame implements OpenGame {
     const { entries, fork } = this.document;
     while (this.fed < entries.length) this.referee.add(entries[this.fed++]);
     if (fork) this.referee.forked(fork[0]);
+  }
+
+  /** Of two entries that contradict each other, we may have kept the one that the table didn't finish its game with. */
+  private reconsider(): void {
+    const { referee, fed } = this;
+    if (this.faulty || referee.spurned.length === 0 || referee.agreement.final || this.reconsidered === fed) return;
+    if (this.host.filed(this.id)?.end.kind !== 'played') return;
+    this.reconsidered = fed;
+    const other = referee.again({}, referee.spurned);
+    if (!other.agreement.final) return;
+    this.referee = other.again({ me: this.player?.me, reel: this.reel });
+    this.filed = undefined;
   }
 
   private guarded(work: () => void): void {

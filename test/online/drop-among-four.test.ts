@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bodiesOf, byHand, chainOf, now, sign, spareKey, whisper } from '../simulation/kit';
-import { click, dealOf, pass, play, reach, refereeOf, shown, tableOf } from '../simulation/tables';
+import { click, dealOf, pass, play, reach, refereeOf, shown, tableOf, verdictOf } from '../simulation/tables';
 
 test('a drop that a double vote showed to one of four yields to the final result on every page, and gives no key away', async () => {
   const room = await tableOf(4, 'medley', 2);
@@ -47,6 +47,7 @@ test('a drop that a double vote showed to one of four yields to the final result
     expect(shown(guest)).toMatchObject({ places, online: { final: true } });
     expect(guest.table.room.results.finishes[0].people.map(({ place }) => place)).toEqual(places);
   }
-  expect(shown(ava).overruled).toEqual({ by: null, hasFile: false });
+  expect(shown(ava).seats[3].faceUp).toBe(false);
+  expect(await verdictOf(ava.table.game.savedGame())).toMatchObject({ valid: true });
   expect(bodiesOf(chainOf(cyrus), 'part')).toEqual([]);
 });
