@@ -245,7 +245,7 @@ export class SealedGame implements OpenGame {
     const clocks = runClocks(this.clocks ?? null, now, unheard, {
       moves: deal.position.moves,
       step: agreement.step,
-      running: steps.task.purpose === 'move' && !vote ? people : [],
+      running: steps.task.purpose === 'move' && !vote && !this.referee.end ? people : [],
       people: deal.members.length,
     });
     this.unheard = clocks === this.clocks ? unheard : new Set();
