@@ -12,19 +12,20 @@ export function runClocks(
   before: Clocks | null,
   now: number,
   unheard: ReadonlySet<Person>,
-  { moves, step, running, people }: { moves: number; step: number; running: Person[]; people: number },
+  { moves, step, running, vote, people }: Pick<Clocks, 'moves' | 'step' | 'running' | 'vote'> & { people: number },
 ): Clocks {
-  if (before?.moves === moves && before.step === step && String(before.running) === String(running)) return before;
+  const isSameWait = before?.step === step && before.vote === vote && String(before.running) === String(running);
+  if (isSameWait && before.moves === moves) return before;
   const waited = before ? Math.max(0, now - before.at) : 0;
   const spent = Array.from({ length: people }, (_, person) =>
     before?.moves === moves
       ? before.spent[person] + (before.running.includes(person) && !unheard.has(person) ? waited : 0)
       : 0,
   );
-  return { moves, step, stepAt: before?.step === step ? before.stepAt : now, at: now, spent, running };
+  return { moves, step, stepAt: before?.step === step ? before.stepAt : now, at: now, spent, running, vote };
 }
 
-/** When the wait for this person began: for a move by their clock, and for anything else when the step opened. */
-export function waitingSince({ at, stepAt, spent, running }: Clocks, person: Person): number {
-  return running.includes(person) ? at - spent[person] : Math.max(stepAt, at);
+/** When the wait for this person began: for a move by their clock, and for anything else when the step opened or a vote began or ended. */
+export function waitingSince({ at, spent, running }: Clocks, person: Person): number {
+  return running.includes(person) ? at - spent[person] : at;
 }

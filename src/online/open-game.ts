@@ -17,7 +17,16 @@ import type { GameSnapshot } from '../view/game-snapshot';
 export const gameMemorySchema = v.object({
   id: hexId,
   clocks: v.nullable(
-    v.object({ moves: count, step: count, stepAt: count, at: count, spent: v.array(count), running: v.array(count) }),
+    v.object({
+      moves: count,
+      step: count,
+      stepAt: count,
+      at: count,
+      spent: v.array(count),
+      running: v.array(count),
+      /** The ballot whose voters the game is waiting for. */
+      vote: v.optional(v.nullable(count), null),
+    }),
   ),
 });
 export type GameMemory = v.InferOutput<typeof gameMemorySchema>;

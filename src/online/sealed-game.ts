@@ -232,7 +232,7 @@ export class SealedGame implements OpenGame {
       if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
       this.reconsider();
     });
-    const { agreement, steps, deal } = this.referee;
+    const { agreement, steps, deal, end } = this.referee;
     const { vote, people } = agreement.wait;
     const now = Math.round(this.host.now());
     const wasAlone = this.isAlone;
@@ -245,7 +245,9 @@ export class SealedGame implements OpenGame {
     const clocks = runClocks(this.clocks ?? null, now, unheard, {
       moves: deal.position.moves,
       step: agreement.step,
-      running: steps.task.purpose === 'move' && !vote && !this.referee.end ? people : [],
+      // Whether a claim is disputed depends on the clock, so that ending alone doesn't stop it.
+      running: steps.task.purpose === 'move' && !vote && (!end || end.kind === 'claimed') ? people : [],
+      vote: vote ? agreement.ballot : null,
       people: deal.members.length,
     });
     this.unheard = clocks === this.clocks ? unheard : new Set();
