@@ -99,7 +99,8 @@ export class OpenDealer<S = unknown, M extends Tagged = Tagged, E extends Tagged
       if (need.kind === 'random') this.step({ kind: 'random', values: this.chance.roll(need.sides) });
       else if (need.kind === 'shuffle') this.shuffle(need.piles);
       else if (need.kind === 'show') {
-        const cards = need.showings.flatMap((showing) => (showing.to === 'all' ? showing.cards : []));
+        const cards: Card[] = [];
+        for (const showing of need.showings) if (showing.to === 'all') cards.push(...showing.cards);
         this.step({ kind: 'shown', opened: this.open(cards) });
       } else if (need.kind === 'reveal') {
         const choices = need.seats.map(

@@ -1,5 +1,5 @@
 import type { Setup, Sight, Tagged } from './game';
-import { type Card, type Face, type Game, HIDDEN, type Input, type Need, type Seat } from './game';
+import { type Card, type Face, type Game, HIDDEN, type Need, type Seat } from './game';
 import { range } from './lists';
 import { copy, same } from './plain';
 
@@ -111,7 +111,7 @@ function cutIns<S, M extends Tagged>(game: Game<S, M>, position: Position<S>, se
 /** The hidden cards that a move turns up, rising. */
 export function cardsOpened<S, M extends Tagged>(game: Game<S, M>, position: Position<S>, seat: Seat, move: M): Card[] {
   const cards = game.opens(position.state, seat, move).filter((card) => position.open[card] === HIDDEN);
-  return cards.sort((a, b) => a - b);
+  return cards.length > 1 ? cards.sort((a, b) => a - b) : cards;
 }
 
 /** Referees a move from outside: the listed move that it equals, if it opens exactly the cards that it must. */
@@ -164,13 +164,11 @@ export function advance<S, M extends Tagged, E extends Tagged>(
   emit: Emit<E>,
 ): void {
   const asked = question(position);
-  const resume = (input: Input<M>): void => {
-    position.need = game.resume(position.state, input, { open: position.open, emit });
-  };
+  const table = { open: position.open, emit };
   if ('opened' in step) for (const [card, face] of step.opened) position.open[card] = face;
 
-  if (step.kind === 'random') resume(step);
-  else if (step.kind === 'answers') applyAnswers(position, asked, step.answers, resume);
+  if (step.kind === 'random') position.need = game.resume(position.state, step, table);
+  else if (step.kind === 'answers') applyAnswers(game, position, asked, step.answers, table);
   else {
     if (asked.kind === 'shuffle') for (const pile of asked.piles) forget(position, pile);
     if (asked.kind === 'show') {
@@ -178,7 +176,7 @@ export function advance<S, M extends Tagged, E extends Tagged>(
         if (to !== 'all') for (const card of cards) position.seenBy[card] |= 1 << to;
       }
     }
-    resume({ kind: 'dealt' });
+    position.need = game.resume(position.state, { kind: 'dealt' }, table);
   }
 
   const { need, claims } = position;
@@ -186,31 +184,33 @@ export function advance<S, M extends Tagged, E extends Tagged>(
 }
 
 /** Answers apply in seat order, whatever order they came in. Seats that are on turn together must not conflict. */
-function applyAnswers<M>(
-  position: Position,
+function applyAnswers<S, M extends Tagged, E extends Tagged>(
+  game: Game<S, M, E>,
+  position: Position<S>,
   asked: Question,
   answers: Answer<M>[],
-  resume: (input: Input<M>) => void,
+  table: { open: Face[]; emit: Emit<E> },
 ): void {
+  const { state } = position;
   if (asked.kind === 'claim') position.claims.shift();
   const ordered = answers.length > 1 ? answers.toSorted((a, b) => a.seat - b.seat) : answers;
-  const moves = ordered.filter((answer) => answer.kind === 'move');
-  position.moves += moves.length;
+  for (const { kind } of ordered) if (kind === 'move') position.moves++;
   if (asked.kind === 'reveal') {
-    resume({ kind: 'revealed', choices: moves });
+    const choices = ordered.filter((answer) => answer.kind === 'move');
+    position.need = game.resume(state, { kind: 'revealed', choices }, table);
     return;
   }
   for (const answer of ordered) {
-    if (answer.kind === 'move') resume(answer);
-    else if (answer.kind === 'commit') resume({ kind: 'chosen', seat: answer.seat });
+    if (answer.kind === 'move') position.need = game.resume(state, answer, table);
+    else if (answer.kind === 'commit') position.need = game.resume(state, { kind: 'chosen', seat: answer.seat }, table);
     else if (answer.kind === 'claim') position.claims.push(answer.seat);
   }
 }
 
 function forget(position: Position, pile: readonly Card[]): void {
   const { pool } = position;
-  const joined = new Set(pile.map((card) => pool[card]));
-  if (joined.size > 1) {
+  if (pile.some((card) => pool[card] !== pool[pile[0]])) {
+    const joined = new Set(pile.map((card) => pool[card]));
     const name = Math.min(...joined);
     for (let card = 0; card < pool.length; card++) if (joined.has(pool[card])) pool[card] = name;
   }

@@ -1,4 +1,5 @@
 import type { Seat } from '../../engine/game';
+import { range } from '../../engine/lists';
 import { Board, type Counted, capacityOf, pointsOf } from './board';
 import { basesInPlay } from './capture';
 import type { CardSet } from './cards';
@@ -19,6 +20,18 @@ const VICTORY = 12;
 
 /** How many times more a rival matters for each point that they are likely to score. */
 const LEADER_FEAR = 1.3;
+
+/** What is left of an award for a seat that is `behind` a rival. The more room is `left`, the less a lead means. */
+function keptOf(behind: number, left: number): number {
+  const beaten = left === 0 ? Number(behind > 0) : 0.5 + behind / (2 * Math.sqrt(behind * behind + 12 + 16 * left));
+  return 1 - beaten / 2;
+}
+
+/** A review asks that millions of times, so the usual cases are worked out once. */
+const [MOST_LEFT, MOST_BEHIND] = [16, 32];
+const KEPT = range(MOST_LEFT).map((left) =>
+  Float64Array.from(range(2 * MOST_BEHIND), (at) => keptOf(at - MOST_BEHIND, left)),
+);
 
 /** A bot's rough idea of what each base will pay. Like a `Board`, it describes one moment. Bases go by their place. */
 export class Prospects {
@@ -105,15 +118,14 @@ export class Prospects {
     return tally.room <= 0 && this.capturesLeft === 1 ? lead + VICTORY * Math.sign(margin) : lead;
   }
 
-  /** Each rival who ends up ahead halves the award. The more room is left, the less a lead means. */
+  /** Each rival who ends up ahead halves the award. */
   private expected({ powers, counts, room, points }: Tally, seat: Seat): number {
     const left = room > 0 ? room : 0;
     let share = counts[seat] > 0 ? 1 : left / (left + 2);
     for (let rival = 0; rival < this.state.players.length; rival++) {
       if (rival === seat) continue;
       const behind = powers[rival] - powers[seat];
-      const beaten = left === 0 ? Number(behind > 0) : 0.5 + behind / (2 * Math.sqrt(behind * behind + 12 + 16 * left));
-      share *= 1 - beaten / 2;
+      share *= KEPT[left]?.[behind + MOST_BEHIND] ?? keptOf(behind, left);
     }
     const capturedInTime = 1 / (1 + (0.6 * left) / this.capturesLeft);
     return (points > 0 ? points : 0) * share * capturedInTime;
