@@ -1,7 +1,7 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
 import { COVERS } from '../scenes';
 import { playMatch } from '../src/bots/match';
 import { defaultOptions } from '../src/engine/game';
@@ -20,6 +20,7 @@ import { median, sized, TINY } from './statistics';
 
 /** The release that Smash Up's speed is measured against. */
 const RELEASE = 'c675e42';
+const PATIENCE = 600_000;
 
 /** A game in which seat 0, a person, has played as `easy` does against these bots. */
 function gameOf(id, rivals, seed) {
@@ -91,13 +92,15 @@ async function firstFinding(rig, url, record) {
   return time / 1000;
 }
 
-async function run(...words) {
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    ['--import', 'tsx', 'bench/release.ts', ...words.map(String)],
-    { timeout: 600_000 },
-  );
-  return JSON.parse(stdout);
+/** A job of `release.ts`. Each call runs so many more of its pieces, and gives the totals, with a `hash` once it is done. */
+async function begin(...words) {
+  const child = fork('bench/release.ts', words.map(String), { execArgv: ['--import', 'tsx'], timeout: PATIENCE });
+  const reply = async () => (await once(child, 'message', { signal: AbortSignal.timeout(PATIENCE) }))[0];
+  await reply();
+  return (pieces = Number.MAX_SAFE_INTEGER) => {
+    child.send(pieces);
+    return reply();
+  };
 }
 
 async function* againstRelease(rig) {
@@ -110,8 +113,11 @@ async function* againstRelease(rig) {
     });
     symlinkSync(resolve('node_modules'), join(old, 'node_modules'), 'junction');
   }
-  const [before, now] = [await run(old, 'engine', sized(400, 1)), await run(here, 'engine', sized(400, 1))];
-  if (before.states !== now.states) throw new Error(`Smash Up ends otherwise than in ${RELEASE}`);
+  // A shared machine's speed wanders by a third within seconds, so the two sides always take short turns.
+  const engines = [await begin(old, 'engine', sized(1200, 1)), await begin(here, 'engine', sized(1200, 1))];
+  let [before, now] = [{}, {}];
+  while (!now.hash) [before, now] = [await engines[0](50), await engines[1](50)];
+  if (before.hash !== now.hash) throw new Error(`Smash Up ends otherwise than in ${RELEASE}`);
   const times = (a, b) => `${(a / 1000).toFixed(1)} s; ${(b / 1000).toFixed(1)} s`;
   yield {
     what: `Smash Up’s engine: times as fast as ${RELEASE}`,
@@ -123,14 +129,19 @@ async function* againstRelease(rig) {
   const { record, outcome } = gameOf('smash-up', ['normal'], 1);
   const file = join(folder, 'game.json');
   writeFileSync(file, makeOpenFile(record, outcome));
-  const onTwoCores = () => Promise.all([0, 1].map((part) => run(here, 'review', file, part, 2)));
-  // The short review feels a busy moment more than the long one, so it is timed several times round it.
-  const reviews = [await onTwoCores(), await onTwoCores()];
-  const whole = await run(old, 'review', file, 0, 1);
-  for (const _ of range(3)) reviews.push(await onTwoCores());
-  if (sum(reviews[0].map(({ choices }) => choices)) !== whole.choices)
+  const onTwoCores = async () => {
+    const parts = await Promise.all([0, 1].map((part) => begin(here, 'review', file, part, 2)));
+    return Promise.all(parts.map((part) => part()));
+  };
+  const [oldReview, reviews] = [await begin(old, 'review', file, 0, 1), []];
+  let whole = {};
+  while (!whole.hash) {
+    reviews.push(await onTwoCores());
+    whole = await oldReview(9);
+  }
+  if (sum(reviews[0].map(({ pieces }) => pieces)) !== whole.pieces)
     throw new Error('The reviews are of different choices');
-  const time = median(reviews.map((parts) => Math.max(...parts.map((part) => part.time))));
+  const time = sum(reviews.map((parts) => Math.max(...parts.map((part) => part.time)))) / reviews.length;
   yield {
     what: `A whole review of Smash Up on two cores, over ${RELEASE}’s`,
     value: time / whole.time,
