@@ -24,16 +24,15 @@ interface Exchange {
 
 const digests = new WeakMap<LogDocument, { size: number; digest: Uint8Array }>();
 
-/** A forker's head can never be agreed on, so it is left out. */
+/** A forker's head can never be agreed on, so only its place counts. */
 function digestOf(document: LogDocument): Uint8Array {
   const size = document.entries.length + (document.fork ? 0.5 : 0);
   const known = digests.get(document);
   if (known?.size === size) return known.digest;
-  const heads = document.heads().filter((head) => head.author !== document.fork?.[0].author);
   const digest = hash(
     'heads',
     document.fork !== undefined,
-    heads.map((head) => head.hash),
+    document.heads().map((head) => (head.author === document.fork?.[0].author ? head.seq : head.hash)),
   );
   digests.set(document, { size, digest });
   return digest;

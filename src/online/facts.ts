@@ -1,5 +1,8 @@
 import { sameBytes } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
+import type { Proposal, Terms } from '../dealer/proposal';
+import { defaultOptions } from '../engine/game';
+import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { covers } from '../room/consent';
 import type { PersonRecord } from '../room/record';
@@ -39,6 +42,17 @@ function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation)
   });
 }
 
+function botsOf({ seats, people }: Proposal): string[] {
+  return seats.flatMap(({ bot, person }) => (bot ? `${bot} ${people[person].key}` : [])).sort();
+}
+
+/** A result's sheet names the next game and its people. Its options and bots must be what anybody would take them for. */
+function isAsExpected({ game, proposal }: Terms, last: Proposal): boolean {
+  const options = game.id === last.settings.game ? last.settings.options : defaultOptions(game);
+  const bots = botsOf(proposal);
+  return same(proposal.settings.options, options) && (bots.length === 0 || same(bots, botsOf(last)));
+}
+
 export function factsOf(situation: TableSituation): Facts {
   const { shelf, identity, room, self, notes, game, learning } = situation;
   const { offer, next, games, chairs, party } = room.view;
@@ -68,6 +82,7 @@ export function factsOf(situation: TableSituation): Facts {
             company: next.company,
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
+            expected: !(game instanceof SealedGame) || isAsExpected(next.terms, game.terms.proposal),
             earlier: !dealt && (next.terms.proposal.at ?? 0) < situation.cameAt,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),

@@ -40,9 +40,13 @@ export interface Facts {
   /**
    * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
    * One that a round has `dealt` us into needs no press, unlike one that was called `earlier` than our person came.
+   * Only one that is as `expected` after the last can be accepted without a look at the lobby.
    */
   next:
-    | ({ id: GameId; company: string } & Record<'consents' | 'called' | 'accepted' | 'dealt' | 'earlier', boolean>)
+    | ({ id: GameId; company: string } & Record<
+        'consents' | 'called' | 'accepted' | 'dealt' | 'earlier' | 'expected',
+        boolean
+      >)
     | null;
   /** The games for which somebody has published keys. */
   begun: readonly GameId[];
@@ -153,7 +157,7 @@ export function advanceStage(stage: TableStage, prod: Prod, facts: Facts): Turn 
     case 'start': {
       const { next, writes } = facts;
       const isShown = next && writes && next.consents && (prod.company ?? next.company) === next.company;
-      return isShown
+      return isShown && (next.expected || showsLobby(stage))
         ? offered(stage, facts, (stage.kind === 'offered' && stage.called) || facts.date)
         : showsLobby(stage)
           ? stay(stage)

@@ -203,6 +203,9 @@ export class OnlineTable {
     const lastSeen = Math.max(this.self.record?.sitting?.since ?? 0, notes.now.floor?.joined ?? 0);
     const date = Math.round(host.world.date());
     if (!showsLobby(notes.now.stage) || date - lastSeen > NIGHT) this.cameAt = date;
+    // What was on offer on another evening is accepted no longer.
+    if (notes.now.stage.kind === 'offered' && date - lastSeen > NIGHT)
+      await notes.note({ stage: { kind: 'gathering', last: notes.now.stage.last, wary: null } });
     // Whoever comes back on another evening wants the lobby, and not the last one's result.
     const at = this.game instanceof SealedGame ? this.game.terms.proposal.at : undefined;
     if (notes.now.stage.kind === 'ended' && at && date - at > NIGHT) this.command({ kind: 'lobby' });

@@ -395,6 +395,7 @@ export const en = {
   'result.hide': 'See the table',
   'result.show': 'Show the result',
   'result.next': 'The table is now set for {game}.',
+  'result.line-up': 'The next game is for {names}.',
   'result.under-way': 'The table has since begun a game of {game}. Go back to the lobby to watch it.',
   'result.offered': 'A game of {game} is on offer. Press Rematch to join it.',
   'result.podium': 'Places',

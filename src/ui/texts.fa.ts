@@ -399,6 +399,7 @@ export const fa: Record<Key, string> = {
   'result.hide': 'دیدن میز',
   'result.show': 'دیدن نتیجه',
   'result.next': 'میز حالا برای {game} چیده شده است.',
+  'result.line-up': 'بازیکنان دست بعد: {names}.',
   'result.under-way': 'از آن موقع یک دست {game} سر این میز شروع شده است. برای تماشا به اتاق انتظار برگردید.',
   'result.offered': 'یک دست {game} پیشنهاد شده است. اگر هستید، «یک دست دیگر» را بزنید.',
   'result.podium': 'رتبه‌ها',

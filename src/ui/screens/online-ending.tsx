@@ -33,8 +33,16 @@ function nextGame({ words, table, game }: Ended): string | null {
   if (offer?.accepted && offer.waitingFor.length > 0)
     return t('prompt.starting', { names: list(offer.waitingFor.map(isolate)) });
   if (!company) return seats.some(({ me }) => me) ? promptLine(words, prompt) : null;
-  if (!settings || (!offer && settings.game === game.game)) return null;
-  return t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) });
+  const people = seats.filter(({ playing, bot }) => playing && !bot);
+  const before = game.seats.flatMap(({ name, person }) => (name !== null && person) || []);
+  const isSame = people.length === before.length && people.every(({ id }) => before.includes(id));
+  const lines = [
+    settings &&
+      (offer || settings.game !== game.game) &&
+      t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) }),
+    !isSame && t('result.line-up', { names: list(people.map(({ name }) => isolate(name ?? ''))) }),
+  ];
+  return lines.filter(Boolean).join(' ') || null;
 }
 
 /** The result sheet's part that only an online table has. */

@@ -1,0 +1,30 @@
+// Consent: a result's sheet shows neither options nor bots, so Rematch accepts no new ones.
+import { expect, test } from 'vitest';
+import { finish, pass, tableOf } from '../simulation/tables';
+
+test.each([
+  ['a bot', 'medley', () => ({ kind: 'add-bot', level: 'normal' })],
+  [
+    'other rules',
+    'lost-cities',
+    ({ options }) => ({
+      kind: 'settings',
+      settings: { options: { ...options, tokens: options.tokens === '3' ? '5' : '3' } },
+    }),
+  ],
+])('Rematch leads to the lobby when somebody has put in %s', async (_, game, change) => {
+  const room = await tableOf(2, game);
+  const [ava, bijan] = room.guests;
+  await finish(room);
+  await pass(room, 2000);
+  const { id, terms } = ava.table.game;
+  bijan.table.command({ kind: 'lobby' });
+  bijan.table.command(change(terms.proposal.settings));
+  await pass(room, 2000);
+  ava.table.command({ kind: 'rematch', company: ava.snapshot.company });
+  await pass(room, 5000);
+  expect([ava.snapshot.inLobby, ava.table.game.id]).toEqual([true, id]);
+  ava.table.command({ kind: 'start', company: ava.snapshot.company });
+  await pass(room, 5000);
+  expect(ava.table.game.id).not.toBe(id);
+});
