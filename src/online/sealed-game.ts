@@ -37,6 +37,8 @@ export class SealedGame implements OpenGame {
   readonly player: Player | undefined;
   referee: Referee;
   clocks!: Clocks;
+  /** The start seems deserted. Unlike a person's own leaving, this is signed at step 0 or not at all, so that it can lapse. */
+  backsOut = false;
   private readonly reel: Reel;
   private readonly names: string[];
   private readonly bots: BotRunner | undefined;
@@ -258,6 +260,8 @@ export class SealedGame implements OpenGame {
     const { player, referee, host } = this;
     this.advance();
     if (!player || this.faulty || host.writer() !== 'here') return undefined;
+    if (this.backsOut && this.knownStep === 0) player.resolve({ kind: 'leave', how: 'quit' });
+    this.backsOut = false;
     if (this.role === 'arriving')
       return player.parting(referee, this.knownStep) ?? lockAgain(referee.agreement, player.me.person, this.floor);
     if (!this.maySign) return undefined;

@@ -302,7 +302,7 @@ export class OnlineTable {
     const { stage, effects } = advanceStage(notes.now.stage, prod, factsOf(this.situation()));
     for (const effect of effects) {
       if (effect.kind === 'back-out') {
-        this.game?.obey({ kind: 'abandon' });
+        if (this.game instanceof SealedGame) this.game.backsOut = true;
         continue;
       }
       const { game: id } = effect;
