@@ -3,7 +3,7 @@ import type { Identity } from '../crypto/person';
 import type { Proposal, Terms } from '../dealer/proposal';
 import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
-import type { Shelf } from '../engine/playable';
+import { findGame, type Shelf } from '../engine/playable';
 import { covers } from '../room/consent';
 import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
@@ -46,11 +46,12 @@ function botsOf({ seats, people }: Proposal): string[] {
   return seats.flatMap(({ bot, person }) => (bot ? `${bot} ${people[person].key}` : [])).sort();
 }
 
-/** A result's sheet names the next game and its people. Its options and bots must be what anybody would take them for. */
-function isAsExpected({ game, proposal }: Terms, last: Proposal): boolean {
-  const options = game.id === last.settings.game ? last.settings.options : defaultOptions(game);
+/** A result's sheet names the next game and its people. All its other settings, and its bots, must be what anybody would take them for. */
+function isAsExpected(shelf: Shelf, { game, proposal }: Terms, last: Proposal): boolean {
+  const fresh = { game: game.id, version: findGame(shelf, game.id)?.game.version, options: defaultOptions(game) };
+  const settings = { ...last.settings, ...(game.id !== last.settings.game && fresh) };
   const bots = botsOf(proposal);
-  return same(proposal.settings.options, options) && (bots.length === 0 || same(bots, botsOf(last)));
+  return same(proposal.settings, settings) && (bots.length === 0 || same(bots, botsOf(last)));
 }
 
 export function factsOf(situation: TableSituation): Facts {
@@ -82,7 +83,7 @@ export function factsOf(situation: TableSituation): Facts {
             company: next.company,
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
-            expected: !(game instanceof SealedGame) || isAsExpected(next.terms, game.terms.proposal),
+            expected: !(game instanceof SealedGame) || isAsExpected(shelf, next.terms, game.terms.proposal),
             earlier: !dealt && (next.terms.proposal.at ?? 0) < situation.cameAt,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),

@@ -55,7 +55,7 @@ test('an old device that is shown only the new one’s entries does not leave th
   // Bijan is slow with his keys, so the start hangs, and Ava goes over to her phone.
   laptop.table.command({ kind: 'start' });
   const { journal } = bijan.table.network;
-  let speak;
+  let speak = null;
   const share = journal.share.bind(journal);
   journal.share = (...args) => {
     speak ??= bijan.table.game && hush(bijan);
@@ -87,7 +87,7 @@ test('an old device that is shown only the new one’s entries does not leave th
   const heads = laptop.table.game.document
     .heads()
     .filter(({ author }) => author === old)
-    .map(({ author, hash }) => [author, 0, chainOf(bijan, laptop)[0].hash]);
+    .map(({ author }) => [author, 0, chainOf(bijan, laptop)[0].hash]);
   send({ kind: 'have', document: bijan.table.game.id, heads, after: 0, bytes: 90000, serial: 0 });
   await pass(room, 2400);
   room.network.reaches = () => true;

@@ -1,8 +1,10 @@
-// Consent: a result's sheet shows neither options nor bots, so Rematch accepts no new ones.
+// Consent: a result's sheet shows neither settings nor bots, so Rematch accepts no new ones.
 import { expect, test } from 'vitest';
-import { finish, pass, tableOf } from '../simulation/tables';
+import { pass, tableOf } from '../simulation/tables';
 
 test.each([
+  ['no stand-ins', 'medley', ({ standIns }) => ({ kind: 'settings', settings: { standIns: !standIns } })],
+  ['older rules', 'meeple-circus', () => ({ kind: 'settings', settings: { version: 1 } })],
   ['a bot', 'medley', () => ({ kind: 'add-bot', level: 'normal' })],
   [
     'other rules',
@@ -15,7 +17,7 @@ test.each([
 ])('Rematch leads to the lobby when somebody has put in %s', async (_, game, change) => {
   const room = await tableOf(2, game);
   const [ava, bijan] = room.guests;
-  await finish(room);
+  bijan.table.command({ kind: 'resign' });
   await pass(room, 2000);
   const { id, terms } = ava.table.game;
   bijan.table.command({ kind: 'lobby' });

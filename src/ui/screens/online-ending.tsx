@@ -33,16 +33,18 @@ function nextGame({ words, table, game }: Ended): string | null {
   if (offer?.accepted && offer.waitingFor.length > 0)
     return t('prompt.starting', { names: list(offer.waitingFor.map(isolate)) });
   if (!company) return seats.some(({ me }) => me) ? promptLine(words, prompt) : null;
-  const people = seats.filter(({ playing, bot }) => playing && !bot);
-  const before = game.seats.flatMap(({ name, person }) => (name !== null && person) || []);
-  const isSame = people.length === before.length && people.every(({ id }) => before.includes(id));
-  const lines = [
-    settings &&
-      (offer || settings.game !== game.game) &&
-      t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) }),
-    !isSame && t('result.line-up', { names: list(people.map(({ name }) => isolate(name ?? ''))) }),
-  ];
-  return lines.filter(Boolean).join(' ') || null;
+  if (!settings || (!offer && settings.game === game.game)) return null;
+  return t(offer ? 'result.offered' : 'result.next', { game: title(settings.game) });
+}
+
+/** The same goes for its seats, unless they are as they were. */
+function lineUp({ words: { t, list }, table, game }: Ended): string | null {
+  const seats = table.seats.filter(({ playing }) => playing);
+  const isSame = String(seats.map(({ id, bot }) => (bot ? '' : id))) === String(game.seats.map(({ person }) => person));
+  if (!table.company || isSame || isPartyOn(table)) return null;
+  return t('result.line-up', {
+    names: list(seats.map(({ name, bot }) => (bot ? t('party.a-bot') : isolate(name ?? '')))),
+  });
 }
 
 /** The result sheet's part that only an online table has. */
@@ -56,7 +58,7 @@ export function endingOf(ended: Ended): Ending {
   const when = (holds: unknown, label: string, command: TableCommand): Action[] =>
     holds ? [{ label, run: () => send(command) }] : [];
   return {
-    note: nextGame(ended),
+    note: [nextGame(ended), lineUp(ended)].filter(Boolean).join(' ') || null,
     first: party?.isOver && party.rows.length > 0 && <Champion table={table} party={party} />,
     more: (
       <>
