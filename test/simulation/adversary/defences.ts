@@ -13,7 +13,13 @@ export const DEFENCES = {
   'own-clock': {
     promise: 'time',
     seed: 1,
-    edits: [['online/sealed-game', "steps.task.purpose === 'move' && !vote ? people : []", '[...deal.members.keys()]']],
+    edits: [
+      [
+        'online/sealed-game',
+        "steps.task.purpose === 'move' && !vote && (!end || end.kind === 'claimed') ? people : []",
+        '[...deal.members.keys()]',
+      ],
+    ],
   },
   'fresh-nonce': {
     promise: 'time',
