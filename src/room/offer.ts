@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEVELS } from '../bots/levels';
-import { count, hexId, listOf, toHex } from '../crypto/encoding';
+import { count, encode, hexId, listOf, toHex } from '../crypto/encoding';
 import { hash } from '../crypto/hash';
 import { personKeySchema } from '../crypto/signature';
 import { nameSchema } from '../dealer/names';
@@ -106,5 +106,7 @@ export function nextOffer(
     MOST_REPLACED,
   );
   const depth = Math.min(Number.MAX_SAFE_INTEGER, (current?.depth ?? 0) + 1);
-  return { ...PLAIN_OFFER, ...current, ...change, replaces, depth };
+  const next = { ...PLAIN_OFFER, ...current, ...change, replaces, depth };
+  // Only an offer that a cheat has padded outgrows the limit, and without these two every offer fits.
+  return encode(next).length <= LIMITS.offer ? next : { ...next, party: null, joined: [] };
 }
