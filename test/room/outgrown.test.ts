@@ -41,12 +41,12 @@ async function visit({ room, watcher, ava, bijan }, size) {
     const tables = range(32).map((i) => some.slice(8 * i, 8 * i + 8));
     const party = { round: { party: 'old', number: 1 }, at: 0, game, version, options, tables, byes: [], closed: true };
     const joined = range(32).map((i) => ({ from: keys[i], to: keys[i + 1] }));
-    const big = nextOffer(offer, [offer], {
-      settings: offer.settings,
+    const big = {
+      ...nextOffer(offer, [offer], { settings: offer.settings }),
       party: { ...party, byes: some.slice(256, 288) },
       joined,
       removed: keys.slice(0, 8).map((person) => ({ person, sitting: 1 })),
-    });
+    };
     return recordOf(watcher, { name: 'Wanda', sitting: { rank: 9, since: 1 }, offer: big, game: null, lines: [] });
   };
   const record = recordWith(range(289).findLast((count) => recordWith(count).length <= size));
