@@ -69,6 +69,7 @@ test.describe('with buttons alone', () => {
       await expect(game).toContainText(title);
       await game.getByRole('link', { name: 'Replay' }).click();
       await again.press('replay.last');
+      await expect(again.result).toBeVisible();
       await again.page.reload();
       expect(await again.scores()).toEqual(scores[2 - index] ?? []);
     }
