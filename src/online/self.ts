@@ -126,7 +126,7 @@ export class Self {
   }
 
   /** Does what needs no press: takes the seat that a link or an older table has kept for us, narrows our consent, and ends last night's party. */
-  async follow(hasCaughtUp: boolean): Promise<void> {
+  async follow(hasCaughtUp: boolean, mayHaveSat: boolean): Promise<void> {
     const { notes, record, room, identity } = this;
     const { offer, chairs } = room.view;
     const { takesOver, replaces, consent } = notes.now;
@@ -150,7 +150,8 @@ export class Self {
     )
       this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
     const own: string[] = [identity.person.key, identity.device.key];
-    const kept = offer?.expected.find(({ key }) => own.includes(key));
+    // Anybody can write that we are expected, so we believe it only with a key from an older table or a link.
+    const kept = mayHaveSat && offer?.expected.find(({ key }) => own.includes(key));
     if (kept && this.writer === 'here' && !record?.name) await this.sit(kept.name, undefined, kept.rank);
     const chair = chairs.find((one) => (one.kind === 'person' ? one.record.device : one.id) === replaces);
     if (!offer || !chair || chair.kind === 'bot' || !hasCaughtUp) return;

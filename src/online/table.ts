@@ -272,7 +272,8 @@ export class OnlineTable {
     if (self.floor(this.game)?.game !== notes.now.floor?.game) await notes.note({ floor: self.floor(this.game) });
     await this.prod({ kind: 'look' });
     if (this.game) await this.openGame(this.game.id as GameId);
-    await self.follow(network.rooms.hasCaughtUp || network.relays.hasReadRoom);
+    const mayHaveSat = !this.host.screen && (this.keyring.isInherited || !this.keyring.isOwn);
+    await self.follow(network.rooms.hasCaughtUp || network.relays.hasReadRoom, mayHaveSat);
     const command = this.commands.shift();
     if (command) {
       this.loop.wake();

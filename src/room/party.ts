@@ -63,7 +63,13 @@ export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
     .map((row) => ({ ...row, place: rows.findIndex((one) => compare(one, row) === 0) }));
 }
 
-export function partyOf(seating: Seating, games: readonly GameInRoom[], all: readonly Finish[]): PartyView | null {
+/** Rows go by `all`, in which people may be counted as one. Seats go by the results as they were `signed`. */
+export function partyOf(
+  seating: Seating,
+  games: readonly GameInRoom[],
+  all: readonly Finish[],
+  signed = all,
+): PartyView | null {
   const { offer } = seating;
   const party = offer?.party;
   if (!party) return null;
@@ -72,7 +78,7 @@ export function partyOf(seating: Seating, games: readonly GameInRoom[], all: rea
   const finishes = all.filter(
     (one) => one.round?.party === round.party && one.round.number > 0 && one.round.number <= round.number,
   );
-  const finished = finishes.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
+  const finished = signed.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
   const hasBegun = ({ person, game }: PersonRecord): boolean =>
     finished.includes(person) || (same(game?.proposal.round, round) && game?.state !== 'called-off');
 
