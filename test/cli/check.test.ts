@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { createServer as createTcpServer } from 'node:net';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocketServer } from 'ws';
@@ -63,6 +64,15 @@ test('each part that would fail is named, with the cause', async () => {
     expect.stringMatching(/does not give it back; .* 16384 bytes/),
     'nothing listens at that port',
   ]);
+});
+
+test('a TURN server that is the last to answer is waited for', async () => {
+  const server = createTcpServer((socket) => setTimeout(() => socket.destroy(), 1000)).listen(0, HOST);
+  await once(server, 'listening');
+  onTestFinished(() => server.close());
+  const iceServers = [{ urls: `turns:${HOST}:${server.address().port}`, username: 'friend', credential: 'secret' }];
+  const { status, stdout } = await check({ broker: { host: HOST, port: 1, secure: false }, relays: [], iceServers });
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/The ICE server turns:\S+ fails/)]);
 });
 
 test.each([

@@ -60,12 +60,15 @@ async function open(host: string, port: number, way: 'udp' | 'tcp' | 'tls') {
       : connect(port, host);
   const socket = (datagrams ?? stream) as EventEmitter;
   socket.on('error', () => {});
-  datagrams?.unref().connect(port, host);
-  stream?.unref();
-  await once(socket, way === 'tls' ? 'secureConnect' : 'connect', { signal });
+  const close = (): void => void (datagrams?.close() ?? stream?.destroy());
+  datagrams?.connect(port, host);
+  await once(socket, way === 'tls' ? 'secureConnect' : 'connect', { signal }).catch((error: unknown) => {
+    close();
+    throw error;
+  });
   const chunks = on(socket, datagrams ? 'message' : 'data', { signal });
   return {
-    close: (): void => void (datagrams?.close() ?? stream?.destroy()),
+    close,
     async ask(message: Buffer): Promise<ReturnType<typeof parse>> {
       const timer = setInterval(() => datagrams?.send(message), RESEND);
       if (datagrams) datagrams.send(message);
