@@ -98,7 +98,7 @@ export function factsOf(situation: TableSituation): Facts {
 
 /** What our record says of the life cycle. */
 export function recordFor(
-  { notes: { stage, floor }, game, room, self }: TableSituation,
+  { shelf, notes: { stage, floor, opened }, game, room, self: { record } }: TableSituation,
   scores?: number[],
 ): Partial<PersonRecord> {
   const offered = stage.kind === 'offered' ? stage : undefined;
@@ -107,8 +107,11 @@ export function recordFor(
     accepts: offered?.accepts ?? null,
     watching: stage.kind === 'watching' && !game?.plays && (isCrowd(room.view) || room.view.party) ? stage.game : null,
   };
-  if (!(game instanceof SealedGame) || !game.plays || floor?.game !== game.id)
-    return self.record?.game ? { ...calling, game: { ...self.record.game, shown: false } } : calling;
+  if (!(game instanceof SealedGame) || !game.plays || floor?.game !== game.id) {
+    // A new device must not say that its person has gone on from a game that it has yet to open.
+    const hasGoneOn = record?.game && opened.some((id) => id === termsIn(shelf, room.table, record)?.id);
+    return record?.game && hasGoneOn ? { ...calling, game: { ...record.game, shown: false } } : calling;
+  }
   const states = {
     starting: 'playing',
     live: 'playing',

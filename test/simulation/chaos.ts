@@ -1,7 +1,7 @@
 import { pick, seededRandom } from '../../src/engine/random';
-import { MemoryVault } from '../../src/log/vault';
 import { CALM } from '../../src/simulation/network';
 import { upset, VIRTUOUS } from '../../src/simulation/relay';
+import { slowVault } from './slow-vault';
 import { click, hasFinished, lobbyOf, mayMove, pass, refereeOf, roleOf, shown, verdictOf } from './tables';
 
 const REAL = ['lost-cities', 'meeple-circus', 'smash-up'];
@@ -47,7 +47,11 @@ async function mishap(room, players, random) {
   } else if (dice < 18) guest.table.command({ kind: 'take-seat' });
   else if (dice === 18 && room.guests.length === players.length && shown(guest)) {
     // The old device stays open, and so may answer until it hears of the new one.
-    players[person] = await room.open(room.guests.length, new MemoryVault(), guest.table.seatPass());
+    players[person] = await room.open(
+      room.guests.length,
+      slowVault(room, () => random(40)),
+      guest.table.seatPass(),
+    );
   }
 }
 
@@ -86,6 +90,7 @@ async function run(seed) {
     await pass(room, 100);
   }
 
+  if (seed % 4 > 1) for (const { vault } of players) slowVault(room, () => random(40), vault);
   network.weather = { delay: [5, pick([20, 150, 600], random)], reorder: 15, duplicate: 10, loss: random(8) };
   pick(players, random).table.command({ kind: 'start' });
   for (let beat = 0; beat < STORM_BEATS && !players.every(hasFinished); beat++) {
@@ -127,7 +132,7 @@ async function run(seed) {
 }
 
 /**
- * Plays one table through delays, duplicates, losses, partitions, restarts, votes and device moves, then heals the
+ * Plays one table through slow storage, delays, duplicates, losses, partitions, restarts, votes and device moves, then heals the
  * network. It throws unless the game ends in one state with nobody blamed, and gives what happened at it.
  */
 export async function chaosTable(seed) {
