@@ -46,12 +46,23 @@ function botsOf({ seats, people }: Proposal): string[] {
   return seats.flatMap(({ bot, person }) => (bot ? `${bot} ${people[person].key}` : [])).sort();
 }
 
-/** A result's sheet names the next game and its people. All its other settings, and its bots, must be what anybody would take them for. */
-function isAsExpected(shelf: Shelf, { game, proposal }: Terms, last: Proposal): boolean {
+/** A series goes on until it has a champion, and with other people it begins again. */
+function isSeriesAsExpected({ series, people }: Proposal, last: Proposal, hasChampion: boolean): boolean {
+  const keysOf = (some: Proposal['people']): string[] => some.map(({ key }) => key).sort();
+  if (!same(keysOf(people), keysOf(last.people))) return !series || series.length === last.series?.length;
+  return same(series, last.series) || (!series && hasChampion);
+}
+
+/** A result's sheet names the next game and its people. All its other terms must be what anybody would take them for. */
+function isAsExpected({ shelf, room }: TableSituation, { game, proposal }: Terms, last: Proposal): boolean {
   const fresh = { game: game.id, version: findGame(shelf, game.id)?.game.version, options: defaultOptions(game) };
   const settings = { ...last.settings, ...(game.id !== last.settings.game && fresh) };
   const bots = botsOf(proposal);
-  return same(proposal.settings, settings) && (bots.length === 0 || same(bots, botsOf(last)));
+  return (
+    same(proposal.settings, settings) &&
+    (bots.length === 0 || same(bots, botsOf(last))) &&
+    isSeriesAsExpected(proposal, last, Boolean(room.view.series?.champion))
+  );
 }
 
 export function factsOf(situation: TableSituation): Facts {
@@ -83,7 +94,7 @@ export function factsOf(situation: TableSituation): Facts {
             company: next.company,
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
-            expected: !(game instanceof SealedGame) || isAsExpected(shelf, next.terms, game.terms.proposal),
+            expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game.terms.proposal),
             earlier: !dealt && (next.terms.proposal.at ?? 0) < situation.cameAt,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),

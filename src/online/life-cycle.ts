@@ -124,6 +124,7 @@ function look(stage: TableStage, facts: Facts): Turn {
         return enter('playing', stage.accepts, 'join');
       if (!writes || next?.company !== stage.company || !next.consents || !(stage.called !== null || next.called))
         return toLobby(stage, facts);
+      if (stage.onResult && !next.expected) return toLobby(stage, facts);
       return next.accepted && stage.accepts === next.id
         ? enter('playing', next.id, 'join')
         : offered(stage, facts, stage.called);

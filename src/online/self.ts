@@ -97,8 +97,14 @@ export class Self {
     if (this.isFull || (record && removalOf(room.view.offer, record) === 'banned')) return;
     if (seen) await this.agree(seen);
     this.takeOver();
+    this.rest(false);
     const since = Math.max(record?.version ?? 0, Math.round(this.now())) + 1;
-    this.amend({ name, resting: false, sitting: this.isSeated ? record?.sitting : { rank, since } });
+    this.amend({ name, sitting: this.isSeated ? record?.sitting : { rank, since } });
+  }
+
+  rest(resting: boolean): void {
+    if (this.room.view.party?.isOver) this.leaveRound();
+    this.amend({ resting });
   }
 
   agree(seen: Consent): Promise<void> {
@@ -116,7 +122,15 @@ export class Self {
     const round = this.room.view.party?.party.round;
     const { without } = this.record ?? {};
     const before = without && same(without.round, round) ? without.people : [];
-    if (round) this.amend({ without: { round, people: [...before, ...(people as PersonKey[])].slice(-LIMITS.seats) } });
+    const all = [...new Set([...before, ...(people as PersonKey[])])];
+    if (round) this.amend({ without: { round, people: all.slice(-LIMITS.seats) } });
+  }
+
+  /** A round that isn't waiting for our person stays that way, whatever else their record comes to say. */
+  leaveRound(): void {
+    const { key } = this.identity.person;
+    const table = this.room.view.party?.tables.find(({ people }) => people.includes(key));
+    if (table && !table.waiting.includes(key)) this.excuse([key]);
   }
 
   say(words: { text: string } | { sign: Sign }): void {

@@ -284,7 +284,7 @@ export class OnlineTable {
     await this.publish();
     const { game } = this;
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
-    if (!command) this.show();
+    if (!command || notes.now.stage.kind === 'offered') this.show();
     const statement = game?.next();
     // A link or a backup may be made at any moment, and must know of all that our entries rest on.
     await notes.note({
@@ -318,6 +318,7 @@ export class OnlineTable {
       if (terms) await host.vault.once(`terms/${id}`, encode(terms.proposal));
       const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
       const joining = effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE), floor: this.self.floorAt(id) };
+      if (joining && !terms?.proposal.round) this.self.leaveRound();
       await notes.note({ stage, opened, ...joining });
       if (joining) this.joinedHere = id;
       await this.openGame(id);
@@ -400,7 +401,7 @@ export class OnlineTable {
         this.span = command.span;
         return;
       case 'rest':
-        return self.amend({ resting: command.resting });
+        return self.rest(command.resting);
       case 'without':
         return self.excuse(command.people);
       case 'stand':

@@ -66,9 +66,10 @@ export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
 /** Rows go by `all`, in which people may be counted as one. Seats go by the results as they were `signed`. */
 export function partyOf(
   seating: Seating,
+  everyone: readonly PersonRecord[],
   games: readonly GameInRoom[],
   all: readonly Finish[],
-  signed = all,
+  signed: readonly Finish[],
 ): PartyView | null {
   const { offer } = seating;
   const party = offer?.party;
@@ -84,7 +85,10 @@ export function partyOf(
 
   const tables = party.tables.map((people): PartyTable => {
     const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
-    const excused = listed.flatMap(({ without }) => (without && same(without.round, round) ? without.people : []));
+    // It holds after whoever said so has gone home.
+    const excused = everyone.flatMap(({ person, without }) =>
+      people.includes(person) && without && same(without.round, round) ? without.people : [],
+    );
     const waiting = listed.filter((one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person));
     const game = games.find(
       ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),

@@ -68,7 +68,7 @@ export class Room {
     const rows = counted?.rows ?? rowsOf(finishes);
     const series = counted && counted.offer === offer ? counted.series : seriesScoreOf(finishes, offer?.series ?? null);
     const games = gamesOf(shelf, table, seating, (id) => results.get(id)?.finish !== undefined);
-    const party = partyOf(seating, games, finishes, results.finishes);
+    const party = partyOf(seating, this.records.all, games, finishes, results.finishes);
     const names = this.names(seating, rows);
     const former = counted || joined.length === 0 ? [] : results.finishes.flatMap(({ people }) => people);
     const formerNames = counted?.formerNames ?? new Map(former.map(({ key, name }) => [key, name]));

@@ -1,6 +1,6 @@
 // Consent: a result's sheet shows neither settings nor bots, so Rematch accepts no new ones.
 import { expect, test } from 'vitest';
-import { pass, tableOf } from '../simulation/tables';
+import { dealt, lobbyOf, pass, reach, tableOf } from '../simulation/tables';
 
 test.each([
   ['no stand-ins', 'medley', ({ standIns }) => ({ kind: 'settings', settings: { standIns: !standIns } })],
@@ -29,4 +29,26 @@ test.each([
   ava.table.command({ kind: 'start', company: ava.snapshot.company });
   await pass(room, 5000);
   expect(ava.table.game.id).not.toBe(id);
+});
+
+test.each([
+  ['begun', 0, 5],
+  ['begun afresh', 3, 3],
+  ['switched off', 3, 0],
+])('a series that is %s after a press of Rematch is shown in the lobby first', async (_, before, after) => {
+  const room = await lobbyOf(2);
+  const [ava, bijan] = room.guests;
+  ava.table.command({ kind: 'series', length: before });
+  await pass(room, 1000);
+  await room.start();
+  await dealt(room);
+  bijan.table.command({ kind: 'resign' });
+  await pass(room, 2000);
+  ava.table.command({ kind: 'rematch' });
+  await pass(room, 1000);
+  const { id } = ava.table.game;
+  for (const command of [{ kind: 'lobby' }, { kind: 'series', length: after }, { kind: 'start' }])
+    bijan.table.command(command);
+  await reach(room, () => ava.snapshot.inLobby || ava.table.game.id !== id);
+  expect([ava.snapshot.inLobby, ava.table.game.id]).toEqual([true, id]);
 });

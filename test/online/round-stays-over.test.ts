@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { deal, partyAt, partyOf } from '../simulation/party';
+import { keyOf, pass } from '../simulation/tables';
+
+/** One round of two games. `prepare` comes before the first game's people hear of it; the second is resigned. */
+async function lastRound(prepare = () => {}) {
+  const room = await partyOf(4, 'lost-cities');
+  const [host] = room.guests;
+  host.table.command({ kind: 'rounds', rounds: 1 });
+  await pass(room, 1000);
+  await deal(room, host);
+  const [first, second] = host.table.room.view.party.tables
+    .map(({ people }) => people.map((key) => room.guests.find((guest) => keyOf(guest) === key)))
+    .sort((a, b) => a.includes(host) - b.includes(host));
+  prepare(...first);
+  await pass(room, 10_000);
+  second[0].table.command({ kind: 'resign' });
+  const tell = async (guest, command) => {
+    guest.table.command(command);
+    await pass(room, 5000);
+  };
+  const watch = () => {
+    const seen = new Set([partyAt(host).isOver]);
+    room.afterStep = () => seen.add(partyAt(host).isOver);
+    return seen;
+  };
+  return { room, first, second, tell, watch };
+}
+
+test('a party stays over when two whose game had no result play on the side', async () => {
+  const { first, second, tell, watch } = await lastRound();
+  const [ava, bijan] = first;
+  await tell(ava, { kind: 'abandon' });
+  const [seen, { id }] = [watch(), ava.table.game];
+  for (const guest of second) await tell(guest, { kind: 'stand' });
+  for (const guest of first) await tell(guest, { kind: 'lobby' });
+  await tell(ava, { kind: 'start' });
+  const side = bijan.table.game.id;
+  await tell(ava, { kind: 'resign' });
+  expect([side === id, bijan.table.game.id === side, [...seen]]).toEqual([false, true, [true]]);
+});
+
+test('a party stays over when somebody who had started without a sleeper goes home', async () => {
+  const { first, tell, watch } = await lastRound((_, sleeper) => sleeper.table.stop());
+  const [ava, sleeper] = first;
+  await tell(ava, { kind: 'without', people: [keyOf(sleeper)] });
+  await tell(ava, { kind: 'resign' });
+  const seen = watch();
+  await tell(ava, { kind: 'stand' });
+  expect([...seen]).toEqual([true]);
+});
+
+test.each([
+  [
+    { kind: 'rest', resting: true },
+    { kind: 'rest', resting: false },
+  ],
+  [{ kind: 'stand' }, { kind: 'sit', name: 'Bijan' }],
+])('a party stays over when somebody who missed its last round by %o comes back', async (going, coming) => {
+  const { first, tell, watch } = await lastRound((_, bijan) => bijan.table.command(going));
+  const [ava, bijan] = first;
+  await tell(ava, { kind: 'resign' });
+  const seen = watch();
+  await tell(bijan, coming);
+  expect([...seen]).toEqual([true]);
+});
