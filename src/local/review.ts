@@ -23,6 +23,9 @@ export interface Crossroads {
   before: Tagged[];
 }
 
+/** Among so many of the likeliest mistakes, the chance after a sound move is worked out last, so that findings come sooner. */
+const SUSPECTS = 8;
+
 /** The moves at which a seat had a choice, each with no more than it could see. */
 export function choicesIn(replay: Replay, seat: Seat): Crossroads[] {
   const { game, knowledge } = replay.playable;
@@ -49,13 +52,17 @@ export function reviewOf(
         choice % parts === part ? { ...one, choice, cost: suspicion(one.moment, one.move) } : [],
       )
       .sort((a, b) => b.cost - a.cost);
-    for (const { choice, index, move, moment, before } of ours) {
+    const sound: (() => Reviewed)[] = [];
+    for (const [rank, { choice, index, move, moment, before }] of ours.entries()) {
       const { game, position, sight } = moment;
       const { chance, better } = appraise(moment, move);
       const forecasts = better && [move, better.move].map((one) => forecast(game, position, seat, sight, one));
       const scene = forecasts ? { view: game.view(position.state, sight), before, forecasts } : undefined;
-      yield { choice, index, move, chance, better, scene };
+      const told = (): Reviewed => ({ choice, index, move, chance: chance(), better, scene });
+      if (better || rank >= SUSPECTS) yield told();
+      else sound.push(told);
     }
+    for (const told of sound) yield told();
   }
   return { total: choices.length, moves: moves() };
 }

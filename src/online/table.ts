@@ -286,6 +286,8 @@ export class OnlineTable {
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
     if (!command || notes.now.stage.kind === 'offered') this.show();
     const statement = game?.next();
+    // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
+    if (!statement) network.pump();
     // A link or a backup may be made at any moment, and must know of all that our entries rest on.
     await notes.note({
       floor: self.floor(game),
@@ -294,8 +296,6 @@ export class OnlineTable {
     });
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
     store.save(() => this.loop.wake());
-    // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
-    if (!statement) network.pump();
   }
 
   private async prod(prod: Prod): Promise<void> {

@@ -127,7 +127,7 @@ test('a choice that makes next to no difference is not called a mistake', () => 
   const standpoint = { ...playable, position: dealer.position, seat, sight: dealer.sight(seat) };
   const { better, chance } = appraise(standpoint, chooseMove(standpoint, 'hard', seededRandom(1)));
   expect(better).toBeNull();
-  expect(Math.abs(chance - 0.5)).toBeLessThan(0.35);
+  expect(Math.abs(chance() - 0.5)).toBeLessThan(0.35);
 });
 
 test('an online game is reviewed from its file, and where a key is missing, with the player’s own seat pass', async () => {
