@@ -4,6 +4,8 @@ const LONGEST_SPAN = 8 * MINUTE;
 const GENEROUS = 12;
 /** Whoever got this many through had their address to themselves. */
 const ALONE = 6;
+/** One refusal may be a stranger's doing, at an address that we share. Until a second, the limit climbs back this far. */
+const REGAINED = { own: 3, all: 5 };
 
 /**
  * How much one relay lets us send, as its refusals have shown. It counts by address, and phones in one home share
@@ -12,7 +14,7 @@ const ALONE = 6;
 export class Allowance {
   isGenerous = false;
   private events: { at: number; own: boolean }[] = [];
-  private limit: { own: number; all: number; span: number; since: number } | undefined;
+  private limit: { own: number; all: number; span: number; since: number; isFirst: boolean } | undefined;
 
   get isKnown(): boolean {
     return this.limit !== undefined;
@@ -33,7 +35,15 @@ export class Allowance {
     const { limit } = this;
     if (!limit) return true;
     const { own, all } = this.count(now, limit.span);
-    return now - limit.since >= limit.span / 2 && own < limit.own && all < limit.all;
+    const spans = (now - limit.since) / limit.span;
+    const most = (whose: 'own' | 'all'): number =>
+      Math.max(limit[whose], limit.isFirst ? Math.min(REGAINED[whose], limit[whose] + Math.floor(spans)) : 0);
+    // The others' events may slow us, but never stop us.
+    return (
+      spans >= 1 / 2 &&
+      own < most('own') &&
+      (all < most('all') || (spans >= 2 && this.count(now, 2 * limit.span).own === 0))
+    );
   }
 
   taken(own: boolean, now: number): void {
@@ -52,7 +62,13 @@ export class Allowance {
       ? Math.min(LONGEST_SPAN, limit.span * (Math.min(limit.own, limit.all) > 1 ? 1 : 2))
       : MINUTE + 2000;
     const ours = less(Math.max(own, Math.min(all, ALONE) / 2), limit?.own);
-    this.limit = { own: ours, all: own >= ALONE ? Number.POSITIVE_INFINITY : less(all, limit?.all), span, since: now };
+    this.limit = {
+      own: ours,
+      all: own >= ALONE ? Number.POSITIVE_INFINITY : less(all, limit?.all),
+      span,
+      since: now,
+      isFirst: !limit,
+    };
     this.isGenerous = false;
   }
 

@@ -31,6 +31,8 @@ export interface RelayReport {
 
 /** The room's topic. Every other is a game. */
 export const TALK = 'talk';
+/** Whose part of a relay's events a parcel spends. */
+export type Share = 'talk' | 'game';
 
 /** Between two tries to connect. The table never waits longer than `urgent` for a relay that has come back. */
 const PAUSE = { first: 1000, urgent: 10_000, longest: 300_000, aside: 1_800_000 };
@@ -129,11 +131,11 @@ export class Relay {
     return demand !== null && demand !== 'rate' && this.parts.world.now() < this.holdUntil;
   }
 
-  canPublish(topic: string): boolean {
+  canPublish(share: Share): boolean {
     const now = this.parts.world.now();
     const { all, talk } = this.limits;
     const allowed =
-      topic === TALK
+      share === 'talk'
         ? all.every((limit) => limit.allows(1 + KEPT_FOR_THE_GAME, now)) && talk.every((limit) => limit.allows(1, now))
         : all.every((limit) => limit.allows(1, now));
     // Each event in flight could be one more refusal, and relays ban for those.
@@ -163,7 +165,7 @@ export class Relay {
     }
   }
 
-  publish(topic: string, data: Uint8Array, failed: () => void): void {
+  publish(topic: string, share: Share, data: Uint8Array, failed: () => void): void {
     const { wire, world, signEvent } = this.parts;
     const now = world.now();
     const seconds = Math.floor(world.date() / 1000 + this.skew) + CLOCK_GUESSES[this.guess];
@@ -171,7 +173,7 @@ export class Relay {
     const text = JSON.stringify(['EVENT', event]);
     const start = Math.max(now + this.patience, ...[...this.unanswered.values()].map(({ due }) => due));
     this.unanswered.set(event.id, { due: start + text.length * MILLISECONDS_A_BYTE, failed });
-    for (const limit of [...this.limits.all, ...(topic === TALK ? this.limits.talk : [])]) limit.spend(1, now);
+    for (const limit of [...this.limits.all, ...(share === 'talk' ? this.limits.talk : [])]) limit.spend(1, now);
     this.remember(event.content);
     this.report.sent++;
     this.report.sentBytes += text.length;
@@ -284,7 +286,6 @@ export class Relay {
       const live = reader.live && message[1] === reader.id;
       reader.event(message[1], created_at, fresh);
       this.report.received += Number(fresh);
-      if (fresh && live) this.allowance.taken(false, this.heardAt);
       if (data && fresh) this.events.received(topic, data, live);
     } else if (message[0] === 'EOSE') {
       reader.ended(message[1]);

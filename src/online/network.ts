@@ -84,8 +84,8 @@ export class TableNetwork {
       audience: () => this.audience(),
       changed,
       reacted: (from, reaction) => this.hearReaction(from, reaction),
-      received: ({ records = [], results = [] }) =>
-        this.rooms.spread(this.take({ device: null, isPlayer: false }, records, results)),
+      received: ({ records = [], results = [] }, person) =>
+        this.rooms.spread(this.take({ device: null, person, isPlayer: false }, records, results)),
       wanted: (id) => this.lend(id, null),
     });
   }

@@ -45,8 +45,14 @@ export function unwrap(table: string, wrapped: Uint8Array): Unwrapped | 'other-v
   const [data, signature] = decode(v.strictTuple([bytes(), bytes(64)]), wrapped) ?? [];
   if (!data || !signature) return undefined;
   const parcel = decode(parcelSchema, data);
-  if (parcel)
-    return { ...parcel, signature, signed: () => verifySignature(parcel.from, hash('parcel', table, data), signature) };
+  if (parcel) {
+    let verdict: boolean | undefined;
+    const signed = (): boolean => {
+      verdict ??= verifySignature(parcel.from, hash('parcel', table, data), signature);
+      return verdict;
+    };
+    return { ...parcel, signature, signed };
+  }
   const other = decode(v.object({ from: hexId, protocol: v.optional(count) }), data);
   return other && other.protocol !== PROTOCOL ? 'other-version' : undefined;
 }

@@ -1,12 +1,14 @@
 import type { DeviceKey } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import { RateLimit, RateLimits } from '../net/rate-limit';
+import type { Mailbox } from './outlets';
 import type { Holds } from './parcel';
 import { DELIVERY } from './relay-stock';
 
 /** A reader who has been silent this long is asked once, when there is news, and forgotten if they don't answer. */
 const LIFE = 600_000;
 const LAST_CALL = 15_000;
+const MOST_AVOIDED = 2;
 /** Anyone with the link can ask us things, and each answer costs events. Each player has a share, and all others one. */
 const ANSWERS = { player: [24, 1 / 20], others: [24, 1 / 30] } as const;
 
@@ -21,8 +23,7 @@ interface Reader {
 /** What each device that reads by relay has said that it holds, and how many answers it may still have. */
 export class Readers {
   private readonly all = new Map<DeviceKey, Reader>();
-  /** The relays that each device has last said that it reads. */
-  readonly reads = new Map<DeviceKey, readonly string[]>();
+  private readonly mailboxes = new Map<DeviceKey, Mailbox>();
   private readonly players = new RateLimits<DeviceKey>(ANSWERS.player);
   private readonly others = new RateLimit(ANSWERS.others);
 
@@ -40,9 +41,23 @@ export class Readers {
   }
 
   noteReads(device: DeviceKey, hosts: readonly string[], needed: readonly DeviceKey[]): void {
-    this.reads.set(device, hosts);
-    for (const other of this.reads.keys())
-      if (other !== device && !needed.includes(other) && !this.all.has(other)) this.reads.delete(other);
+    this.mailboxes.set(device, { ...this.mailboxOf(device), reads: hosts });
+    for (const other of this.mailboxes.keys())
+      if (other !== device && !needed.includes(other) && !this.all.has(other)) this.mailboxes.delete(other);
+  }
+
+  /** Something that was sent by these relays hasn't reached a device. That may be a lie, so it counts for that one alone. */
+  noteLoss(device: DeviceKey, hosts: readonly string[]): void {
+    const { reads, lossy } = this.mailboxOf(device);
+    const latest = hosts.filter((host) => reads.includes(host));
+    this.mailboxes.set(device, {
+      reads,
+      lossy: [...lossy.filter((host) => !latest.includes(host)), ...latest].slice(-MOST_AVOIDED),
+    });
+  }
+
+  mailboxOf(device: DeviceKey): Mailbox {
+    return this.mailboxes.get(device) ?? { reads: [], lossy: [] };
   }
 
   mayAnswer(device: DeviceKey, events: number, needed: readonly DeviceKey[], now: number): boolean {

@@ -196,32 +196,6 @@ export function pauseBefore(asked: number, pace: keyof typeof FIRST_PAUSE): numb
   return asked < MOST_ASKS && pause < LAST_ASK ? pause : Number.POSITIVE_INFINITY;
 }
 
-export interface Outlet {
-  host: string;
-  lastUsed: number;
-}
-
-/**
- * Where a parcel goes: to the relay that has rested longest, of those that its readers read. Only if no one relay serves
- * them all does it go to more. Gives none if the ones that would serve have no room now.
- */
-export function outletsFor<One extends Outlet>(
-  ready: readonly One[],
-  readers: readonly (readonly string[])[],
-  least = 1,
-): One[] {
-  const chosen: One[] = [];
-  const rested = ready.toSorted((a, b) => Number(a.lastUsed > b.lastUsed) - Number(a.lastUsed < b.lastUsed));
-  for (let left = readers; left.length > 0; ) {
-    const served = ({ host }: One): number => left.filter((hosts) => hosts.includes(host)).length;
-    const best = rested.toSorted((a, b) => served(b) - served(a)).at(0);
-    if (!best || served(best) === 0) return chosen;
-    chosen.push(best);
-    left = left.filter((hosts) => !hosts.includes(best.host));
-  }
-  return [...chosen, ...rested.filter((one) => !chosen.includes(one))].slice(0, Math.max(least, chosen.length));
-}
-
 /** Who is to be asked after when nothing has happened for a while. */
 export function silentOf(situation: RelaySituation, mayDoubt: boolean): DeviceKey[] | 'all' {
   const { room, device, awaited, linked, readers, late, caughtUp, present } = situation;

@@ -1,9 +1,9 @@
 import type { World } from '../net/mesh';
-import { Relay, type RelayReport } from '../net/relay';
+import { Relay, type RelayReport, type Share } from '../net/relay';
 import { RelayWire, relaySecret } from '../net/relay-wire';
 import type { RelayList } from '../net/transport';
 import type { TableHost } from './host';
-import { outletsFor } from './relay-policy';
+import { outletsFor, type Posting } from './outlets';
 
 /** A relay that stays closed this long, while another stays open, has gone. */
 const GONE = 15_000;
@@ -77,14 +77,17 @@ export class RelaySet {
     for (const relay of this.all) relay.follow(topics);
   }
 
-  /** The relays that a parcel for these readers, each given by the hosts that they read, can go to now. */
-  outlets(topic: string, readers: readonly (readonly string[])[], least: number): Relay[] {
+  /** The relays that a parcel can go to now. */
+  outlets(share: Share, posting: Posting): Relay[] {
     const usable = this.all.filter(({ isUsable }) => isUsable);
     const ready = usable.flatMap((relay) =>
-      relay.canPublish(topic) ? { relay, host: relay.name, lastUsed: relay.allowance.lastUsed } : [],
+      relay.canPublish(share) ? { relay, host: relay.name, lastUsed: relay.allowance.lastUsed } : [],
     );
-    const within = readers.filter((hosts) => usable.some(({ name }) => hosts.includes(name)));
-    return outletsFor(ready, within, least).map(({ relay }) => relay);
+    return outletsFor(
+      usable.map(({ name }) => name),
+      ready,
+      posting,
+    ).map(({ relay }) => relay);
   }
 
   /** `isWaiting`: the table waits for somebody by relay, so a dead socket must be found soon. */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { RateLimit } from '../net/rate-limit';
-import type { Relay } from '../net/relay';
+import type { Relay, Share } from '../net/relay';
 import type { Item } from '../room/record';
 import type { Parcel } from './parcel';
 import type { Cargo } from './relay-policy';
@@ -9,6 +9,19 @@ import type { Cargo } from './relay-policy';
 export const DELIVERY = 3000;
 const GREETINGS = 3;
 const MOST_KNOWN = 20_000;
+
+/** `hosts` are all that it was sent to, if it is our own. A reader may have some other reason to lack another's. */
+interface Lodged {
+  at: number;
+  relay: Relay;
+  epoch: number;
+  hosts: readonly string[];
+}
+
+function capped<Value>(known: Map<string, Value>): Map<string, Value> {
+  if (known.size > MOST_KNOWN) known.clear();
+  return known;
+}
 
 /** What the relays are believed to hold between them, and what is still to be said on one. */
 export class RelayStock {
@@ -20,41 +33,53 @@ export class RelayStock {
   readonly forOthers = new RateLimit([12, 1 / 10]);
   /** When something was last found not to have arrived. */
   lostAt = Number.NEGATIVE_INFINITY;
-  private readonly held = new Map<string, { at: number; relay: Relay; epoch: number }>();
-  private readonly missed = new Set<string>();
+  /** What we have sent is kept apart from what we have only seen there, so that no flood makes us forget it. */
+  private readonly sent = new Map<string, Lodged>();
+  private readonly sighted = new Map<string, Lodged>();
+  /** What a reader has been found to lack, and on whose share it is sent again. */
+  private readonly missed = new Map<string, Share>();
 
   holds({ name }: Item): boolean {
-    const held = this.held.get(name);
-    return held !== undefined && held.epoch === held.relay.epoch;
+    const lodged = this.lodged(name);
+    return lodged !== undefined && lodged.epoch === lodged.relay.epoch;
   }
 
-  note({ name }: Item, relay: Relay, now: number): void {
-    if (this.held.size > MOST_KNOWN) this.held.clear();
-    this.held.set(name, { at: now, relay, epoch: relay.epoch });
+  missedBy({ name }: Item): Share | undefined {
+    return this.missed.get(name);
+  }
+
+  note({ item, own }: Cargo, outlets: readonly Relay[], now: number): void {
+    const [relay] = outlets;
+    const hosts = own ? outlets.map(({ name }) => name) : [];
+    capped(this.sent).set(item.name, { at: now, relay, epoch: relay.epoch, hosts });
   }
 
   /** Anybody may have put it there, and where no reader finds it. So this counts only until a reader is found to lack it. */
   sight(item: Item, relay: Relay, now: number): void {
-    if (!this.holds(item) && !this.missed.has(item.name)) this.note(item, relay, now);
+    if (this.holds(item) || this.missed.has(item.name)) return;
+    this.sent.delete(item.name);
+    capped(this.sighted).set(item.name, { at: now, relay, epoch: relay.epoch, hosts: [] });
   }
 
   /** A relay has gone, and what it held with it. */
   lose(relay: Relay): void {
-    for (const [name, held] of this.held) if (held.relay === relay) this.held.delete(name);
+    for (const known of [this.sent, this.sighted])
+      for (const [name, lodged] of known) if (lodged.relay === relay) known.delete(name);
   }
 
   forget(items: readonly Item[]): void {
-    for (const { name } of items) this.held.delete(name);
+    for (const { name } of items) for (const known of [this.sent, this.sighted]) known.delete(name);
   }
 
-  /** A reader lacks these. Says whether some may still be on their way. */
-  doubt(items: readonly Item[], now: number): boolean {
-    const lost = items.filter(({ name }) => now - (this.held.get(name)?.at ?? now) > DELIVERY);
-    if (lost.length > 0) this.lostAt = now;
-    if (this.missed.size > MOST_KNOWN) this.missed.clear();
-    for (const { name } of lost) this.missed.add(name);
+  /** A reader lacks these. Gives the relays that lost the first of ours, and whether some may still be on their way. */
+  doubt(items: readonly Item[], share: Share, now: number): { lostOn: readonly string[]; isUnsure: boolean } {
+    const lost = items.filter(({ name }) => now - (this.lodged(name)?.at ?? now) > DELIVERY);
+    const [first] = lost.flatMap(({ name }) => this.lodged(name) ?? []).sort((a, b) => a.at - b.at);
+    if (first) this.lostAt = now;
+    for (const { name } of lost) capped(this.missed).set(name, share);
+    if (share === 'game') for (const { name } of items) if (this.missed.has(name)) this.missed.set(name, share);
     this.forget(lost);
-    return items.some((item) => this.holds(item));
+    return { lostOn: first?.hosts ?? [], isUnsure: items.some((item) => this.holds(item)) };
   }
 
   /** A relay that keeps closing quiet sockets must not turn our greeting into a heartbeat. */
@@ -78,5 +103,9 @@ export class RelayStock {
       packed.push(cargo);
     }
     return packed;
+  }
+
+  private lodged(name: string): Lodged | undefined {
+    return this.sent.get(name) ?? this.sighted.get(name);
   }
 }

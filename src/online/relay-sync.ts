@@ -1,14 +1,16 @@
 import { encode, sameBytes, toHex } from '../crypto/encoding';
-import type { DeviceKey, Signer } from '../crypto/signature';
+import type { DeviceKey, PersonKey, Signer } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
 import { holdingsOf, isAhead } from '../log/holdings';
 import type { Journal } from '../log/journal';
-import { type Relay, type RelayReport, TALK } from '../net/relay';
+import { type Relay, type RelayReport, type Share, TALK } from '../net/relay';
 import type { RelayList } from '../net/transport';
+import { seatedRecords } from '../room/party';
 import { type Item, itemOf } from '../room/record';
 import { isCrowd } from '../room/seating';
 import type { TableHost } from './host';
+import type { Mailbox } from './outlets';
 import { type Holds, type Parcel, type Unwrapped, unwrap, wrap } from './parcel';
 import { Readers } from './readers';
 import {
@@ -44,7 +46,8 @@ export interface RelaySyncEvents {
   audience(): Audience;
   changed(): void;
   reacted(device: DeviceKey, reaction: number): void;
-  received(items: Pick<Parcel, 'records' | 'results'>): void;
+  /** `sitter` has sent them, and has a seat. */
+  received(items: Pick<Parcel, 'records' | 'results'>, sitter: PersonKey | undefined): void;
   /** A reader is asking after a game that isn't open. */
   wanted(id: string): void;
 }
@@ -155,7 +158,8 @@ export class RelaySync {
   react(reaction: number): void {
     const situation = this.relays?.isScarce === false && this.situation();
     if (!situation || outOfReach(situation).length === 0) return;
-    for (const relay of this.outlets(TALK, situation)) relay.publish(TALK, this.wrap({ asks: [], reaction }), () => {});
+    for (const relay of this.outlets('talk', situation))
+      relay.publish(TALK, 'talk', this.wrap({ asks: [], reaction }), () => {});
   }
 
   ask(devices: DeviceKey[] | 'all'): void {
@@ -287,10 +291,11 @@ export class RelaySync {
     });
   }
 
-  private outlets(topic: string, { linked, needed, readers }: RelaySituation, least = 1): Relay[] {
-    const far = [...new Set([...needed, ...readers.keys()])].filter((device) => !linked.includes(device));
-    const reads = far.map((device) => this.readers.reads.get(device) ?? []);
-    return this.relays?.outlets(topic, reads, least) ?? [];
+  private outlets(share: Share, { linked, needed, readers }: RelaySituation, least = 1, isResent = false): Relay[] {
+    const mailboxes = (devices: readonly DeviceKey[]): Mailbox[] =>
+      devices.flatMap((device) => (linked.includes(device) ? [] : this.readers.mailboxOf(device)));
+    const others = mailboxes([...readers.keys()].filter((device) => !needed.includes(device)));
+    return this.relays?.outlets(share, { players: mailboxes(needed), others, least, isResent }) ?? [];
   }
 
   /** Says whether something of our own is left waiting for room. */
@@ -301,9 +306,10 @@ export class RelaySync {
     // Until we have read what the relays hold, we would send it again, or send what another device of ours has overtaken.
     if (topics.includes(topic) && !relays.hasRead(topic)) return false;
     const isSynced = topics.includes(topic) || caughtUp || topic !== game?.place.document;
-    const due = cargo
-      .filter(({ own }) => isSynced || !own)
-      .sort((a, b) => (topic === TALK ? Number(b.own) - Number(a.own) : 0));
+    // What is sent again on a stranger's word, and any game but ours, must not cost our game its events.
+    const isForGame = ({ item }: Cargo): boolean => topic === game?.place.document && stock.missedBy(item) !== 'talk';
+    const urgency = (one: Cargo): number => Number(topic === TALK ? one.own : isForGame(one));
+    const due = cargo.filter(({ own }) => isSynced || !own).sort((a, b) => urgency(b) - urgency(a));
     for (;;) {
       const asks = topic === TALK && topics.every((one) => relays.hasRead(one)) ? stock.word : undefined;
       const holds: Holds | undefined = asks && {
@@ -312,9 +318,11 @@ export class RelaySync {
       };
       if (!asks && due.every(({ item }) => stock.holds(item))) return false;
       const all = stock.pack(due, PARCEL_BYTES - encode([holds ?? null, rollCall.echo, relays.hosts]).length);
-      // Whoever asks everybody doesn't know yet what they read.
-      const outlets = this.outlets(topic, situation, asks === 'all' ? 2 : 1);
-      if (outlets.length === 0) return all.some(({ own }) => own);
+      const share = all.some(isForGame) ? 'game' : 'talk';
+      const isResent = all.some(({ item }) => stock.missedBy(item) === 'game');
+      // Questions and answers are what shows a loss, so no one relay may be able to lose them.
+      const outlets = this.outlets(share, situation, asks ? 2 : 1, isResent && !asks);
+      if (outlets.length === 0) return all.some((one) => one.own && urgency(one) > 0);
       const isLimited = topic === TALK && all.some(({ own }) => !own) && !stock.forOthers.spend(1, now);
       const packed = isLimited ? all.filter(({ own }) => own) : all;
       if (!asks && packed.length === 0) return false;
@@ -323,16 +331,16 @@ export class RelaySync {
         ...(holds && { holds }),
         ...(topic !== TALK && { game: topic }),
       };
-      for (const { kind, item } of packed) {
-        parcel[kind] = [...(parcel[kind] ?? []), item.bytes];
-        stock.note(item, outlets[0], now);
+      for (const one of packed) {
+        parcel[one.kind] = [...(parcel[one.kind] ?? []), one.item.bytes];
+        stock.note(one, outlets, now);
       }
       if (asks) stock.word = undefined;
       if (asks?.length) rollCall.ask(asks === 'all' ? rollCall.present(now) : asks, now);
       const data = this.wrap(parcel);
       let left = outlets.length;
       for (const relay of outlets)
-        relay.publish(topic, data, () => {
+        relay.publish(topic, share, data, () => {
           if (--left > 0) return;
           stock.forget(packed.map(({ item }) => item));
           if (asks) stock.say(asks);
@@ -354,11 +362,21 @@ export class RelaySync {
     const unsent = !document || (from === this.signer.key && parcel.signed()) ? [] : document.chain(this.signer.key);
     const taken = document ? entries.filter((data) => !unsent.some(({ bytes }) => sameBytes(bytes, data))) : [];
     if (game) this.journal.takeRelayed(game, entries);
-    this.events.received(parcel);
+    const { room, needed } = this.events.audience();
+    const sitter = seatedRecords(room.view).find(({ device }) => device === from)?.person;
+    this.events.received(parcel, sitter && parcel.signed() ? sitter : undefined);
     for (const item of [...records, ...results, ...taken]) this.stock.sight(itemOf(item), relay, now);
+    const name = toHex(parcel.signature.subarray(0, 12));
+    const [isFirstSight, isFirstHere] = [this.isUnseen(name), this.isUnseen(`${name} ${relay.name}`)];
+    if (!isFirstHere || !live || from === this.signer.key || !parcel.signed()) return;
+    // Those who sit with us may share our address. A stranger's events must not pass for ours.
+    if (sitter || needed.includes(from)) relay.allowance.taken(false, now);
+    if (isFirstSight) this.answer(parcel);
+  }
+
+  private isUnseen(name: string): boolean {
     if (this.seen.size > MOST_SEEN) this.seen.clear();
-    const isFirstSight = this.seen.size < this.seen.add(toHex(parcel.signature.subarray(0, 12))).size;
-    if (isFirstSight && live && from !== this.signer.key && parcel.signed()) this.answer(parcel);
+    return this.seen.size < this.seen.add(name).size;
   }
 
   /** Sends again what they lack, and says what we hold if they asked us, or asked anybody and hold more than we do. */
@@ -383,15 +401,10 @@ export class RelaySync {
       const replies = asks === 'all' || asks.includes(this.signer.key) || isCurious;
       const resent = lacked.reduce((sum, { bytes }) => sum + bytes.length, 0) / PARCEL_BYTES;
       const isPending = stock.word !== undefined || this.owed.size > 0;
-      if (
-        readers.mayAnswer(
-          from,
-          Number(replies && !isPending) + Math.floor(resent + Number(!replies && resent > 0)),
-          needed,
-          now,
-        )
-      ) {
-        reader.unsure = stock.doubt(lacked, now) && asks.length > 0;
+      if (readers.mayAnswer(from, Math.max(Number(replies && !isPending), Math.ceil(resent)), needed, now)) {
+        const { lostOn, isUnsure } = stock.doubt(lacked, needed.includes(from) ? 'game' : 'talk', now);
+        readers.noteLoss(from, lostOn);
+        reader.unsure = isUnsure && asks.length > 0;
         if (holds.game && !document) this.events.wanted(holds.game.document);
         // Somebody who has yet to echo a nonce of ours is asked in turn.
         if (replies && asks === 'all' && isCrowd(room.view) && !needed.includes(from)) {

@@ -10,13 +10,19 @@ import { Chat, chatSchema, type Heard } from '../room/chat';
 import { type Item, isRoutine, type SignedRecord } from '../room/record';
 import { BUCKETS, bucketOf, type FormerResults } from '../room/results';
 import type { Room } from '../room/room';
+import { isSeated } from '../room/seating';
 import type { Goods } from './room-sync';
 
 const listSchema = v.object({ format: v.literal(3), items: v.array(bytes()), index: v.optional(v.string()) });
 const storedChatSchema = v.object({ format: v.literal(3), lines: chatSchema });
 const KB = 1024;
 /** Checking signatures takes time from the game. So each source gets so many bytes checked, and all strangers together. */
-const CHECKED = { source: [384 * KB, 32 * KB], strangers: [768 * KB, 64 * KB], self: [20, 10] } as const;
+const CHECKED = {
+  source: [384 * KB, 32 * KB],
+  strangers: [768 * KB, 64 * KB],
+  self: [20, 10],
+  sitter: [6, 1 / 2],
+} as const;
 const MOST_UNREAD = 200;
 
 export interface Source {
@@ -48,6 +54,7 @@ export class RoomStore {
   private readonly saves = new RateLimit([10, 1]);
   private readonly sources = new RateLimits<DeviceKey | null>(CHECKED.source);
   private readonly selves = new RateLimits<PersonKey>(CHECKED.self);
+  private readonly sitters = new RateLimits<string>(CHECKED.sitter, 512);
   private readonly strangers = new RateLimit(CHECKED.strangers);
   private readonly lines = new RateLimits<PersonKey>([3 * LIMITS.chatLinesPerSecond, LIMITS.chatLinesPerSecond]);
 
@@ -92,18 +99,20 @@ export class RoomStore {
   /** Gives what was new and sound, and says whether anything was false. */
   take(source: Source, records: readonly Uint8Array[], results: readonly Uint8Array[]): Goods & { cheated: boolean } {
     const goods: Required<Goods> = { records: [], results: [], routine: [] };
-    const [now, { offer }] = [this.now(), this.room.records.seating];
+    const [now, { seating }] = [this.now(), this.room.records];
     const allows = ({ length }: Uint8Array): boolean =>
       this.sources.spend(source.device, length, now) && (source.isPlayer || this.strangers.spend(length, now));
     for (const data of records) {
-      // However busy others keep us, a peer can always say who they are.
+      // However busy others keep us, a peer can always say who they are, and pass on the word of those who sit.
       const record = this.room.records.receive(data, 'peer', ({ person }) =>
-        person === source.person ? this.selves.spend(person, 1, now) : allows(data),
+        person === source.person
+          ? this.selves.spend(person, 1, now)
+          : (isSeated(seating, person) && this.sitters.spend(`${source.device} ${person}`, 1, now)) || allows(data),
       );
       if (record === 'false') return { ...goods, cheated: true };
       if (record === 'stale') continue;
       goods.records.push(this.heard(record.now, record.before).item);
-      if (isRoutine(record.now, record.before, offer)) goods.routine.push(record.now.item);
+      if (isRoutine(record.now, record.before, seating.offer)) goods.routine.push(record.now.item);
     }
     for (const data of results) {
       const filed = this.room.results.receive(data, 'peer', () => allows(data));

@@ -154,14 +154,12 @@ export class Self {
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
     const party = offer?.party;
-    if (
-      party &&
-      !party.closed &&
-      this.now() - party.at > 2 * NIGHT &&
-      hasCaughtUp &&
-      this.isSeated &&
-      this.writer === 'here'
-    )
+    // Only our own clock is compared with itself, since somebody else's may be a day out.
+    const wasIn = [record?.game?.proposal.round, record?.without?.round].some(
+      (one) => one?.party === party?.round.party,
+    );
+    const isOld = party && wasIn && this.now() - Math.max(party.at, record?.game?.joined ?? this.now()) > 2 * NIGHT;
+    if (isOld && !party.closed && hasCaughtUp && this.isSeated && this.writer === 'here')
       this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
     const own: string[] = [identity.person.key, identity.device.key];
     // Anybody can write that we are expected, so we believe it only with a key from an older table or a link.
@@ -215,7 +213,7 @@ export class Self {
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */
   private carried({ person, sitting, offer: own }: PersonRecord): Offer | null {
     const { view } = this.room;
-    if (!sitting || !view.offer) return own;
+    if (!sitting || !view.offer || own?.replaces.includes(offerMark(view.offer))) return own;
     const isCarrier = seatedRecords(view).findIndex((record) => record.person === person) < CARRIERS;
     return !isCrowd(view) || isCarrier || (own && offerMark(own) === offerMark(view.offer)) ? view.offer : null;
   }

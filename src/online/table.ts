@@ -284,7 +284,7 @@ export class OnlineTable {
     await this.publish();
     const { game } = this;
     // Our own move goes out before the page is told of anything; other news is shown before we spend time on proofs.
-    if (!command || notes.now.stage.kind === 'offered') this.show();
+    if (!command) this.show();
     const statement = game?.next();
     // Whatever else we owe at once, such as our part of a roll, goes to a relay in the same event.
     if (!statement) network.pump();
@@ -301,6 +301,8 @@ export class OnlineTable {
   private async prod(prod: Prod): Promise<void> {
     const { notes, room, host } = this;
     const { stage, effects } = advanceStage(notes.now.stage, prod, factsOf(this.situation()));
+    // The room may change while we store, so terms are shown in the very moment in which they are accepted.
+    if (stage.kind === 'offered' && !same(stage, notes.now.stage)) this.show();
     for (const effect of effects) {
       if (effect.kind === 'back-out') {
         if (this.game instanceof SealedGame) this.game.backsOut = true;

@@ -1,5 +1,5 @@
 import type { PersonKey } from '../crypto/signature';
-import type { GameId } from '../dealer/proposal';
+import type { GameId, Round } from '../dealer/proposal';
 import { range } from '../engine/lists';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
@@ -10,7 +10,7 @@ import { pair } from './pairing';
 import type { PersonRecord } from './record';
 import type { Finish } from './results';
 import { type Chair, type GameInRoom, type NextGame, nextGameOf, type Seating } from './seating';
-import { rowsOf, type StandingsRow } from './standings';
+import { counted, rowsOf, type StandingsRow } from './standings';
 
 /** One game of the latest round. */
 export interface PartyTable {
@@ -38,20 +38,16 @@ export function seatedRecords({ chairs }: Seating): PersonRecord[] {
 
 /** Best first: by points, then wins, then the points of everyone whom they have played. Those still level share a place. */
 export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
-  const hasPlayed = (person: PersonKey, round: unknown): boolean =>
-    finishes.some(
-      (one) => same(one.round, round) && one.people.length > 1 && one.people.some(({ key }) => key === person),
-    );
+  const turnsOf = ({ people, round }: Finish): string[] => people.map(({ key }) => `${key} ${round?.number}`);
+  const played = new Set(finishes.flatMap((one) => (one.people.length > 1 ? turnsOf(one) : [])));
   // A bye is worth half a point however it goes, since a bot's runner can steer it. It counts once in a round.
   const byes = new Map(
-    finishes.flatMap(({ people, round }) =>
-      people.length === 1 && !hasPlayed(people[0].key, round) ? [[`${people[0].key} ${round?.number}`, people[0]]] : [],
-    ),
+    finishes.flatMap((one) => turnsOf(one).flatMap((turn) => (played.has(turn) ? [] : [[turn, one.people[0]]]))),
   );
   const rows = rowsOf(finishes, [...byes.values()]);
   const points = new Map(rows.map((row) => [row.person, row.points]));
   const rivals = new Map<PersonKey, number>();
-  for (const { people } of finishes)
+  for (const { people } of counted(finishes))
     for (const { key } of people)
       for (const other of people)
         if (other.key !== key) rivals.set(key, (rivals.get(key) ?? 0) + Math.round(840 * (points.get(other.key) ?? 0)));
@@ -63,25 +59,33 @@ export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
     .map((row) => ({ ...row, place: rows.findIndex((one) => compare(one, row) === 0) }));
 }
 
+/** What the results say of a party so far. `finished` have one in its latest round. */
+export interface Tally extends Pick<PartyView, 'finishes' | 'rows'> {
+  finished: ReadonlySet<PersonKey>;
+}
+
 /** Rows go by `all`, in which people may be counted as one. Seats go by the results as they were `signed`. */
+export function tallyOf(round: Round, all: readonly Finish[], signed: readonly Finish[]): Tally {
+  const finishes = all.filter(
+    (one) => one.round?.party === round.party && one.round.number > 0 && one.round.number <= round.number,
+  );
+  const finished = signed.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
+  return { finishes, rows: partyRowsOf(finishes), finished: new Set(finished) };
+}
+
 export function partyOf(
   seating: Seating,
   everyone: readonly PersonRecord[],
   games: readonly GameInRoom[],
-  all: readonly Finish[],
-  signed: readonly Finish[],
+  { finishes, rows, finished }: Tally,
 ): PartyView | null {
   const { offer } = seating;
   const party = offer?.party;
   if (!party) return null;
   const { round, closed } = party;
   const records = seatedRecords(seating);
-  const finishes = all.filter(
-    (one) => one.round?.party === round.party && one.round.number > 0 && one.round.number <= round.number,
-  );
-  const finished = signed.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
   const hasBegun = ({ person, game }: PersonRecord): boolean =>
-    finished.includes(person) || (same(game?.proposal.round, round) && game?.state !== 'called-off');
+    finished.has(person) || (same(game?.proposal.round, round) && game?.state !== 'called-off');
 
   const tables = party.tables.map((people): PartyTable => {
     const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
@@ -97,7 +101,7 @@ export function partyOf(
   });
   const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
   const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
-  return { party, tables, finishes, rows: partyRowsOf(finishes), isRoundOver, isOver };
+  return { party, tables, finishes, rows, isRoundOver, isOver };
 }
 
 /** The chairs of the game that this person has been dealt into and has yet to begin. */

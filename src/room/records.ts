@@ -54,7 +54,12 @@ export class Records {
     this.cached = undefined;
     if (this.byPerson.size <= LIMITS.people + LIMITS.watchers) return;
     const { seating } = this;
-    const spare = this.all.find(({ person }) => !isSeated(seating, person) && !this.isKept(person));
+    // Whoever has started their game of a round without somebody may have gone home, and the round rests on their word.
+    const dealt = seating.offer?.party?.tables.flat().slice(0, LIMITS.people) ?? [];
+    const spare = this.all.find(
+      ({ person, without }) =>
+        !isSeated(seating, person) && !this.isKept(person) && !(without && dealt.includes(person)),
+    );
     if (spare) this.byPerson.delete(spare.person);
     this.cached = undefined;
   }

@@ -6,7 +6,7 @@ import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { markSchema } from './offer';
-import { dealtChairs, dealtGame, type PartyView, partyOf, seatedRecords } from './party';
+import { dealtChairs, dealtGame, type PartyView, partyOf, seatedRecords, type Tally, tallyOf } from './party';
 import type { Item } from './record';
 import { Records } from './records';
 import { bucketOf, type Finish, Results } from './results';
@@ -43,7 +43,7 @@ export interface RoomView extends Seating {
 export class Room {
   readonly records: Records;
   readonly results: Results;
-  private cached: { seating: Seating; edition: number; view: RoomView } | undefined;
+  private cached: { seating: Seating; edition: number; view: RoomView; tally?: Tally } | undefined;
 
   constructor(
     private readonly shelf: Shelf,
@@ -68,7 +68,10 @@ export class Room {
     const rows = counted?.rows ?? rowsOf(finishes);
     const series = counted && counted.offer === offer ? counted.series : seriesScoreOf(finishes, offer?.series ?? null);
     const games = gamesOf(shelf, table, seating, (id) => results.get(id)?.finish !== undefined);
-    const party = partyOf(seating, this.records.all, games, finishes, results.finishes);
+    const round = offer?.party?.round;
+    const isTallied = counted && same(counted.offer?.party?.round, round);
+    const tally = isTallied ? cached?.tally : round && tallyOf(round, finishes, results.finishes);
+    const party = tally ? partyOf(seating, this.records.all, games, tally) : null;
     const names = this.names(seating, rows);
     const former = counted || joined.length === 0 ? [] : results.finishes.flatMap(({ people }) => people);
     const formerNames = counted?.formerNames ?? new Map(former.map(({ key, name }) => [key, name]));
@@ -83,7 +86,7 @@ export class Room {
       names,
       formerNames,
     };
-    this.cached = { seating, edition, view };
+    this.cached = { seating, edition, view, tally };
     return view;
   }
 

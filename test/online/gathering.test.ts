@@ -225,3 +225,21 @@ describe('the mesh', () => {
     expect(await finish(room, players)).toMatchObject({ valid: true, cheats: [] });
   });
 });
+
+test('what somebody has set while the others were away is back when they sit down again', async () => {
+  const room = await lobbyOf(2);
+  const [ava, bijan] = room.guests;
+  bijan.table.stop();
+  for (const command of [
+    { kind: 'name', name: 'Fridays' },
+    { kind: 'stand' },
+    { kind: 'say', text: 'Tea?' },
+    { kind: 'sit', name: 'Ava' },
+  ]) {
+    ava.table.command(command);
+    await pass(room, 2000);
+  }
+  await room.open(bijan.node);
+  await pass(room, 5000);
+  expect([ava.snapshot.name, bijan.snapshot.name]).toEqual(['Fridays', 'Fridays']);
+});

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists';
+import { NIGHT } from '../../src/room/history';
+import { post, puppetOf, recordOf } from '../simulation/kit';
 import { deal, partyAt, partyOf } from '../simulation/party';
 import { keyOf, pass } from '../simulation/tables';
 
@@ -40,13 +43,20 @@ test('a party stays over when two whose game had no result play on the side', as
   expect([side === id, bijan.table.game.id === side, [...seen]]).toEqual([false, true, [true]]);
 });
 
-test('a party stays over when somebody who had started without a sleeper goes home', async () => {
-  const { first, tell, watch } = await lastRound((_, sleeper) => sleeper.table.stop());
+test('a party stays over when somebody who had started without a sleeper goes home, and watchers come', async () => {
+  const { room, first, second, tell, watch } = await lastRound((_, sleeper) => sleeper.table.stop());
   const [ava, sleeper] = first;
   await tell(ava, { kind: 'without', people: [keyOf(sleeper)] });
   await tell(ava, { kind: 'resign' });
   const seen = watch();
   await tell(ava, { kind: 'stand' });
+  ava.table.stop();
+  const watcher = await room.open();
+  await pass(room, 5000);
+  const blank = { sitting: null, offer: null, game: null, without: null };
+  const records = range(64).map((index) => recordOf(watcher, blank, puppetOf(watcher, index)));
+  for (const guest of second) post(watcher, guest, { records });
+  await pass(room, 5000);
   expect([...seen]).toEqual([true]);
 });
 
@@ -63,4 +73,17 @@ test.each([
   const seen = watch();
   await tell(bijan, coming);
   expect([...seen]).toEqual([true]);
+});
+
+test('a phone whose date is a day ahead ends nobody’s party, but whoever comes back the next day does', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const [host, , , odd] = room.guests;
+  odd.table.host.world.date = () => room.network.now + 2 * NIGHT + 1000;
+  await deal(room, host);
+  await pass(room, 15_000);
+  expect([partyAt(host).isOver, odd.snapshot.stage]).toEqual([false, 'playing']);
+  room.clockError = 2 * NIGHT + 1000;
+  await room.open(host.node);
+  await pass(room, 5000);
+  expect(partyAt(host).isOver).toBe(true);
 });

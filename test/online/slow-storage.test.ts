@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
+import { defaultOptions } from '../../src/engine/game';
 import { range } from '../../src/engine/lists';
+import { findGame } from '../../src/engine/playable';
 import { seededRandom } from '../../src/engine/random';
+import { nextOffer } from '../../src/room/offer';
+import { parseRecord } from '../../src/room/record';
+import { nextGameOf, seatingOf } from '../../src/room/seating';
+import { post, recordOf } from '../simulation/kit';
 import { slowVault } from '../simulation/slow-vault';
 import {
   dealOf,
@@ -14,6 +20,7 @@ import {
   reach,
   rematch,
   roleOf,
+  SHELF,
   shown,
 } from '../simulation/tables';
 
@@ -73,4 +80,36 @@ test.each(range(6))('a seat moves at every stage of a table, whenever the news a
   expect([bijan.snapshot.inLobby, shown(bijan).outcome]).toEqual([false, shown(ava).outcome]);
   await rematch(room, [ava, bijan]);
   await moveMidGame();
+});
+
+test('an offer that comes and goes while the page is storing is shown before its game is signed', async () => {
+  const room = await lobbyOf(2);
+  const [ava, cheat] = room.guests;
+  await pass(room, 5000);
+  slowVault(room, () => 30, ava.vault);
+  const { host } = ava.table;
+  const [{ show }, lobbies] = [host, new Set()];
+  host.show = (snapshot) => {
+    if (snapshot.inLobby) lobbies.add(snapshot.settings.game);
+    show(snapshot);
+  };
+  cheat.table.loop.stop();
+  const { offer } = cheat.table.room.view;
+  const { game } = findGame(SHELF, 'lost-cities');
+  const settings = { ...offer.settings, game: game.id, version: game.version, options: defaultOptions(game) };
+  const other = nextOffer(offer, [offer], { settings });
+  const nextWith = (record) =>
+    nextGameOf(SHELF, ava.table.room.table, other, seatingOf([ava.table.self.record, parseRecord(record)]).chairs);
+  const calls = { company: nextWith(recordOf(cheat, {})).company, at: room.network.now };
+  const call = recordOf(cheat, { offer: other, calls, version: 100 });
+  const { id, proposal } = nextWith(call).terms;
+  const begun = recordOf(cheat, {
+    offer: nextOffer(other, [offer, other], { settings: offer.settings }),
+    version: 101,
+    game: { proposal, joined: 1, state: 'playing', shown: true },
+  });
+  post(cheat, ava, { records: [call] });
+  room.network.after(15, () => post(cheat, ava, { records: [begun] }));
+  await pass(room, 3000);
+  expect([ava.table.game?.id, lobbies.has('lost-cities')]).toEqual([id, true]);
 });

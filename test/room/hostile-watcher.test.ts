@@ -1,0 +1,68 @@
+// What a watcher sends costs the people who sit no game, no seat and no champion.
+import { expect, test } from 'vitest';
+import { encode } from '../../src/crypto/encoding';
+import { range } from '../../src/engine/lists';
+import { offerWith } from '../../src/online/offering';
+import { partyRowsOf } from '../../src/room/party';
+import { post, recordOf } from '../simulation/kit';
+import { deal, partyOf } from '../simulation/party';
+import { madeUp } from '../simulation/results';
+import { keyOf, lobbyOf, namesOf, pass } from '../simulation/tables';
+
+test('byes cost work in step with their number, and none again when a record changes', async () => {
+  const readsFor = (count) => {
+    let reads = 0;
+    const byes = range(count).map((index) => ({
+      id: String(index),
+      people: [{ key: `p${index}`, name: 'P', place: 0, won: true }],
+      get round() {
+        reads++;
+        return { party: 'p', number: 1 };
+      },
+    }));
+    partyRowsOf(byes);
+    return reads;
+  };
+  expect(readsFor(400)).toBe(4 * readsFor(100));
+
+  const room = await partyOf(4, 'lost-cities');
+  const [ava, bijan] = room.guests;
+  await deal(room, ava);
+  const { rows } = ava.table.room.view.party;
+  bijan.table.command({ kind: 'say', text: 'Hello' });
+  await pass(room, 1000);
+  expect(ava.table.room.view.party.rows).toBe(rows);
+});
+
+test.each(['by relay', 'through a third'])('two who meet only %s start a game, whatever watchers send', async (way) => {
+  const room = await partyOf(2, 'medley', { relays: Number(way === 'by relay') });
+  const [ava, bijan] = room.guests;
+  const third = way === 'by relay' ? undefined : await room.open();
+  room.network.reaches = (a, b) => ![a, b].includes(bijan.node) || [a, b].includes(third?.node);
+  const watchers = [await room.open(), await room.open(), await room.open()];
+  await pass(room, 30_000);
+  // It loses to the sound one, and so is paid for each time, and is never false.
+  const result = madeUp([0, 1], 1, ava.table.room.table);
+  const stale = encode({ ...result, end: { kind: 'played-on' } });
+  post(watchers[0], ava, { results: [encode(result)] });
+  await pass(room, 1000);
+  for (const one of watchers) for (const _ of range(6)) post(one, ava, { results: Array(100).fill(stale) });
+  for (const index of range(4000))
+    for (const one of watchers) room.network.after(5 * index, () => post(one, ava, { results: [stale] }));
+  await pass(room, 10_000);
+  ava.table.command({ kind: 'start' });
+  expect(await room.until(() => [ava, bijan].every(({ table }) => table.game?.progress === 'live'), 9000)).toBe(true);
+});
+
+test('somebody who is banned, and stays so, bans nobody', async () => {
+  const room = await lobbyOf(3);
+  const [ava, bijan, cheat] = room.guests;
+  ava.table.command({ kind: 'ban', id: keyOf(cheat) });
+  await pass(room, 3000);
+  const offer = offerWith(cheat.table.room, {
+    removed: [cheat, bijan].map((guest) => ({ person: keyOf(guest), sitting: null })),
+  });
+  post(cheat, ava, { records: [recordOf(cheat, { offer })] });
+  await pass(room, 10_000);
+  expect(namesOf(ava)).toEqual(['Ava', 'Bijan']);
+});
