@@ -295,7 +295,14 @@ export class OnlineTable {
       ...(game && !statement && { game: game.memory }),
     });
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
+    if (game && statement && command?.kind === 'move' && !this.owesAtOnce(game)) network.pump();
     store.save(() => this.loop.wake());
+  }
+
+  private owesAtOnce(game: OpenGame): boolean {
+    game.advance();
+    const { awaited, thinking } = game.cast;
+    return !thinking && awaited.includes(this.identity.device.key);
   }
 
   private async prod(prod: Prod): Promise<void> {
