@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { same } from '../engine/plain';
 
 /** A value that components can follow. */
 export class Store<T> {
@@ -28,4 +29,11 @@ export function useStore<T>(store: Store<T>): T {
     return store.follow((value) => redraw(() => value));
   }, [store]);
   return store.value;
+}
+
+/** Plain data that keeps its identity for as long as it says the same. */
+export function useSame<T>(value: T): T {
+  const kept = useRef(value);
+  if (!same(kept.current, value)) kept.current = value;
+  return kept.current;
 }

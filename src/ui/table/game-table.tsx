@@ -10,7 +10,7 @@ import { ICONS, IconButton } from '../parts/icon';
 import { Message } from '../parts/message';
 import { TopBar } from '../parts/top-bar';
 import { settings, speedOf } from '../settings';
-import { useStore } from '../store';
+import { useSame, useStore } from '../store';
 import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { hintOf } from './advice';
@@ -109,23 +109,12 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
   const speed = speedOf(preferences) * (showing?.haste ?? 1);
   const hint = game.local?.hint === 'wanted' ? null : (game.local?.hint ?? null);
   const marks = recap?.marks ?? NO_MARKS;
-  const situation = useMemo(() => {
-    const { onTurn, secret } = game;
-    return {
-      view,
-      seat,
-      onTurn,
-      secret,
-      moves,
-      voice: tableVoice,
-      language,
-      direction,
-      speed,
-      cue: showing?.cue ?? null,
-      marks,
-      hint,
-    };
-  }, [game, moves, tableVoice, speed, marks]);
+  // Most snapshots bring news of the network or the room, for which the table is not drawn again.
+  const onShow = useSame({ view, seat, onTurn: game.onTurn, secret: game.secret, moves, speed, marks, hint });
+  const situation = useMemo(
+    () => ({ ...onShow, voice: tableVoice, language, direction, cue: showing?.cue ?? null }),
+    [onShow, tableVoice, showing, events.length],
+  );
   const reading = aim.held !== null && aim.held !== HIDDEN ? describeCard(narrator, aim.held, voice) : null;
   const hinted = choiceOf(hint);
   const pending = game.local?.hint === 'wanted' ? t('table.hinting') : null;
