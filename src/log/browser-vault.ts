@@ -111,11 +111,15 @@ export class BrowserVault implements Vault {
 
   async addOwn(document: string, entry: Entry): Promise<void> {
     const { author, seq, bytes } = entry;
-    await this.holding(async ({ entries }) => {
-      // A write that was reported as failed may have gone through.
-      const standing = await entries.get([this.table, document, author, seq]);
-      if (!standing || !sameBytes(standing, bytes)) await entries.add(bytes, [this.table, document, author, seq]);
-    });
+    const key: [string, string, string, number] = [this.table, document, author, seq];
+    // A move waits for this, so it takes as few turns of the database as it can.
+    await this.holding(({ entries }) => Promise.all([entries.add(bytes, key), entries.transaction.commit()])).catch(
+      async (error: unknown) => {
+        // A write that was reported as failed may have gone through.
+        const standing = await this.holding(({ entries }) => entries.get(key));
+        if (!standing || !sameBytes(standing, bytes)) throw error;
+      },
+    );
     this.written = document;
     await this.mirror.keep(document, [entry]);
   }

@@ -12,8 +12,10 @@ import type { Dial, Socket } from './sockets';
 export interface RelayEvents {
   /** `live`: it has just been sent, and was not lying in the relay's store. */
   received(topic: string, data: Uint8Array, live: boolean): void;
-  /** It has connected, been read, taken an event, or failed. */
+  /** It has connected, been read, changed its mind, or failed. */
   changed(): void;
+  /** It has taken an event, and so may have room for another. */
+  taken(): void;
 }
 
 /** What was tried and what answered. It holds nothing of the table. */
@@ -305,6 +307,7 @@ export class Relay {
     const waiting = this.unanswered.get(id);
     const now = this.parts.world.now();
     const { report, allowance } = this;
+    const isRoutine = taken && report.refusal === null;
     this.unanswered.delete(id);
     if (taken || reason.startsWith('duplicate:')) {
       // A notice that came before this word was no refusal after all.
@@ -330,7 +333,8 @@ export class Relay {
       }
       waiting.failed();
     }
-    this.events.changed();
+    if (isRoutine) this.events.taken();
+    else this.events.changed();
   }
 
   private setAside(demand: Demand): void {

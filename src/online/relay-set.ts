@@ -16,6 +16,7 @@ export interface RelaySetEvents {
   returned(): void;
   gone(relay: Relay): void;
   changed(): void;
+  taken(): void;
 }
 
 /** A table's relays. Everyone reads them all, and a parcel goes to one that has room for it. */
@@ -43,7 +44,7 @@ export class RelaySet {
         events.changed();
       };
       const received = (_topic: string, data: Uint8Array, live: boolean): void => events.received(relay, data, live);
-      const relay = new Relay(url, skew, { wire, dial, signEvent, world }, { received, changed });
+      const relay = new Relay(url, skew, { wire, dial, signEvent, world }, { received, changed, taken: events.taken });
       return relay;
     });
   }

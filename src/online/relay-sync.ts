@@ -150,6 +150,7 @@ export class RelaySync {
         this.pump();
         events.changed();
       },
+      taken: () => this.pump(),
     });
     this.tick();
   }
@@ -208,7 +209,8 @@ export class RelaySync {
       if (silent.length > 0) this.ask(silent);
     }
     this.pump();
-    const shown = [this.present, this.isHeld, game && this.hasCaughtUp(game)].join();
+    const sent = relays.all.map(({ report }) => report.sent);
+    const shown = [this.present, this.isHeld, sent, game && this.hasCaughtUp(game)].join();
     if (shown !== this.shown) this.events.changed();
     this.shown = shown;
   }
@@ -414,7 +416,7 @@ export class RelaySync {
           stock.say(needed.includes(from) && !rollCall.isScarce && !rollCall.present(now).includes(from) ? [from] : []);
       }
     }
-    this.pump();
+    if (holds) this.pump();
     if (!present.includes(from) || situation.polled.includes(from)) this.events.changed();
   }
 }

@@ -59,9 +59,10 @@ export function restoreSettings(brought: Record<string, unknown>): void {
   settings.set(v.parse(settingsSchema, { ...settings.value, ...brought }));
 }
 
+const SPOKEN = navigator.languages.flatMap((tag) => LANGUAGES.find((known) => tag.split('-')[0] === known) ?? []);
+
 export function languageOf({ language }: Preferences): (typeof LANGUAGES)[number] {
-  const wanted = navigator.languages.map((tag) => LANGUAGES.find((known) => tag.split('-')[0] === known));
-  return language ?? wanted.find((known) => known !== undefined) ?? 'en';
+  return language ?? SPOKEN.at(0) ?? 'en';
 }
 
 export function speedOf({ speed }: Preferences): number {

@@ -18,6 +18,7 @@ export function useTurnCue(game: GameSnapshot, ours: boolean): boolean {
     if (ours || theirs) setCalled(ours);
   }, [ours, theirs]);
   const name = `${title(game.game)} · ${t('app.name')}`;
-  document.title = ours ? t('app.your-turn', { title: name }) : name;
+  const marked = ours ? t('app.your-turn', { title: name }) : name;
+  if (document.title !== marked) document.title = marked;
   return ours || (called && !theirs);
 }
