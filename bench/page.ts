@@ -74,7 +74,9 @@ async function heap(page) {
 }
 
 async function* rematches(rig, url) {
-  const both = [await rig.visitor('Shirin'), await rig.visitor('Omar')];
+  // How much V8 has optimised by a given game is down to chance, and that code would be all of the growth.
+  const launch = { args: ['--js-flags=--no-opt --no-maglev'] };
+  const both = [await rig.visitor('Shirin', { launch }), await rig.visitor('Omar', { launch })];
   await startGame(url, 'lost-cities', both);
   const heaps = [];
   for (const rematch of range(sized(11, 2))) {
@@ -88,7 +90,7 @@ async function* rematches(rig, url) {
   yield {
     what: 'Heap of page and Worker after ten rematches, over after the first',
     value: heaps[1] / heaps[0],
-    atMost: 1.2,
+    atMost: 1.1,
     from,
   };
 }

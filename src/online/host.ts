@@ -71,24 +71,30 @@ export type OfferCommand =
   /** Counts one person's results as another's, or with no `to`, as their own again. */
   | { kind: 'same'; from: string; to: string | null };
 
-/** `seen` and `company` are what was on the page when the button was pressed. */
-export type TableCommand =
+/** What our person does in the room or in their game. `seen` is what was on the page when the button was pressed. */
+export type PersonCommand =
   | OfferCommand
-  | GameCommand
+  | Exclude<GameCommand, { kind: 'dispute' }>
   | { kind: 'sit'; name: string; seen?: Consent }
+  | { kind: 'rest'; resting: boolean }
+  /** Begins our game of the round without these. */
+  | { kind: 'without'; people: string[] }
+  | { kind: 'stand' | 'nudge' | 'later' }
+  /** A watcher gives their name. */
+  | { kind: 'greet'; name: string }
+  | { kind: 'say'; text: string };
+
+export type TableCommand =
+  | PersonCommand
+  | Extract<GameCommand, { kind: 'dispute' }>
   | { kind: 'ready'; seen?: Consent }
+  /** `company` is the game that the page showed. */
   | { kind: 'start' | 'rematch'; company?: string }
   /** To `recall` is to fetch a game of the standings from whoever has it. */
   | { kind: 'watch' | 'recall'; game: GameId }
   | { kind: 'span'; span: Span }
-  | { kind: 'rest'; resting: boolean }
-  /** Begins our game of the round without these. */
-  | { kind: 'without'; people: string[] }
-  | { kind: 'stand' | 'lobby' | 'nudge' | 'later' }
+  | { kind: 'lobby' }
   /** The answers to a seat link: use it, keep using it, or use a seat of one's own. */
   | { kind: 'use-link' | 'keep-link' | 'own-seat' }
-  /** A watcher gives their name. */
-  | { kind: 'greet'; name: string }
   | { kind: 'appear'; picture: number | null; busy: Busy | null }
-  | { kind: 'react'; reaction: number }
-  | { kind: 'say'; text: string };
+  | { kind: 'react'; reaction: number };

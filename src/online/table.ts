@@ -1,6 +1,6 @@
-import { decode, encode } from '../crypto/encoding';
+import { encode } from '../crypto/encoding';
 import { type Identity, personFrom } from '../crypto/person';
-import { type GameId, NONCE, proposalSchema, termsOf } from '../dealer/proposal';
+import { type GameId, NONCE, termsOf } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
@@ -13,14 +13,16 @@ import type { Offer } from '../room/offer';
 import { Room } from '../room/room';
 import { termsIn } from '../room/seating';
 import { EventFeed } from '../view/event-feed';
+import { act } from './acting';
 import { factsOf, recordFor } from './facts';
 import type { TableCommand, TableHost } from './host';
 import { Keyring } from './keyring';
 import { advanceStage, gameOf, type Prod, showsLobby } from './life-cycle';
 import { TableNetwork } from './network';
 import { broughtFloor, Notes } from './notes';
-import { type Maker, offerFor, seriesForNext } from './offering';
-import type { GameHost, OpenGame } from './open-game';
+import { type Maker, seriesForNext } from './offering';
+import type { OpenGame } from './open-game';
+import { gameHostOf, inherit, openStored } from './opening';
 import { RoomStore } from './room-store';
 import { Scoreboard } from './scoreboard';
 import { Scorekeeper } from './scorekeeper';
@@ -183,21 +185,9 @@ export class OnlineTable {
     await store.load();
     if (notes.now.record) room.records.receive(notes.now.record, 'stored');
     if (notes.wereBlank && keyring.isInherited) {
-      const { offer, consent, chat, results, game } = await (await host.older()).inherit(
-        host.shelf,
-        room.table,
-        host.vault,
-        identity,
-      );
-      await store.inherit(chat, results);
-      if (offer) this.self.amend({ offer });
+      const noted = await inherit(host, identity, store, this.self);
       await this.publish();
-      const stage =
-        game &&
-        (game.left
-          ? ({ kind: 'gathering', last: game.id, wary: null } as const)
-          : ({ kind: 'watching', game: game.id } as const));
-      await notes.note({ consent, ...(stage && { stage }) });
+      await notes.note(noted);
     }
     await this.openGame(gameOf(notes.now.stage));
     const lastSeen = Math.max(this.self.record?.sitting?.since ?? 0, notes.now.floor?.joined ?? 0);
@@ -212,43 +202,18 @@ export class OnlineTable {
   }
 
   private async openGame(id: GameId | null): Promise<void> {
-    const { host, notes, network, room, identity, self } = this;
-    const { shelf, vault, world, staged } = host;
-    const { floor, past, game: memory } = notes.now;
+    const { host, notes, network } = this;
+    const { floor, past } = notes.now;
     // Anybody can put our name in a proposal. We sign only in the game that our own floor names.
     const onlyLooks = id === past || id !== floor?.game;
     if (!id || (id === this.game?.id && (onlyLooks || !this.onlyLooks))) return;
-    const stored = await vault.get(`terms/${id}`);
+    const stored = await host.vault.get(`terms/${id}`);
+    const joinedHere = this.joinedHere === id;
     this.onlyLooks = stored ? onlyLooks : id === past;
-    this.scorekeeper.open(this.joinedHere === id);
-    const gameHost: GameHost = {
-      shelf,
-      vault,
-      staged,
-      isPast: this.onlyLooks,
-      identity,
-      table: room.table,
-      think: (thought) => host.think(thought),
-      now: () => world.now(),
-      load: (name, policy) => network.journal.load(name, policy),
-      wake: () => this.loop.wake(),
-      writer: () => self.writer,
-      floor: () => notes.now.floor,
-      hasCaughtUp: () =>
-        this.joinedHere === id ||
-        network.journal.hasCaughtUp ||
-        (this.game !== undefined && network.relays.hasCaughtUp(this.game.document)),
-      filed: (game) => room.results.signed(game),
-      deviceOf: (person) => room.records.of(person)?.device,
-      isHere: (device) => network.here.has(device),
-      isFresh: (device) => network.presence.isFresh(device),
-    };
-    const proposal = stored && decode(proposalSchema, stored);
-    const terms = proposal && termsOf(shelf, room.table, proposal);
-    this.game = stored
-      ? terms && (await SealedGame.open(terms, gameHost, memory))
-      : await (await host.older()).openGame(id, gameHost);
-    network.journal.share(this.game?.document, this.joinedHere === id);
+    this.scorekeeper.open(joinedHere);
+    const gameHost = gameHostOf(host, this, { isPast: this.onlyLooks, joinedHere, wake: () => this.loop.wake() });
+    this.game = await openStored(id, stored, gameHost, host, notes.now.game);
+    network.journal.share(this.game?.document, joinedHere);
   }
 
   private fail(error: unknown): void {
@@ -381,40 +346,22 @@ export class OnlineTable {
   }
 
   private async obey(command: TableCommand): Promise<void> {
-    const { self, game, room, host, network } = this;
+    const { self, game, room, host, network, notes } = this;
     const seen = ('seen' in command && command.seen) || this.shown.offer?.settings || NO_CONSENT;
     switch (command.kind) {
-      case 'sit':
-        await self.sit(command.name, seen);
-        return void (
-          game?.progress === 'live' &&
-          !showsLobby(this.notes.now.stage) &&
-          !self.isSeated &&
-          self.say({ sign: 'wants-seat' })
-        );
-      case 'greet':
-        self.amend({ name: command.name });
-        return self.say({ sign: 'hello' });
       case 'appear':
         this.appearance = { picture: command.picture, busy: command.busy };
+        return;
+      case 'span':
+        this.span = command.span;
         return;
       case 'ready':
         await self.agree(seen);
         return this.prod(command);
       case 'recall':
-        if (!room.results.signed(command.game) || command.game === game?.id || !showsLobby(this.notes.now.stage))
-          return;
-        await this.notes.note({ past: command.game });
+        if (!room.results.signed(command.game) || command.game === game?.id || !showsLobby(notes.now.stage)) return;
+        await notes.note({ past: command.game });
         return this.prod(command);
-      case 'span':
-        this.span = command.span;
-        return;
-      case 'rest':
-        return self.rest(command.resting);
-      case 'without':
-        return self.excuse(command.people);
-      case 'stand':
-        return self.amend({ sitting: null });
       case 'start':
       case 'rematch':
         if (game?.progress !== 'live' || !game.plays) self.takeOver();
@@ -424,11 +371,6 @@ export class OnlineTable {
       case 'lobby':
       case 'watch':
         return this.prod(command.kind === 'watch' ? command : { kind: 'lobby' });
-      case 'say':
-        return self.say({ text: command.text });
-      case 'nudge':
-      case 'later':
-        return self.say({ sign: command.kind });
       case 'react':
         return network.react(command.reaction);
       case 'use-link':
@@ -437,21 +379,8 @@ export class OnlineTable {
         return this.answerLink(command.kind);
       case 'dispute':
         return this.scorekeeper.dispute(command.game ?? game?.id ?? '', game);
-      case 'take-seat':
-        self.takeOver();
-        return game?.obey(command);
-      case 'resign':
-        if (game?.progress === 'live' && game.plays) self.say({ sign: 'resigns' });
-        return game?.obey(command);
-      case 'abandon':
-      case 'claim':
-      case 'move':
-      case 'stand-in':
-      case 'vote':
-        return game?.obey(command);
       default:
-        self.takeOver();
-        return self.offer(offerFor(command, room, this.maker()), command.kind === 'settings' ? command.settings : {});
+        return act(command, this.situation(), seen, () => this.maker());
     }
   }
 

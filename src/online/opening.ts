@@ -1,0 +1,89 @@
+// From what a browser has stored, in this format or an older one, to a table's parts.
+import { decode } from '../crypto/encoding';
+import type { Identity } from '../crypto/person';
+import { type GameId, proposalSchema, termsOf } from '../dealer/proposal';
+import type { Room } from '../room/room';
+import type { TableHost } from './host';
+import type { TableNetwork } from './network';
+import type { Noted, Notes } from './notes';
+import type { GameHost, GameMemory, OpenGame } from './open-game';
+import type { RoomStore } from './room-store';
+import { SealedGame } from './sealed-game';
+import type { Self } from './self';
+
+interface Parts {
+  identity: Identity;
+  room: Room;
+  self: Self;
+  notes: Notes;
+  network: TableNetwork;
+  game: OpenGame | undefined;
+}
+
+/** Takes over what a table of an older format has left. Gives what is to be noted once our record has been signed. */
+export async function inherit(
+  host: TableHost,
+  identity: Identity,
+  store: RoomStore,
+  self: Self,
+): Promise<Partial<Noted>> {
+  const older = await host.older();
+  const { offer, consent, chat, results, game } = await older.inherit(
+    host.shelf,
+    store.room.table,
+    host.vault,
+    identity,
+  );
+  await store.inherit(chat, results);
+  if (offer) self.amend({ offer });
+  if (!game) return { consent };
+  return {
+    consent,
+    stage: game.left ? { kind: 'gathering', last: game.id, wary: null } : { kind: 'watching', game: game.id },
+  };
+}
+
+export function gameHostOf(
+  host: TableHost,
+  parts: Parts,
+  { isPast, joinedHere, wake }: { isPast: boolean; joinedHere: boolean; wake(): void },
+): GameHost {
+  const { shelf, vault, world, staged } = host;
+  const { identity, room, self, notes, network } = parts;
+  return {
+    shelf,
+    vault,
+    staged,
+    isPast,
+    identity,
+    wake,
+    table: room.table,
+    think: (thought) => host.think(thought),
+    now: () => world.now(),
+    load: (name, policy) => network.journal.load(name, policy),
+    writer: () => self.writer,
+    floor: () => notes.now.floor,
+    hasCaughtUp: () =>
+      joinedHere ||
+      network.journal.hasCaughtUp ||
+      (parts.game !== undefined && network.relays.hasCaughtUp(parts.game.document)),
+    filed: (game) => room.results.signed(game),
+    deviceOf: (person) => room.records.of(person)?.device,
+    isHere: (device) => network.here.has(device),
+    isFresh: (device) => network.presence.isFresh(device),
+  };
+}
+
+/** A game with no stored terms is of an older format. */
+export async function openStored(
+  id: GameId,
+  stored: Uint8Array | undefined,
+  gameHost: GameHost,
+  host: TableHost,
+  memory: GameMemory | null,
+): Promise<OpenGame | undefined> {
+  if (!stored) return (await host.older()).openGame(id, gameHost);
+  const proposal = decode(proposalSchema, stored);
+  const terms = proposal && termsOf(host.shelf, gameHost.table, proposal);
+  return terms && SealedGame.open(terms, gameHost, memory);
+}
