@@ -33,6 +33,7 @@ function offerOf(shelf: Shelf, { settings, places, leftOut, series, listed }: Lo
   const people = playing.flatMap(({ kind, id }) => (kind === 'person' ? (id as PersonKey) : []));
   return {
     ...PLAIN_OFFER,
+    depth: 1,
     settings,
     expected: places.flatMap((place, rank) =>
       place.kind === 'person' ? { key: place.id, name: showsSomething(place.name) ? place.name : '?', rank } : [],

@@ -4,9 +4,8 @@ import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { NIGHT } from '../room/history';
 import { markOf, nextOffer, type Offer, type OfferChange } from '../room/offer';
-import { freeForRound, nextRound } from '../room/party';
+import { freeForRound, isTonights, nextRound } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { Room, RoomView } from '../room/room';
 import type { OfferCommand } from './host';
@@ -70,7 +69,7 @@ function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferCh
     case 'rounds':
       return { rounds: command.rounds };
     case 'deal': {
-      const last = party && maker.date - party.party.at < NIGHT ? party : null;
+      const last = party && isTonights(party.party, view, me, maker.date) ? party : null;
       const people = freeForRound(view, games, last, maker.isHere, maker.date);
       const next = nextRound(shelf, offer, last, people, { fresh: markOf('party', random), at: maker.date });
       return next?.round.number === command.after + 1 ? { party: next } : undefined;

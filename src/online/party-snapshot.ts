@@ -1,7 +1,6 @@
 import type { PersonKey } from '../crypto/signature';
 import type { Shelf } from '../engine/playable';
-import { NIGHT } from '../room/history';
-import { freeForRound, nextRound } from '../room/party';
+import { freeForRound, isTonights, nextRound } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { RoomView } from '../room/room';
 import type { TableSnapshot } from './snapshot';
@@ -18,8 +17,8 @@ export function partySnapshot(
   const { offer, party, games, names, next, lineUp } = view;
   const rounds = offer?.rounds ?? 0;
   const nameOf = (person: string): string => names.get(person) ?? '';
-  // A party that nobody ended is over by the next day.
-  const isOver = !party || party.isOver || date - party.party.at >= NIGHT;
+  const isRecent = party !== null && isTonights(party.party, view, me, date);
+  const isOver = !party || party.isOver || !isRecent;
   const people = freeForRound(view, games, isOver ? null : party, isHere, date);
   const free = people.length;
   const after = party && !isOver ? party.party.round.number : 0;
@@ -41,7 +40,7 @@ export function partySnapshot(
       isRoundOver: party.isRoundOver,
       isOver,
       isLast,
-      isRecent: date - party.party.at < NIGHT,
+      isRecent,
       upcoming: upcoming ? upcoming.tables.map((table) => table.map(nameOf)) : [],
       tables: party.tables.map(({ people, waiting, game }) => ({
         people: people.flatMap((id) => (names.has(id) ? { id, name: nameOf(id) } : [])),

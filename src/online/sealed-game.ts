@@ -155,7 +155,7 @@ export class SealedGame implements OpenGame {
    */
   private get isHeldBack(): boolean {
     const { end } = this.referee;
-    if (this.role !== 'resigned' || end?.kind !== 'conceded') return false;
+    if (this.role !== 'resigned' || end?.kind !== 'conceded' || this.names.length === 1) return false;
     const filed = this.host.filed(this.id);
     const isOver = end.by.length > 1 || (filed !== undefined && filed.end.kind !== 'played-on');
     return !isOver || this.host.writer() !== 'here';

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo } from '../room/consent';
 import { NIGHT } from '../room/history';
-import { type Offer, offerMark } from '../room/offer';
+import { newestOf, type Offer } from '../room/offer';
 import { seatedRecords } from '../room/party';
 import {
   lastLines,
@@ -195,8 +195,9 @@ export class Self {
     const plays = shelf.map(({ game }) => playsOf(game.id, game.version)).slice(-32);
     const next: PersonRecord = { ...before, plays, consent, nonce, ...derived, ...pending };
     const offer = pending.offer ?? this.orphaned(lastOffer);
-    if (record && !offer && same(next, before)) return undefined;
     const carried = offer ?? this.carried(next);
+    const isTakenUp = carried && !next.offer;
+    if (record && !offer && !isTakenUp && same(next, before)) return undefined;
     const voucher = voucherFor(room.table, identity.person.key, identity.device);
     const signed = signRecord(room.table, identity.person, {
       ...next,
@@ -213,15 +214,15 @@ export class Self {
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */
   private carried({ person, sitting, offer: own }: PersonRecord): Offer | null {
     const { view } = this.room;
-    if (!sitting || !view.offer || own?.replaces.includes(offerMark(view.offer))) return own;
+    if (!sitting || !view.offer || (own && newestOf([own, view.offer]) === own)) return own;
     const isCarrier = seatedRecords(view).findIndex((record) => record.person === person) < CARRIERS;
-    return !isCrowd(view) || isCarrier || (own && offerMark(own) === offerMark(view.offer)) ? view.offer : null;
+    return !isCrowd(view) || isCarrier ? view.offer : null;
   }
 
-  /** The offer that we last saw, if its maker has stood up and the room has fallen back on one that it had replaced. */
+  /** The offer that we last saw, if its maker has stood up and the room has fallen back on an older one. */
   private orphaned(last: Offer | undefined): Offer | undefined {
     const { offer } = this.room.view;
-    return last && this.isSeated && (!offer || last.replaces.includes(offerMark(offer))) ? last : undefined;
+    return last && this.isSeated && (!offer || newestOf([offer, last]) !== offer) ? last : undefined;
   }
 }
 

@@ -86,12 +86,17 @@ export function offerMark(offer: Offer): string {
   return mark;
 }
 
-/** The offer that no other replaces. */
+/** The offer that no other replaces. Of copies, it is the first. */
 export function newestOf(offers: readonly Offer[]): Offer | undefined {
   const replaced = new Set(offers.flatMap(({ replaces }) => replaces));
   const isStale = (offer: Offer): number => Number(replaced.has(offerMark(offer)));
   return offers
-    .toSorted((a, b) => isStale(a) - isStale(b) || b.depth - a.depth || (offerMark(a) < offerMark(b) ? -1 : 1))
+    .toSorted(
+      (a, b) =>
+        isStale(a) - isStale(b) ||
+        b.depth - a.depth ||
+        Number(offerMark(a) > offerMark(b)) - Number(offerMark(a) < offerMark(b)),
+    )
     .at(0);
 }
 

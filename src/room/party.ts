@@ -9,7 +9,7 @@ import type { Offer, Party } from './offer';
 import { pair } from './pairing';
 import type { PersonRecord } from './record';
 import type { Finish } from './results';
-import { type Chair, type GameInRoom, type NextGame, nextGameOf, type Seating } from './seating';
+import { type Chair, type GameInRoom, type NextGame, nextGameOf, removalOf, type Seating } from './seating';
 import { counted, rowsOf, type StandingsRow } from './standings';
 
 /** One game of the latest round. */
@@ -90,9 +90,11 @@ export function partyOf(
   const tables = party.tables.map((people): PartyTable => {
     const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
     // It holds after whoever said so has gone home.
-    const excused = everyone.flatMap(({ person, without }) =>
-      people.includes(person) && without && same(without.round, round) ? without.people : [],
-    );
+    const excused = everyone.flatMap((record) => {
+      const { person, without } = record;
+      const counts = people.includes(person) && same(without?.round, round) && removalOf(offer, record) !== 'banned';
+      return (counts && without?.people) || [];
+    });
     const waiting = listed.filter((one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person));
     const game = games.find(
       ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),
@@ -102,6 +104,12 @@ export function partyOf(
   const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
   const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
   return { party, tables, finishes, rows, isRoundOver, isOver };
+}
+
+/** A party that nobody ends is over by the next day. Its dealer's clock may be out, so its latest game of our own counts too. */
+export function isTonights({ at, round }: Party, seating: Seating, me: PersonKey, date: number): boolean {
+  const own = seatedRecords(seating).find(({ person }) => person === me);
+  return date - Math.max(at, own?.game?.proposal.round?.party === round.party ? own.game.joined : 0) < NIGHT;
 }
 
 /** The chairs of the game that this person has been dealt into and has yet to begin. */

@@ -66,7 +66,10 @@ export class Room {
       cached?.edition === edition && same(cached.view.offer?.joined ?? [], joined) ? cached.view : undefined;
     const finishes = counted?.finishes ?? joining(results.finishes, joined);
     const rows = counted?.rows ?? rowsOf(finishes);
-    const series = counted && counted.offer === offer ? counted.series : seriesScoreOf(finishes, offer?.series ?? null);
+    const series =
+      counted && counted.offer === offer
+        ? counted.series
+        : seriesScoreOf(offer?.series ? results.finishes : [], offer?.series ?? null);
     const games = gamesOf(shelf, table, seating, (id) => results.get(id)?.finish !== undefined);
     const round = offer?.party?.round;
     const isTallied = counted && same(counted.offer?.party?.round, round);

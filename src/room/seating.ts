@@ -26,12 +26,19 @@ export function removalOf(offer: Offer | undefined, { person, sitting }: PersonR
   return removals.some((removal) => removal.sitting === sitting?.since) ? 'removed' : null;
 }
 
+/** Anybody may have made it, so it shuts nobody out, deals nobody in, and yields to any other. */
+function harmless(offer: Offer | undefined): Offer | undefined {
+  return (
+    offer && { ...offer, replaces: [], depth: 0, removed: [], party: offer.party && { ...offer.party, closed: true } }
+  );
+}
+
 export function seatingOf(records: readonly PersonRecord[]): Seating {
   const sitters = records.filter(({ sitting, name }) => sitting && name !== null);
   const offersOf = (some: readonly PersonRecord[]): Offer[] => some.flatMap(({ offer }) => offer ?? []);
   const makers = sitters.filter((record) => !removalOf(record.offer ?? undefined, record));
   // Somebody who stands has no say, unless nobody who sits has an offer and the table would be lost.
-  const offer = newestOf(offersOf(makers)) ?? newestOf(offersOf(records));
+  const offer = newestOf(offersOf(makers)) ?? harmless(newestOf(offersOf(records)));
   const hasCome = (key: string): boolean => records.some(({ person, device }) => person === key || device === key);
   const inOrder = (some: Chair[]): Chair[] => some.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
   const people = inOrder([

@@ -44,6 +44,16 @@ test('the odd one out plays a bot for half a point, which then falls to somebody
   expect(odd[0]).not.toBe(odd[1]);
 });
 
+test('a bye that is resigned is worth its half point too', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  await deal(room, room.guests[0]);
+  await dealt(room);
+  const odd = room.guests.find((guest) => shown(guest).seats.some(({ bot }) => bot));
+  odd.table.command({ kind: 'resign' });
+  await pass(room, 5000);
+  expect(room.guests.map(total)).toEqual([0.5, 0.5, 0.5]);
+});
+
 describe('in a party of six', () => {
   test('two presses of Next round deal one round', async () => {
     const room = await partyOf(6);

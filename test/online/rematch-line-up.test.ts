@@ -1,6 +1,6 @@
 // Consent: a result's sheet names the people whom Rematch would sign for.
 import { expect, test, vi } from 'vitest';
-import { dealt, finish, pass, tableOf } from '../simulation/tables';
+import { dealt, finish, keyOf, lobbyOf, pass, tableOf } from '../simulation/tables';
 
 // Only the sheet's own words are wanted, so its child components, which need a browser, are left out.
 vi.mock('../../scenes', () => ({ COVERS: [] }));
@@ -45,3 +45,19 @@ test.each([false, true])(
     expect(note()).toMatch(/result\.line-up.*Elham/);
   },
 );
+
+test('Same person for the loser of a series leaves its champion', async () => {
+  const room = await lobbyOf(3, 'lost-cities');
+  const [ava, bijan, cyrus] = room.guests;
+  ava.table.command({ kind: 'series', length: 3 });
+  for (const [guests, command] of [1, 2].flatMap(() => [
+    [[ava, bijan], 'rematch'],
+    [[bijan], 'resign'],
+  ])) {
+    await pass(room, 3000);
+    for (const { table } of guests) table.command({ kind: command });
+  }
+  ava.table.command({ kind: 'same', from: keyOf(bijan), to: keyOf(cyrus) });
+  await pass(room, 3000);
+  expect(ava.table.room.view.series.champion).toBe(keyOf(ava));
+});

@@ -87,3 +87,13 @@ test('a phone whose date is a day ahead ends nobody’s party, but whoever comes
   await pass(room, 5000);
   expect(partyAt(host).isOver).toBe(true);
 });
+
+test('a dealer whose date is a day behind ends nobody’s party', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const [host, guest] = room.guests;
+  room.clockError = 2 * NIGHT;
+  host.table.host.world.date = () => room.network.now;
+  await deal(room, host);
+  await pass(room, 15_000);
+  expect(partyAt(guest).isOver).toBe(false);
+});

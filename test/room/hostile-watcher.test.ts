@@ -66,3 +66,40 @@ test('somebody who is banned, and stays so, bans nobody', async () => {
   await pass(room, 10_000);
   expect(namesOf(ava)).toEqual(['Ava', 'Bijan']);
 });
+
+const tell = async (room, guest, command, time = 3000) => {
+  guest.table.command(command);
+  await pass(room, time);
+};
+
+test.each([2, 11])('a watcher’s offer bans none of %i people when the first two stand up', async (count) => {
+  const room = await partyOf(count);
+  const people = room.guests[0].table.room.view.chairs.map(({ id }) =>
+    room.guests.find((guest) => keyOf(guest) === id),
+  );
+  await tell(room, people[0], { kind: 'name', name: 'Fridays' });
+  const watcher = await room.open();
+  await pass(room, 10_000);
+  const removed = people.map((guest) => ({ person: keyOf(guest), sitting: null }));
+  const offer = offerWith(watcher.table.room, { removed, name: 'Mine' });
+  for (const guest of people)
+    post(watcher, guest, { records: [recordOf(watcher, { name: null, sitting: null, offer })] });
+  for (const guest of people.slice(0, 2)) await tell(room, guest, { kind: 'stand' }, 5000);
+  expect(namesOf(people[0])).toHaveLength(count - 2);
+  await tell(room, people[0], { kind: 'sit', name: 'Ava' });
+  expect([namesOf(people[1]).length, people[1].snapshot.name]).toEqual([count - 1, 'Fridays']);
+});
+
+test('somebody who is banned during a round takes no bye from their opponent', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const [host, ...others] = room.guests;
+  for (const guest of others) await tell(room, guest, { kind: 'appear', picture: null, busy: 'learning' }, 500);
+  await deal(room, host);
+  const [cheat, victim] = host.table.room.view.party.tables
+    .find(({ people }) => !people.includes(keyOf(host)))
+    .people.map((key) => others.find((guest) => keyOf(guest) === key));
+  await tell(room, host, { kind: 'ban', id: keyOf(cheat) });
+  await tell(room, cheat, { kind: 'without', people: [keyOf(victim)] });
+  await tell(room, victim, { kind: 'appear', picture: null, busy: null }, 10_000);
+  expect(victim.snapshot.stage).toBe('playing');
+});
