@@ -31,13 +31,16 @@ export class Allowance {
     return this.isKnown || (!this.isGenerous && all - own >= ALONE);
   }
 
-  allows(now: number): boolean {
+  /** Whether there is room for an event, and for `kept` more if the limit has that many. */
+  allows(now: number, kept = 0): boolean {
     const { limit } = this;
     if (!limit) return true;
     const { own, all } = this.count(now, limit.span);
     const spans = (now - limit.since) / limit.span;
-    const most = (whose: 'own' | 'all'): number =>
-      Math.max(limit[whose], limit.isFirst ? Math.min(REGAINED[whose], limit[whose] + Math.floor(spans)) : 0);
+    const most = (whose: 'own' | 'all'): number => {
+      const regained = limit.isFirst ? Math.min(REGAINED[whose], limit[whose] + Math.floor(spans)) : 0;
+      return Math.max(1, Math.max(limit[whose], regained) - kept);
+    };
     // The others' events may slow us, but never stop us.
     return (
       spans >= 1 / 2 &&

@@ -60,6 +60,7 @@ const RATES = {
   ],
 } as const;
 const KEPT_FOR_THE_GAME = 20;
+const KEPT_WHEN_SCARCE = 2;
 const rateLimit = (rate: readonly [number, number]): RateLimit => new RateLimit(rate);
 /** What is tried, in seconds, when a relay objects to an event's time. */
 const CLOCK_GUESSES = [0, -1, -2, -4, -8, -16, -32, -128, 48, 168, 720, 8760].map((hours) => hours * 3600);
@@ -141,7 +142,9 @@ export class Relay {
         ? all.every((limit) => limit.allows(1 + KEPT_FOR_THE_GAME, now)) && talk.every((limit) => limit.allows(1, now))
         : all.every((limit) => limit.allows(1, now));
     // Each event in flight could be one more refusal, and relays ban for those.
-    const hasRoom = this.unanswered.size < (this.allowance.isGenerous ? IN_FLIGHT : 1) && this.allowance.allows(now);
+    const hasRoom =
+      this.unanswered.size < (this.allowance.isGenerous ? IN_FLIGHT : 1) &&
+      this.allowance.allows(now, share === 'talk' ? KEPT_WHEN_SCARCE : 0);
     return this.isOpen && allowed && now >= this.holdUntil && hasRoom;
   }
 

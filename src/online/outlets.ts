@@ -1,8 +1,10 @@
 // Which of a table's relays a parcel goes to.
+import type { Share } from '../net/relay';
 
 export interface Outlet {
   host: string;
   lastUsed: number;
+  hasRoom(share: Share): boolean;
 }
 
 /** The relays that a device says that it reads, and those that have lost something on its way to it, the latest last. */
@@ -12,7 +14,9 @@ export interface Mailbox {
 }
 
 export interface Posting {
+  share: Share;
   players: readonly Mailbox[];
+  /** Whoever was heard from last comes first. */
   others: readonly Mailbox[];
   /** To how many it goes at least, if that many have room. */
   least: number;
@@ -21,27 +25,34 @@ export interface Posting {
 }
 
 /**
- * Each reader gets a parcel by the relay that has rested longest of those that they read, so nobody chooses for another.
- * `ready` are those of the `usable` that have room now. Gives none if that would serve no player.
+ * Each player gets a parcel by the relay that has rested longest of those that they read, so nobody chooses for another.
+ * All other readers together get one more, if it has room to spare. Gives none if those with room would serve no player.
  */
 export function outletsFor<One extends Outlet>(
-  usable: readonly string[],
-  ready: readonly One[],
-  posting: Posting,
-): One[] {
-  const rested = ready.toSorted((a, b) => Number(a.lastUsed > b.lastUsed) - Number(a.lastUsed < b.lastUsed));
-  const outletOf = ({ reads, lossy }: Mailbox): One[] => {
-    const shared = usable.filter((host) => reads.includes(host));
-    const hosts = shared.length > 0 ? shared : usable;
-    const suspects = lossy.filter((host) => hosts.includes(host));
-    const avoided = suspects.slice(Number(suspects.length === hosts.length));
-    const open = rested.filter(({ host }) => hosts.includes(host));
+  usable: readonly One[],
+  { share, players, others, least, isResent }: Posting,
+): { outlet: One; share: Share }[] {
+  const rested = usable.toSorted((a, b) => Number(a.lastUsed > b.lastUsed) - Number(a.lastUsed < b.lastUsed));
+  const servers = ({ reads, lossy }: Mailbox, part: Share): One[] => {
+    const shared = rested.filter(({ host }) => reads.includes(host));
+    const all = shared.length > 0 ? shared : rested;
+    const suspects = lossy.filter((host) => all.some((one) => one.host === host));
+    const avoided = suspects.slice(Number(suspects.length === all.length));
+    const open = all.filter((one) => one.hasRoom(part));
     const sound = open.filter(({ host }) => !avoided.includes(host));
-    return (sound.length > 0 || posting.isResent ? sound : open).slice(0, 1);
+    return sound.length > 0 || isResent ? sound : open;
   };
-  const forPlayers = posting.players.flatMap(outletOf);
-  if (forPlayers.length === 0 && posting.players.length > 0) return [];
-  const chosen = new Set([...forPlayers, ...posting.others.flatMap(outletOf)]);
-  if (chosen.size === 0 && posting.others.length > 0) return [];
-  return [...new Set([...chosen, ...rested])].slice(0, Math.max(posting.least, chosen.size));
+  const chosen = new Set(players.flatMap((player) => servers(player, share).slice(0, 1)));
+  const unserved = others.map((other) => servers(other, 'talk')).filter((some) => !some.some((one) => chosen.has(one)));
+  const extra = unserved.flat().at(0);
+  if (chosen.size === 0 && (players.length > 0 || (others.length > 0 && !extra))) return [];
+  const spare = rested.filter((one) => one !== extra && one.hasRoom(share));
+  const outlets = [...new Set([...chosen, ...spare])].slice(
+    0,
+    Math.max(least - Number(chosen.size === 0 && extra !== undefined), chosen.size),
+  );
+  return [
+    ...outlets.map((outlet) => ({ outlet, share })),
+    ...(extra ? [{ outlet: extra, share: 'talk' as const }] : []),
+  ];
 }

@@ -170,7 +170,11 @@ export function planRelay(situation: RelaySituation): RelayPlan {
   const isUnaided =
     (linked.length === 0 && !(late && dialling && age < CATCHING_UP)) || caughtUp || gameQuiet > CATCHING_UP;
   const id = game?.place.document;
-  const topics = id && (greeted.has(id) || ((far.length > 0 || isLost) && isUnaided)) ? [TALK, id] : [TALK];
+  // Somebody whom the game doesn't need may write in it too: a player who wants their seat back, or an old device.
+  const isShared = [...situation.readers].some(
+    ([reader, holds]) => !linked.includes(reader) && holds.game?.document === id,
+  );
+  const topics = id && (greeted.has(id) || ((far.length > 0 || isLost || isShared) && isUnaided)) ? [TALK, id] : [TALK];
   const isWaiting = late && dialling && topics.length === 1;
   const greetings: RelayPlan['greetings'] = new Map();
   if (!isWaiting) {

@@ -79,16 +79,12 @@ export class RelaySet {
   }
 
   /** The relays that a parcel can go to now. */
-  outlets(share: Share, posting: Posting): Relay[] {
-    const usable = this.all.filter(({ isUsable }) => isUsable);
-    const ready = usable.flatMap((relay) =>
-      relay.canPublish(share) ? { relay, host: relay.name, lastUsed: relay.allowance.lastUsed } : [],
-    );
-    return outletsFor(
-      usable.map(({ name }) => name),
-      ready,
-      posting,
-    ).map(({ relay }) => relay);
+  outlets(posting: Posting): { relay: Relay; share: Share }[] {
+    const usable = this.all.flatMap((relay) => {
+      const hasRoom = (share: Share): boolean => relay.canPublish(share);
+      return relay.isUsable ? { relay, host: relay.name, lastUsed: relay.allowance.lastUsed, hasRoom } : [];
+    });
+    return outletsFor(usable, posting).map(({ outlet, share }) => ({ relay: outlet.relay, share }));
   }
 
   /** `isWaiting`: the table waits for somebody by relay, so a dead socket must be found soon. */

@@ -27,6 +27,8 @@ function capped<Value>(known: Map<string, Value>): Map<string, Value> {
 export class RelayStock {
   /** What we hold is to go out with the next parcel, and these devices are to be asked for theirs. */
   word: Parcel['asks'] | undefined;
+  /** A player is waiting for that word. */
+  isAwaited = false;
   /** How often we have greeted the table on reconnecting since anything happened at it. */
   greetings = 0;
   /** Anyone with the link can make records and results, so we pass others' on only so often. */

@@ -1,21 +1,20 @@
-import { encode, sameBytes, toHex } from '../crypto/encoding';
+import { sameBytes } from '../crypto/encoding';
 import type { DeviceKey, PersonKey, Signer } from '../crypto/signature';
 import { LIMITS } from '../limits';
 import type { LogDocument } from '../log/document';
-import { holdingsOf, isAhead } from '../log/holdings';
+import { isAhead } from '../log/holdings';
 import type { Journal } from '../log/journal';
-import { type Relay, type RelayReport, type Share, TALK } from '../net/relay';
+import { type Relay, type RelayReport, TALK } from '../net/relay';
 import type { RelayList } from '../net/transport';
 import { seatedRecords } from '../room/party';
 import { type Item, itemOf } from '../room/record';
 import { isCrowd } from '../room/seating';
 import type { TableHost } from './host';
-import type { Mailbox } from './outlets';
-import { type Holds, type Parcel, type Unwrapped, unwrap, wrap } from './parcel';
+import { type Parcel, type Unwrapped, unwrap } from './parcel';
 import { Readers } from './readers';
+import { PARCEL_BYTES, RelayOutbox } from './relay-outbox';
 import {
   type Audience,
-  type Cargo,
   entryItem,
   lackedEntries,
   outOfReach,
@@ -28,8 +27,6 @@ import { RelaySet } from './relay-set';
 import { RelayStock } from './relay-stock';
 import type { RollCall } from './roll-call';
 
-/** What fits in an event of 64 KB, once it is encrypted and in base64. */
-const PARCEL_BYTES = 46_000;
 /** A device that is new to a game waits this long for a player's word that it has everything. */
 const UNANSWERED = 10_000;
 /** For this long after something was lost, a silence may be another loss, and isn't put down to thinking. */
@@ -42,6 +39,11 @@ const FIRST_TURN = 1500;
 const ATTENTIVE = 120_000;
 const MOST_SEEN = 20_000;
 
+function isNewTo(seen: Set<string>, name: string): boolean {
+  if (seen.size > MOST_SEEN) seen.clear();
+  return seen.size < seen.add(name).size;
+}
+
 export interface RelaySyncEvents {
   audience(): Audience;
   changed(): void;
@@ -52,7 +54,7 @@ export interface RelaySyncEvents {
   wanted(id: string): void;
 }
 
-/** Carries out the relay policy: keeps the sockets, sends what is due, and takes in what comes. */
+/** Carries out the relay policy: keeps the sockets, finds what is due, and takes in what comes. */
 export class RelaySync {
   /** A page of another version is at this table. */
   metOtherVersion = false;
@@ -63,7 +65,9 @@ export class RelaySync {
   /** Since when something of ours has been waiting for a relay to have room. */
   private heldSince: number | undefined;
   private readonly readers = new Readers();
-  private readonly seen = new Set<string>();
+  private readonly outbox: RelayOutbox;
+  /** The parcels that each relay has brought, and those that have been answered. No flood makes us forget a fellow's. */
+  private readonly seen = { fellows: new Set<string>(), others: new Set<string>() };
   private readonly dueSince = new WeakMap<Item, number>();
   private readonly openedAt: number;
   /** The open game: how many entries it had and when it last grew, how many were ours at first, and when a relay's had been read. */
@@ -94,6 +98,7 @@ export class RelaySync {
     private readonly events: RelaySyncEvents,
   ) {
     this.openedAt = host.world.now();
+    this.outbox = new RelayOutbox(journal.table, signer, this.stock, this.readers, rollCall, host.world);
   }
 
   get reports(): RelayReport[] {
@@ -157,10 +162,9 @@ export class RelaySync {
 
   /** A reaction that no relay can spare the room for is dropped. */
   react(reaction: number): void {
-    const situation = this.relays?.isScarce === false && this.situation();
-    if (!situation || outOfReach(situation).length === 0) return;
-    for (const relay of this.outlets('talk', situation))
-      relay.publish(TALK, 'talk', this.wrap({ asks: [], reaction }), () => {});
+    const { relays } = this;
+    const situation = relays?.isScarce === false && this.situation();
+    if (relays && situation && outOfReach(situation).length > 0) this.outbox.react(relays, reaction, situation);
   }
 
   ask(devices: DeviceKey[] | 'all'): void {
@@ -236,18 +240,8 @@ export class RelaySync {
     const due = cargo.filter(({ own, kind }, index) => isDue[index] || (isFlushed && own && kind === 'entries'));
     relays.follow(topics);
     if (topics.length > 1 && relays.hasRead(topics[1])) this.game.readAt ??= now;
-    // Where there is room for one event only, a game's goes first.
-    const held = [...new Set([...due.flatMap(({ topic }) => (topic === TALK ? [] : topic)), TALK])].filter((topic) =>
-      this.send(
-        relays,
-        topic,
-        due.filter((one) => one.topic === topic),
-        situation,
-        topics,
-      ),
-    );
-    this.heldSince =
-      held.length > 0 && relays.all.some(({ isUsable }) => isUsable) ? (this.heldSince ?? now) : undefined;
+    const isHeld = this.outbox.send(relays, due, situation, topics);
+    this.heldSince = isHeld && relays.all.some(({ isUsable }) => isUsable) ? (this.heldSince ?? now) : undefined;
     this.noteWhole(situation);
     this.isPumping = false;
   }
@@ -284,72 +278,6 @@ export class RelaySync {
     if (this.game.whole) this.events.changed();
   }
 
-  private wrap(parcel: Omit<Parcel, 'from' | 'protocol' | 'echo' | 'at'>): Uint8Array {
-    return wrap(this.journal.table, this.signer, {
-      ...parcel,
-      echo: this.rollCall.echo,
-      reads: this.relays?.hosts ?? [],
-      at: Math.round(this.host.world.now()),
-    });
-  }
-
-  private outlets(share: Share, { linked, needed, readers }: RelaySituation, least = 1, isResent = false): Relay[] {
-    const mailboxes = (devices: readonly DeviceKey[]): Mailbox[] =>
-      devices.flatMap((device) => (linked.includes(device) ? [] : this.readers.mailboxOf(device)));
-    const others = mailboxes([...readers.keys()].filter((device) => !needed.includes(device)));
-    return this.relays?.outlets(share, { players: mailboxes(needed), others, least, isResent }) ?? [];
-  }
-
-  /** Says whether something of our own is left waiting for room. */
-  private send(relays: RelaySet, topic: string, cargo: Cargo[], situation: RelaySituation, topics: string[]): boolean {
-    const { stock, rollCall } = this;
-    const { room, game, caughtUp } = situation;
-    const now = this.host.world.now();
-    // Until we have read what the relays hold, we would send it again, or send what another device of ours has overtaken.
-    if (topics.includes(topic) && !relays.hasRead(topic)) return false;
-    const isSynced = topics.includes(topic) || caughtUp || topic !== game?.place.document;
-    // What is sent again on a stranger's word, and any game but ours, must not cost our game its events.
-    const isForGame = ({ item }: Cargo): boolean => topic === game?.place.document && stock.missedBy(item) !== 'talk';
-    const urgency = (one: Cargo): number => Number(topic === TALK ? one.own : isForGame(one));
-    const due = cargo.filter(({ own }) => isSynced || !own).sort((a, b) => urgency(b) - urgency(a));
-    for (;;) {
-      const asks = topic === TALK && topics.every((one) => relays.hasRead(one)) ? stock.word : undefined;
-      const holds: Holds | undefined = asks && {
-        room: room.inventory,
-        game: game && (topics.length > 1 || caughtUp) ? holdingsOf(game) : null,
-      };
-      if (!asks && due.every(({ item }) => stock.holds(item))) return false;
-      const all = stock.pack(due, PARCEL_BYTES - encode([holds ?? null, rollCall.echo, relays.hosts]).length);
-      const share = all.some(isForGame) ? 'game' : 'talk';
-      const isResent = all.some(({ item }) => stock.missedBy(item) === 'game');
-      // Questions and answers are what shows a loss, so no one relay may be able to lose them.
-      const outlets = this.outlets(share, situation, asks ? 2 : 1, isResent && !asks);
-      if (outlets.length === 0) return all.some((one) => one.own && urgency(one) > 0);
-      const isLimited = topic === TALK && all.some(({ own }) => !own) && !stock.forOthers.spend(1, now);
-      const packed = isLimited ? all.filter(({ own }) => own) : all;
-      if (!asks && packed.length === 0) return false;
-      const parcel: Parameters<RelaySync['wrap']>[0] = {
-        asks: asks ?? [],
-        ...(holds && { holds }),
-        ...(topic !== TALK && { game: topic }),
-      };
-      for (const one of packed) {
-        parcel[one.kind] = [...(parcel[one.kind] ?? []), one.item.bytes];
-        stock.note(one, outlets, now);
-      }
-      if (asks) stock.word = undefined;
-      if (asks?.length) rollCall.ask(asks === 'all' ? rollCall.present(now) : asks, now);
-      const data = this.wrap(parcel);
-      let left = outlets.length;
-      for (const relay of outlets)
-        relay.publish(topic, share, data, () => {
-          if (--left > 0) return;
-          stock.forget(packed.map(({ item }) => item));
-          if (asks) stock.say(asks);
-        });
-    }
-  }
-
   private receive(relay: Relay, data: Uint8Array, live: boolean): void {
     const now = this.host.world.now();
     const parcel = unwrap(this.journal.table, data);
@@ -368,17 +296,13 @@ export class RelaySync {
     const sitter = seatedRecords(room.view).find(({ device }) => device === from)?.person;
     this.events.received(parcel, sitter && parcel.signed() ? sitter : undefined);
     for (const item of [...records, ...results, ...taken]) this.stock.sight(itemOf(item), relay, now);
-    const name = toHex(parcel.signature.subarray(0, 12));
-    const [isFirstSight, isFirstHere] = [this.isUnseen(name), this.isUnseen(`${name} ${relay.name}`)];
-    if (!isFirstHere || !live || from === this.signer.key || !parcel.signed()) return;
+    const isFellow = (sitter !== undefined || needed.includes(from)) && parcel.signed();
+    const [seen, { name }] = [isFellow ? this.seen.fellows : this.seen.others, itemOf(data)];
+    // What one relay passes off as stored must not cancel what another brings live.
+    if (!isNewTo(seen, `${name} ${relay.name}`) || !live || from === this.signer.key || !parcel.signed()) return;
     // Those who sit with us may share our address. A stranger's events must not pass for ours.
-    if (sitter || needed.includes(from)) relay.allowance.taken(false, now);
-    if (isFirstSight) this.answer(parcel);
-  }
-
-  private isUnseen(name: string): boolean {
-    if (this.seen.size > MOST_SEEN) this.seen.clear();
-    return this.seen.size < this.seen.add(name).size;
+    if (isFellow) relay.allowance.taken(false, now);
+    if (isNewTo(seen, name)) this.answer(parcel);
   }
 
   /** Sends again what they lack, and says what we hold if they asked us, or asked anybody and hold more than we do. */
@@ -412,8 +336,10 @@ export class RelaySync {
         if (replies && asks === 'all' && isCrowd(room.view) && !needed.includes(from)) {
           const turn = room.records.all.filter(({ device }) => device < this.signer.key).length;
           if (this.owed.size < LIMITS.people) this.owed.set(from, now + FIRST_TURN + turn * IN_TURN);
-        } else if (replies)
+        } else if (replies) {
           stock.say(needed.includes(from) && !rollCall.isScarce && !rollCall.present(now).includes(from) ? [from] : []);
+          stock.isAwaited ||= needed.includes(from);
+        }
       }
     }
     if (holds) this.pump();

@@ -2,9 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { hash } from '../../src/crypto/hash';
 import { range } from '../../src/engine/lists';
+import { RelayWire, relaySecret } from '../../src/net/relay-wire';
 import { VIRTUOUS } from '../../src/simulation/relay';
 import { post, puppetOf, recordOf } from '../simulation/kit';
-import { begun, MINUTE, nothingOf, relayed, sentBy, strangerAt } from '../simulation/relayed';
+import { playAtPace } from '../simulation/pace';
+import { eightAMinute } from '../simulation/policies';
+import { begun, losing, MINUTE, nothingOf, relayed, sentBy, strangerAt } from '../simulation/relayed';
 import { click, hasFinished, mayMove, pass, reach, shown } from '../simulation/tables';
 
 const BLACK_HOLE = { ...VIRTUOUS, drop: 100 };
@@ -99,4 +102,47 @@ describe('after one refusal that came out of the blue', () => {
     for (const { table } of room.guests) repeat(room, 5000, 1500, () => stranger.post({}, table.identity.device));
     expect(await minutesLeft(room)).toBeLessThan(60);
   });
+});
+
+test('a quick relay that passes everything off as stored, and loses the game, does not silence an honest one', async () => {
+  const room = await begun(await relayed(2, 2));
+  const [relay, talk] = [room.relays[1], new RelayWire(relaySecret(room.code)).tag('talk')];
+  const [tell, publish] = [relay.tell.bind(relay), relay.publish.bind(relay)];
+  relay.later = (_node, run) => room.network.after(4, run);
+  relay.tell = (client, ...message) => message[0] !== 'EOSE' && tell(client, ...message);
+  relay.publish = (client, event) =>
+    event.tags[0][1] === talk ? publish(client, event) : tell(client, 'OK', event.id, true, '');
+  repeat(room, 2000, 2000, () => {
+    for (const client of relay.clients) tell(client, 'EOSE', 'nothing');
+  });
+  relay.die();
+  relay.revive();
+  await pass(room, 20_000);
+  expect(await minutesLeft(room, room.guests, 5000)).toBeLessThan(6);
+});
+
+test('players find a lost move though their rooms’ shares are used up', async () => {
+  const room = await begun(await relayed(2));
+  for (const { table } of room.guests)
+    for (const relay of table.network.relays.relays.all) {
+      const canPublish = relay.canPublish.bind(relay);
+      relay.canPublish = (share) => share === 'game' && canPublish(share);
+    }
+  await losing(room, () => click(room.guests.find(mayMove)));
+  expect(await minutesLeft(room)).toBeLessThan(2);
+});
+
+test('made-up readers of every relay cost a game on strict relays hardly a wait', async () => {
+  const room = await begun(await relayed(2, 5, 'lost-cities'));
+  await pass(room, MINUTE);
+  const holds = { ...nothingOf(shown(room.guests[0])), game: null };
+  for (const [index, relay] of room.relays.entries()) {
+    const [strict, stranger] = [eightAMinute(), strangerAt(room, index)];
+    Object.assign(relay, { policy: (message) => (message.node < 0 ? undefined : strict(message)), addressOf: () => 0 });
+    repeat(room, index === 0 ? 5000 : 5 * MINUTE, index === 0 ? 400 : 8, () =>
+      stranger.post({ holds, asks: index === 0 ? 'all' : [], reads: [`relay/${index}`] }, stranger.key(index)),
+    );
+  }
+  const waits = await playAtPace(room);
+  expect(waits.filter((wait) => wait >= 2000).length / waits.length).toBeLessThanOrEqual(0.05);
 });

@@ -13,7 +13,20 @@ import {
   sentBy,
   strangerAt,
 } from '../simulation/relayed';
-import { click, isolate, lobbyOf, mayMove, namesOf, pass, play, reach, shown, waitFor } from '../simulation/tables';
+import {
+  click,
+  dealOf,
+  isolate,
+  lobbyOf,
+  mayMove,
+  namesOf,
+  pass,
+  play,
+  reach,
+  shown,
+  voteOut,
+  waitFor,
+} from '../simulation/tables';
 
 describe('a stranger with the link', () => {
   test('who holds a direct link and says nothing on it does not keep a player from the relay', async () => {
@@ -121,6 +134,22 @@ describe('litter under the tag of a table', () => {
 });
 
 describe('with honest people only', () => {
+  test('somebody who was voted out of a direct game takes their seat back by relay', async () => {
+    const room = await begun(await lobbyOf(3, 'medley', 1, 1));
+    const [ava, bijan, cyrus] = room.guests;
+    await play(room, [ava, bijan], () => mayMove(cyrus));
+    await pass(room, 2000);
+    await voteOut(room, 2, [ava, bijan]);
+    await pass(room, 2000);
+    isolate(room, cyrus);
+    await room.open(2);
+    await pass(room, MINUTE);
+    cyrus.table.command({ kind: 'take-seat' });
+    await pass(room, 15_000);
+    await play(room, [ava, bijan], () => !dealOf(ava).members[2].out || Boolean(shown(ava).outcome));
+    expect(dealOf(ava).members[2].out).toBe(false);
+  });
+
   test('a guest whose sitting down the relay lost is seen in the end', async () => {
     const room = await relayed(1);
     const bijan = await room.open();

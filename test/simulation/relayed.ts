@@ -14,11 +14,11 @@ export const sentBy = ({ heard }, ...guests) =>
   heard.filter(({ node, text }) => guests.some((guest) => guest.node === node) && text.startsWith('["EVENT"')).length;
 
 /** A table whose people have no direct route. */
-export async function relayed(people, relays = 1) {
+export async function relayed(people, relays = 1, game = 'medley') {
   const room = new Venue(SHELF, 1);
   for (const _ of range(relays)) room.addRelay();
   room.network.reaches = () => false;
-  await room.gather('medley', NAMES.slice(0, people));
+  await room.gather(game, NAMES.slice(0, people));
   await pass(room, 1000);
   return room;
 }
