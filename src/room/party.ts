@@ -9,7 +9,7 @@ import type { Offer, Party } from './offer';
 import { pair } from './pairing';
 import type { PersonRecord } from './record';
 import type { Finish } from './results';
-import { type Chair, type GameInRoom, type NextGame, nextGameOf, removalOf, type Seating } from './seating';
+import { type Chair, type GameInRoom, isSeated, type NextGame, nextGameOf, type Seating } from './seating';
 import { counted, rowsOf, type StandingsRow } from './standings';
 
 /** One game of the latest round. */
@@ -39,10 +39,11 @@ export function seatedRecords({ chairs }: Seating): PersonRecord[] {
 /** Best first: by points, then wins, then the points of everyone whom they have played. Those still level share a place. */
 export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
   const turnsOf = ({ people, round }: Finish): string[] => people.map(({ key }) => `${key} ${round?.number}`);
-  const played = new Set(finishes.flatMap((one) => (one.people.length > 1 ? turnsOf(one) : [])));
+  const played = new Set(counted(finishes).flatMap(turnsOf));
   // A bye is worth half a point however it goes, since a bot's runner can steer it. It counts once in a round.
+  const lone = finishes.filter(({ people }) => people.length === 1).sort((a, b) => (a.id < b.id ? -1 : 1));
   const byes = new Map(
-    finishes.flatMap((one) => turnsOf(one).flatMap((turn) => (played.has(turn) ? [] : [[turn, one.people[0]]]))),
+    lone.flatMap((one) => turnsOf(one).flatMap((turn) => (played.has(turn) ? [] : [[turn, one.people[0]]]))),
   );
   const rows = rowsOf(finishes, [...byes.values()]);
   const points = new Map(rows.map((row) => [row.person, row.points]));
@@ -69,7 +70,9 @@ export function tallyOf(round: Round, all: readonly Finish[], signed: readonly F
   const finishes = all.filter(
     (one) => one.round?.party === round.party && one.round.number > 0 && one.round.number <= round.number,
   );
-  const finished = signed.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : []));
+  const finished = signed.flatMap((one) =>
+    same(one.round, round) && !one.claim?.disputed ? one.people.map(({ key }) => key) : [],
+  );
   return { finishes, rows: partyRowsOf(finishes), finished: new Set(finished) };
 }
 
@@ -89,11 +92,10 @@ export function partyOf(
 
   const tables = party.tables.map((people): PartyTable => {
     const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
-    // It holds after whoever said so has gone home.
-    const excused = everyone.flatMap((record) => {
-      const { person, without } = record;
-      const counts = people.includes(person) && same(without?.round, round) && removalOf(offer, record) !== 'banned';
-      return (counts && without?.people) || [];
+    const excused = everyone.flatMap(({ person, without }) => {
+      if (!without || !people.includes(person) || !same(without.round, round)) return [];
+      // It holds after whoever said so has gone home, if they have played the round.
+      return without.people.filter((key) => key === person || isSeated(seating, person) || finished.has(person));
     });
     const waiting = listed.filter((one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person));
     const game = games.find(

@@ -95,13 +95,18 @@ export function gamesOf(
   for (const chair of chairs) {
     const terms = chair.kind === 'person' ? termsIn(shelf, table, chair.record) : undefined;
     if (!terms || chair.kind !== 'person') continue;
-    const game = games.get(terms.id) ?? { terms, playing: [], over: hasResult(terms.id) };
+    const game = games.get(terms.id) ?? { terms, playing: [], over: false };
     games.set(terms.id, game);
     if (chair.record.game?.state === 'playing') game.playing.push(chair.record.person);
     game.over ||= chair.record.game?.state === 'over' || chair.record.game?.state === 'called-off';
     game.scores ??= chair.record.game?.scores;
   }
-  return [...games.values()].map(({ over, ...game }) => ({ ...game, playing: over ? [] : game.playing }));
+  // Anybody can file a resignation that two others are playing on from.
+  const isOver = ({ terms, playing }: GameInRoom): boolean => playing.length < 2 && hasResult(terms.id);
+  return [...games.values()].map(({ over, ...game }) => ({
+    ...game,
+    playing: over || isOver(game) ? [] : game.playing,
+  }));
 }
 
 /** The chairs that fill the next game's seats: the first that aren't in another game, or `taken` by a round. */

@@ -7,7 +7,7 @@ import { partyRowsOf } from '../../src/room/party';
 import { post, recordOf } from '../simulation/kit';
 import { deal, partyOf } from '../simulation/party';
 import { madeUp } from '../simulation/results';
-import { keyOf, lobbyOf, namesOf, pass } from '../simulation/tables';
+import { keyOf, lobbyOf, namesOf, pass, refereeOf, shown, tableOf } from '../simulation/tables';
 
 test('byes cost work in step with their number, and none again when a record changes', async () => {
   const readsFor = (count) => {
@@ -90,16 +90,38 @@ test.each([2, 11])('a watcher’s offer bans none of %i people when the first tw
   expect([namesOf(people[1]).length, people[1].snapshot.name]).toEqual([count - 1, 'Fridays']);
 });
 
-test('somebody who is banned during a round takes no bye from their opponent', async () => {
-  const room = await partyOf(4, 'lost-cities');
-  const [host, ...others] = room.guests;
-  for (const guest of others) await tell(room, guest, { kind: 'appear', picture: null, busy: 'learning' }, 500);
-  await deal(room, host);
-  const [cheat, victim] = host.table.room.view.party.tables
-    .find(({ people }) => !people.includes(keyOf(host)))
-    .people.map((key) => others.find((guest) => keyOf(guest) === key));
-  await tell(room, host, { kind: 'ban', id: keyOf(cheat) });
-  await tell(room, cheat, { kind: 'without', people: [keyOf(victim)] });
-  await tell(room, victim, { kind: 'appear', picture: null, busy: null }, 10_000);
-  expect(victim.snapshot.stage).toBe('playing');
+test.each(['ban', 'remove', 'stand'])(
+  'somebody who has no seat after a %s takes no bye from their opponent',
+  async (kind) => {
+    const room = await partyOf(4, 'lost-cities');
+    const [host, ...others] = room.guests;
+    for (const guest of others) await tell(room, guest, { kind: 'appear', picture: null, busy: 'learning' }, 500);
+    await deal(room, host);
+    const [cheat, victim] = host.table.room.view.party.tables
+      .find(({ people }) => !people.includes(keyOf(host)))
+      .people.map((key) => others.find((guest) => keyOf(guest) === key));
+    await tell(room, kind === 'stand' ? cheat : host, { kind, id: keyOf(cheat) });
+    await tell(room, cheat, { kind: 'without', people: [keyOf(victim)] });
+    await tell(room, victim, { kind: 'appear', picture: null, busy: null }, 10_000);
+    expect(victim.snapshot.stage).toBe('playing');
+  },
+);
+
+test('a resignation that a watcher files does not free those who are playing on from it', async () => {
+  const room = await tableOf(3);
+  const resigner = room.guests.find((guest) => !shown(guest).onTurn.includes(shown(guest).seat));
+  const other = room.guests.find((guest) => guest !== resigner);
+  const watcher = await room.open();
+  await tell(room, resigner, { kind: 'resign' }, 10_000);
+  const {
+    terms,
+    deal: { keys },
+    notices,
+  } = refereeOf(watcher);
+  const signatures = range(3).map((one) => notices.find(({ person }) => person === one)?.notice.signature ?? null);
+  const accepted = keys.map(({ acceptance }) => acceptance);
+  const result = { proposal: terms.proposal, accepted, drops: [], end: { kind: 'conceded', signatures } };
+  post(watcher, other, { results: [encode(result)] });
+  await pass(room, 5000);
+  expect([other.table.room.results.all.length, other.snapshot.games.length]).toEqual([1, 1]);
 });

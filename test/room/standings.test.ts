@@ -3,7 +3,7 @@ import { encode } from '../../src/crypto/encoding';
 import { range } from '../../src/engine/lists';
 import { seededRandom, shuffled } from '../../src/engine/random';
 import { historyOf, inOrder, tonightsOf } from '../../src/room/history';
-import { partyRowsOf } from '../../src/room/party';
+import { partyRowsOf, tallyOf } from '../../src/room/party';
 import { Results } from '../../src/room/results';
 import { joining, rowsOf, seriesScoreOf } from '../../src/room/standings';
 import { hush, post } from '../simulation/kit';
@@ -85,6 +85,13 @@ test('at a party, level points go to more wins and then to stronger rivals, and 
     ['e', 0.5, 3],
     ['d', 0, 4],
   ]);
+});
+
+test('a disputed claim neither takes a bye away nor stands for one', () => {
+  const round = { party: 'p', number: 1 };
+  const finishes = [game('a b', { round, claim: { by: 'a', against: 'b', disputed: true } }), game('b', { round })];
+  const { rows, finished } = tallyOf(round, finishes, finishes);
+  expect([rows.map(({ name, points }) => [name, points]), [...finished]]).toEqual([[['b', 0.5]], ['b']]);
 });
 
 test('a history has streaks, best scores and form, and tonight is the games since the last long break', () => {
