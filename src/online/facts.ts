@@ -4,7 +4,7 @@ import type { Proposal, Terms } from '../dealer/proposal';
 import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
-import { covers } from '../room/consent';
+import { covers, NO_CONSENT } from '../room/consent';
 import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, termsIn } from '../room/seating';
@@ -54,12 +54,16 @@ function isSeriesAsExpected({ series, people }: Proposal, last: Proposal, hasCha
 }
 
 /** A result's sheet names the next game and its people. All its other terms must be what anybody would take them for. */
-function isAsExpected({ shelf, room }: TableSituation, { game, proposal }: Terms, last: Proposal): boolean {
+function isAsExpected({ shelf, room }: TableSituation, { game, proposal }: Terms, open: SealedGame): boolean {
+  const last = open.terms.proposal;
   const fresh = { game: game.id, version: findGame(shelf, game.id)?.game.version, options: defaultOptions(game) };
   const settings = { ...last.settings, ...(game.id !== last.settings.game && fresh) };
   const bots = botsOf(proposal);
+  // Two people have been told nothing of stand-ins, and a watcher nothing of a clock either.
+  const borne = open.plays ? { ...last.settings, standIns: last.people.length > 2 } : NO_CONSENT;
   return (
     same(proposal.settings, settings) &&
+    covers(borne, proposal.settings, proposal.people.length) &&
     (bots.length === 0 || same(bots, botsOf(last))) &&
     isSeriesAsExpected(proposal, last, Boolean(room.view.series?.champion))
   );
@@ -94,7 +98,7 @@ export function factsOf(situation: TableSituation): Facts {
             company: next.company,
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
-            expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game.terms.proposal),
+            expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game),
             earlier: !dealt && (next.terms.proposal.at ?? 0) < situation.cameAt,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo } from '../room/consent';
 import { NIGHT } from '../room/history';
-import { newestOf, type Offer } from '../room/offer';
+import { newestOf, type Offer, offerMark } from '../room/offer';
 import { seatedRecords } from '../room/party';
 import {
   lastLines,
@@ -213,8 +213,11 @@ export class Self {
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */
   private carried({ person, sitting, offer: own }: PersonRecord): Offer | null {
-    const { view } = this.room;
-    if (!sitting || !view.offer || (own && newestOf([own, view.offer]) === own)) return own;
+    const { view, records } = this.room;
+    if (!sitting || !view.offer || (own && offerMark(own) === offerMark(view.offer))) return own;
+    // One that lapsed while we stood comes back with us, unless another has been made in its place.
+    const isReplaced = own && records.all.some(({ offer }) => offer?.replaces.includes(offerMark(own)));
+    if (own && !isReplaced && newestOf([view.offer, own]) === own) return own;
     const isCarrier = seatedRecords(view).findIndex((record) => record.person === person) < CARRIERS;
     return !isCrowd(view) || isCarrier ? view.offer : null;
   }

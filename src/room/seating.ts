@@ -89,24 +89,27 @@ export function gamesOf(
   shelf: Shelf,
   table: string,
   { chairs }: Seating,
+  everyone: readonly PersonRecord[],
   hasResult: (id: GameId) => boolean,
 ): GameInRoom[] {
-  const games = new Map<GameId, GameInRoom & { over: boolean }>();
+  const games = new Map<GameId, GameInRoom>();
   for (const chair of chairs) {
     const terms = chair.kind === 'person' ? termsIn(shelf, table, chair.record) : undefined;
     if (!terms || chair.kind !== 'person') continue;
-    const game = games.get(terms.id) ?? { terms, playing: [], over: false };
+    const game = games.get(terms.id) ?? { terms, playing: [] };
     games.set(terms.id, game);
     if (chair.record.game?.state === 'playing') game.playing.push(chair.record.person);
-    game.over ||= chair.record.game?.state === 'over' || chair.record.game?.state === 'called-off';
     game.scores ??= chair.record.game?.scores;
   }
+  const ended = everyone.flatMap((record) =>
+    record.game?.state === 'over' || record.game?.state === 'called-off'
+      ? (termsIn(shelf, table, record)?.id ?? [])
+      : [],
+  );
   // Anybody can file a resignation that two others are playing on from.
-  const isOver = ({ terms, playing }: GameInRoom): boolean => playing.length < 2 && hasResult(terms.id);
-  return [...games.values()].map(({ over, ...game }) => ({
-    ...game,
-    playing: over || isOver(game) ? [] : game.playing,
-  }));
+  const isOver = ({ terms: { id }, playing }: GameInRoom): boolean =>
+    ended.includes(id) || (playing.length < 2 && hasResult(id));
+  return [...games.values()].map((game) => (isOver(game) ? { ...game, playing: [] } : game));
 }
 
 /** The chairs that fill the next game's seats: the first that aren't in another game, or `taken` by a round. */

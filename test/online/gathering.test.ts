@@ -243,3 +243,33 @@ test('what somebody has set while the others were away is back when they sit dow
   await pass(room, 5000);
   expect([ava.snapshot.name, bijan.snapshot.name]).toEqual(['Fridays', 'Fridays']);
 });
+
+test('somebody who stood up early, and is the first to sit down again, undoes nothing', async () => {
+  const room = await lobbyOf(2);
+  const [ava, bijan] = room.guests;
+  for (const [{ table }, command] of [
+    [bijan, { kind: 'stand' }],
+    [ava, { kind: 'name', name: 'Fridays' }],
+    [ava, { kind: 'stand' }],
+    [bijan, { kind: 'sit', name: 'Bijan' }],
+  ]) {
+    table.command(command);
+    await pass(room, 2000);
+  }
+  expect([ava.snapshot.name, bijan.snapshot.name]).toEqual(['Fridays', 'Fridays']);
+});
+
+test('a game that one player has seen end is not in play again when they stand up', async () => {
+  const room = await lobbyOf(3);
+  const [ava, ...others] = room.guests;
+  ava.table.command({ kind: 'settings', settings: { standIns: false } });
+  await pass(room, 1000);
+  await room.start();
+  await pass(room, 2000);
+  for (const { table } of others) table.stop();
+  for (const kind of ['resign', 'lobby', 'stand']) {
+    ava.table.command({ kind });
+    await pass(room, 2000);
+    expect(ava.snapshot.games).toEqual([]);
+  }
+});

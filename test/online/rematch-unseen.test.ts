@@ -1,5 +1,6 @@
 // Consent: a result's sheet shows neither settings nor bots, so Rematch accepts no new ones.
 import { expect, test } from 'vitest';
+import { arrive } from '../simulation/party';
 import { dealt, lobbyOf, pass, reach, tableOf } from '../simulation/tables';
 
 test.each([
@@ -51,4 +52,18 @@ test.each([
     bijan.table.command(command);
   await reach(room, () => ava.snapshot.inLobby || ava.table.game.id !== id);
   expect([ava.snapshot.inLobby, ava.table.game.id]).toEqual([true, id]);
+});
+
+test('Rematch leads to the lobby when a third person makes stand-ins possible, for a player and for the newcomer', async () => {
+  const room = await tableOf(2);
+  const [ava, bijan] = room.guests;
+  const cyrus = await arrive(room, 'Cyrus');
+  await pass(room, 2000);
+  bijan.table.command({ kind: 'resign' });
+  await pass(room, 2000);
+  const inLobby = () => [ava, cyrus].map(({ snapshot }) => snapshot.inLobby);
+  expect(inLobby()).toEqual([false, false]);
+  for (const { table } of [ava, cyrus]) table.command({ kind: 'rematch' });
+  await pass(room, 2000);
+  expect(inLobby()).toEqual([true, true]);
 });

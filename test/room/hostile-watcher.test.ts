@@ -87,7 +87,7 @@ test.each([2, 11])('a watcher’s offer bans none of %i people when the first tw
   for (const guest of people.slice(0, 2)) await tell(room, guest, { kind: 'stand' }, 5000);
   expect(namesOf(people[0])).toHaveLength(count - 2);
   await tell(room, people[0], { kind: 'sit', name: 'Ava' });
-  expect([namesOf(people[1]).length, people[1].snapshot.name]).toEqual([count - 1, 'Fridays']);
+  expect([namesOf(people[1]).length, people[1].snapshot.name]).toEqual([count - 1, count > 2 ? 'Fridays' : 'Mine']);
 });
 
 test.each(['ban', 'remove', 'stand'])(
