@@ -61,12 +61,12 @@ export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
 }
 
 /** What the results say of a party so far. `finished` have one in its latest round. */
-export interface Tally extends Pick<PartyView, 'finishes' | 'rows'> {
+export interface PartyTally extends Pick<PartyView, 'finishes' | 'rows'> {
   finished: ReadonlySet<PersonKey>;
 }
 
 /** Rows go by `all`, in which people may be counted as one. Seats go by the results as they were `signed`. */
-export function tallyOf(round: Round, all: readonly Finish[], signed: readonly Finish[]): Tally {
+export function tallyOf(round: Round, all: readonly Finish[], signed: readonly Finish[]): PartyTally {
   const finishes = all.filter(
     (one) => one.round?.party === round.party && one.round.number > 0 && one.round.number <= round.number,
   );
@@ -80,7 +80,7 @@ export function partyOf(
   seating: Seating,
   everyone: readonly PersonRecord[],
   games: readonly GameInRoom[],
-  { finishes, rows, finished }: Tally,
+  { finishes, rows, finished }: PartyTally,
 ): PartyView | null {
   const { offer } = seating;
   const party = offer?.party;

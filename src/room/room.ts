@@ -6,7 +6,7 @@ import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { markSchema } from './offer';
-import { dealtChairs, dealtGame, type PartyView, partyOf, seatedRecords, type Tally, tallyOf } from './party';
+import { dealtChairs, dealtGame, type PartyTally, type PartyView, partyOf, seatedRecords, tallyOf } from './party';
 import type { Item } from './record';
 import { Records } from './records';
 import { bucketOf, type Finish, Results } from './results';
@@ -43,7 +43,7 @@ export interface RoomView extends Seating {
 export class Room {
   readonly records: Records;
   readonly results: Results;
-  private cached: { seating: Seating; edition: number; view: RoomView; tally?: Tally } | undefined;
+  private cached: { seating: Seating; edition: number; view: RoomView; tally?: PartyTally } | undefined;
 
   constructor(
     private readonly shelf: Shelf,
