@@ -215,8 +215,9 @@ export class Self {
   private carried({ person, sitting, offer: own }: PersonRecord): Offer | null {
     const { view, records } = this.room;
     if (!sitting || !view.offer || (own && offerMark(own) === offerMark(view.offer))) return own;
-    // One that lapsed while we stood comes back with us, unless another has been made in its place.
-    const isReplaced = own && records.all.some(({ offer }) => offer?.replaces.includes(offerMark(own)));
+    // One that lapsed while we stood comes back with us, unless the table has fallen back on a later one.
+    const isReplaced =
+      own && view.offer.depth === 0 && records.all.some(({ offer }) => offer?.replaces.includes(offerMark(own)));
     if (own && !isReplaced && newestOf([view.offer, own]) === own) return own;
     const isCarrier = seatedRecords(view).findIndex((record) => record.person === person) < CARRIERS;
     return !isCrowd(view) || isCarrier ? view.offer : null;

@@ -55,9 +55,11 @@ export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
   const compare = (a: StandingsRow, b: StandingsRow): number =>
     b.points - a.points || b.wins - a.wins || (rivals.get(b.person) ?? 0) - (rivals.get(a.person) ?? 0);
   rows.sort(compare);
-  return rows
-    .slice(0, 2 * LIMITS.people)
-    .map((row) => ({ ...row, place: rows.findIndex((one) => compare(one, row) === 0) }));
+  let place = 0;
+  return rows.map((row, index) => {
+    if (compare(rows[place], row) !== 0) place = index;
+    return { ...row, place };
+  });
 }
 
 /** What the results say of a party so far. `finished` have one in its latest round. */
@@ -105,7 +107,10 @@ export function partyOf(
   });
   const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
   const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
-  return { party, tables, finishes, rows, isRoundOver, isOver };
+  // People cost nothing to make up, so the list is cut short, but never of those who sit or have been dealt in.
+  const ours = new Set([...records.map(({ person }) => person), ...party.tables.flat()]);
+  const shown = rows.filter(({ person }, index) => index < 2 * LIMITS.people || ours.has(person));
+  return { party, tables, finishes, rows: shown, isRoundOver, isOver };
 }
 
 /** A party that nobody ends is over by the next day. Its dealer's clock may be out, so its latest game of our own counts too. */

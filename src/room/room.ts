@@ -75,7 +75,7 @@ export class Room {
     const isTallied = counted && same(counted.offer?.party?.round, round);
     const tally = isTallied ? cached?.tally : round && tallyOf(round, finishes, results.finishes);
     const party = tally ? partyOf(seating, this.records.all, games, tally) : null;
-    const names = this.names(seating, rows);
+    const names = this.names(seating, [...rows.slice(0, LIMITS.people), ...(party?.rows ?? [])]);
     const former = counted || joined.length === 0 ? [] : results.finishes.flatMap(({ people }) => people);
     const formerNames = counted?.formerNames ?? new Map(former.map(({ key, name }) => [key, name]));
     const view = {
@@ -136,7 +136,7 @@ export class Room {
     const seated = chairs.flatMap((chair): [string, string][] =>
       chair.kind === 'bot' ? [] : [[chair.id, chair.name]],
     );
-    const others = new Map(rows.slice(0, LIMITS.people).map(({ person, name }): [string, string] => [person, name]));
+    const others = new Map(rows.map(({ person, name }): [string, string] => [person, name]));
     for (const { person, name } of this.records.all.sort((a, b) => (a.person < b.person ? -1 : 1)))
       if (name !== null) others.set(person, name);
     for (const [key] of seated) others.delete(key);

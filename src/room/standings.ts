@@ -37,8 +37,14 @@ export function pointsIn(people: Finish['people'], { place }: { place: number })
 /** The same results, with those of somebody who has come back as a new person counted as the new one's. */
 export function joining(finishes: Finish[], joined: Offer['joined']): Finish[] {
   if (joined.length === 0) return finishes;
-  const heirOf = (person: PersonKey): PersonKey =>
-    joined.reduce((key, { from, to }) => (key === from ? to : key), person);
+  // Each line joins two rows as they stand after the lines before it.
+  const heirs = new Map<PersonKey, PersonKey>();
+  const heirOf = (person: PersonKey): PersonKey => heirs.get(person) ?? person;
+  for (const { from, to } of joined) {
+    const heir = heirOf(to);
+    for (const [key, old] of heirs) if (old === from) heirs.set(key, heir);
+    heirs.set(from, heir);
+  }
   return finishes.map((finish) => {
     const people = finish.people.map((one) => ({ ...one, key: heirOf(one.key) }));
     // Two who have played each other are not the same person.

@@ -5,7 +5,7 @@ import { range } from '../../src/engine/lists';
 import { offerWith } from '../../src/online/offering';
 import { partyRowsOf } from '../../src/room/party';
 import { post, recordOf } from '../simulation/kit';
-import { deal, partyOf } from '../simulation/party';
+import { deal, partyAt, partyOf } from '../simulation/party';
 import { madeUp } from '../simulation/results';
 import { keyOf, lobbyOf, namesOf, pass, refereeOf, shown, tableOf } from '../simulation/tables';
 
@@ -28,10 +28,10 @@ test('byes cost work in step with their number, and none again when a record cha
   const room = await partyOf(4, 'lost-cities');
   const [ava, bijan] = room.guests;
   await deal(room, ava);
-  const { rows } = ava.table.room.view.party;
+  const { finishes } = ava.table.room.view.party;
   bijan.table.command({ kind: 'say', text: 'Hello' });
   await pass(room, 1000);
-  expect(ava.table.room.view.party.rows).toBe(rows);
+  expect(ava.table.room.view.party.finishes).toBe(finishes);
 });
 
 test.each(['by relay', 'through a third'])('two who meet only %s start a game, whatever watchers send', async (way) => {
@@ -124,4 +124,39 @@ test('a resignation that a watcher files does not free those who are playing on 
   post(watcher, other, { results: [encode(result)] });
   await pass(room, 5000);
   expect([other.table.room.results.all.length, other.snapshot.games.length]).toEqual([1, 1]);
+});
+
+test('made-up winners take nobody off a party’s standings, and pass for nobody', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  const people = [...room.guests];
+  const [host] = people;
+  await deal(room, host);
+  await pass(room, 5000);
+  for (const guest of people) await tell(room, guest, { kind: 'resign' });
+  const watcher = await room.open();
+  await pass(room, 5000);
+  const { table, view } = host.table.room;
+  const more = (proposal) => ({
+    ...proposal,
+    round: view.party.party.round,
+    people: proposal.people.map((one) => ({ ...one, name: 'Host' })),
+  });
+  const results = range(140).map((index) => encode(madeUp([index % 70, 99], index, table, index, more)));
+  post(watcher, host, { results });
+  await pass(room, 10_000);
+  const { rows } = partyAt(host);
+  expect(rows.map(({ person }) => person)).toEqual(expect.arrayContaining(people.map(keyOf)));
+  expect([rows.length, new Set(rows.map(({ name }) => name)).size]).toEqual([67, 67]);
+});
+
+test('a ban that lapsed while its maker stood comes back with them, whatever a watcher offers', async () => {
+  const room = await lobbyOf(3);
+  const [ava, bijan, cheat] = room.guests;
+  bijan.table.stop();
+  await tell(room, ava, { kind: 'ban', id: keyOf(cheat) });
+  const offer = offerWith(cheat.table.room, { removed: [] });
+  cheat.table.stop();
+  ava.table.room.records.receive(recordOf(cheat, { sitting: null, offer }));
+  for (const command of [{ kind: 'stand' }, { kind: 'sit', name: 'Ava' }]) await tell(room, ava, command);
+  expect(ava.table.room.view.offer.removed).toEqual([{ person: keyOf(cheat), sitting: null }]);
 });

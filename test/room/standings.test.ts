@@ -94,6 +94,15 @@ test('a disputed claim neither takes a bye away nor stands for one', () => {
   expect([rows.map(({ name, points }) => [name, points]), [...finished]]).toEqual([[['b', 0.5]], ['b']]);
 });
 
+test('Same person follows a chain, in whichever order its lines were made', () => {
+  const lines = [
+    { from: 'a', to: 'b' },
+    { from: 'b', to: 'c' },
+  ];
+  for (const joined of [lines, lines.toReversed()])
+    expect(rowsOf(joining([game('a x'), game('b x')], joined)).map(({ person }) => person)).toEqual(['c', 'x']);
+});
+
 test('a history has streaks, best scores and form, and tonight is the games since the last long break', () => {
   const games = inOrder(
     ['a b', 'a b', 'a b', 'b a', 'a b']
