@@ -1,7 +1,9 @@
-import { decode, decodeOwn, encode, fromHex, toHex } from '../crypto/encoding';
+import { decode, decodeOwn, encode, toHex } from '../crypto/encoding';
+import { hash } from '../crypto/hash';
 import type { PersonKey } from '../crypto/signature';
 import { gameId, type Round, type Series } from '../dealer/proposal';
 import { isSoundResult, placingIn, type SignedResult, signedResultSchema, together, weightOf } from '../dealer/result';
+import { range } from '../engine/lists';
 import { LIMITS } from '../limits';
 import { type Item, itemOf } from './record';
 
@@ -35,7 +37,7 @@ export interface FormerResults {
 }
 
 export const BUCKETS = 32;
-const DIGEST = 8;
+const DIGEST = 12;
 
 export function bucketOf({ id }: Pick<Filed, 'id'>): number {
   return Number.parseInt(id.slice(0, 2), 16) % BUCKETS;
@@ -66,8 +68,9 @@ export class Results {
   /** Goes up with every change. */
   edition = 0;
   former: FormerResults | undefined;
-  /** For each bucket, the exclusive or of its items' names. */
-  readonly digests = new Uint8Array(BUCKETS * DIGEST);
+  private readonly buckets = range(BUCKETS).map(() => new Set<string>());
+  private readonly hashed = new Uint8Array(BUCKETS * DIGEST);
+  private readonly stale = new Set<number>();
   private readonly byId = new Map<string, Filed>();
   private readonly names = new Map<string, Filed>();
 
@@ -79,6 +82,16 @@ export class Results {
 
   get all(): Filed[] {
     return [...this.byId.values()];
+  }
+
+  /** For each bucket, a hash of its items' names. Anybody can choose names, so a sum of them could be made to cancel. */
+  get digests(): Uint8Array {
+    for (const bucket of this.stale) {
+      const names = [...this.buckets[bucket]].sort().join('');
+      this.hashed.set(names ? hash('bucket', names).subarray(0, DIGEST) : new Uint8Array(DIGEST), bucket * DIGEST);
+    }
+    this.stale.clear();
+    return this.hashed;
   }
 
   get finishes(): Finish[] {
@@ -198,9 +211,9 @@ export class Results {
   }
 
   private toggle(filed: Filed): void {
-    const start = bucketOf(filed) * DIGEST;
-    const name = fromHex(filed.item.name);
-    for (let i = 0; i < DIGEST; i++) this.digests[start + i] ^= name[i];
+    const [bucket, { name }] = [bucketOf(filed), filed.item];
+    if (!this.buckets[bucket].delete(name)) this.buckets[bucket].add(name);
+    this.stale.add(bucket);
     this.edition++;
   }
 }

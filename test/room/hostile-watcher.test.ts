@@ -4,9 +4,10 @@ import { encode } from '../../src/crypto/encoding';
 import { range } from '../../src/engine/lists';
 import { offerWith } from '../../src/online/offering';
 import { partyRowsOf } from '../../src/room/party';
+import { Results } from '../../src/room/results';
 import { post, recordOf } from '../simulation/kit';
 import { deal, partyAt, partyOf } from '../simulation/party';
-import { madeUp } from '../simulation/results';
+import { madeUp, personOf, TABLE } from '../simulation/results';
 import { keyOf, lobbyOf, namesOf, pass, refereeOf, shown, tableOf } from '../simulation/tables';
 
 test('byes cost work in step with their number, and none again when a record changes', async () => {
@@ -159,4 +160,18 @@ test('a ban that lapsed while its maker stood comes back with them, whatever a w
   ava.table.room.records.receive(recordOf(cheat, { sitting: null, offer }));
   for (const command of [{ kind: 'stand' }, { kind: 'sit', name: 'Ava' }]) await tell(room, ava, command);
   expect(ava.table.room.view.offer.removed).toEqual([{ person: keyOf(cheat), sitting: null }]);
+});
+
+test('results whose names cancel do not pass for one that is missing', () => {
+  const digestsOf = (...names) => {
+    const results = new Results(TABLE, personOf(0).key);
+    const filed = names.map((name, index) => ({ id: `00${index}`, item: name.repeat(24), weight: 1, people: [] }));
+    results.restore(
+      names.map(() => new Uint8Array()),
+      JSON.stringify(filed),
+    );
+    return results.digests;
+  };
+  expect(digestsOf('1', '2')).toEqual(digestsOf('2', '1'));
+  expect(digestsOf('1', '2')).not.toEqual(digestsOf('3'));
 });
