@@ -135,8 +135,10 @@ export class SealedGame implements OpenGame {
         notice.kind === 'leave' && entry.author === own && latest && latest.device !== own && latest.step > entry.step,
     );
     const entry = later.length > 0 ? this.document.chain(own).find(isRivalled) : undefined;
-    // What others have built on is out for good.
-    return entry && !agreement.final && this.shared.step <= entry.step ? entry : overtaken?.entry;
+    const act = entry && said.get(entry.hash)?.act;
+    const isVoided = act?.kind === 'answer' && agreement.drops.some(([lock]) => lock.step === act.step);
+    // What others have built on is out for good. They have built nothing on an answer that a drop has beaten.
+    return entry && !agreement.final && (isVoided || this.shared.step <= entry.step) ? entry : overtaken?.entry;
   }
 
   get result(): Uint8Array | undefined {

@@ -3,7 +3,8 @@ import { range } from '../../../src/engine/lists';
 import { DEFENCES, runWithout } from './defences';
 import { besiege } from './siege';
 
-test.each(range(8, 1))('the adversary breaks no promise at table %i', async (seed) => {
+// At 373 an old device comes back with a move that a drop has beaten.
+test.each([...range(8, 1), 373])('the adversary breaks no promise at table %i', async (seed) => {
   expect((await besiege(seed)).deeds.size).toBeGreaterThan(2);
 });
 
