@@ -95,7 +95,10 @@ test('a group comes back to its standings, one member moves to a new phone in mi
   await expect.poll(() => back.standings()).toEqual(second);
   await phone.press('same.button');
   await phone.press('same.join');
-  await expect.poll(() => back.standings()).toEqual(second.map((row) => row.replace('Ben', 'Benjamin')));
+  // Rows that are level come in the order of their keys, and his is new.
+  await expect
+    .poll(async () => (await back.standings()).sort())
+    .toEqual(second.map((row) => row.replace('Ben', 'Benjamin')).sort());
   await back.page.getByText(back.t('standings.recent')).click();
   await shoot(back, 'group-lobby', { fullPage: true });
   await expectAccessible(back, 'a group’s lobby');

@@ -73,9 +73,9 @@ for (const [way, locale] of [
     await expectLegible(screen, 'champion');
     await shoot(guests[0], `party-champion-${guests[0].language}`);
     await expectAccessible(guests[0], 'the end of a party');
-    const rows = await guests[0].standings();
+    const rows = await screen.standings();
     expect(rows).toHaveLength(6);
-    for (const visitor of [...guests, screen]) await expect.poll(() => visitor.standings()).toEqual(rows);
+    for (const visitor of guests) await expect.poll(() => visitor.standings()).toEqual(rows);
     const stored = await screen.page.evaluate(async () => {
       const result = (request) =>
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));

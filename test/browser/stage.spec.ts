@@ -1,5 +1,5 @@
 import { expect, test } from './fixture';
-import { play, startLocally } from './visitor';
+import { openRecord, recordAt } from './stored';
 
 test('petals fly at the end of a game, and then the table is still, shows no trail, and holds only the pictures on show', async ({
   rig,
@@ -27,8 +27,8 @@ test('petals fly at the end of a game, and then the table is still, shows no tra
       for (let i = 0; i < 20; i++) await new Promise(requestAnimationFrame);
       return window.drawn.length - before;
     });
-  await startLocally((await rig.serve()).url, 'lost-cities', visitor, ['person', 'easy']);
-  await play([visitor]);
+  const won = recordAt('lost-cities', ['person', 'easy'], ({ over, lead }) => over && lead > 0);
+  await openRecord(visitor, (await rig.serve()).url, won);
   await visitor.press('result.replay');
   await visitor.press('replay.last');
   for (let step = 0; step < 5; step++) await visitor.press('replay.back');
