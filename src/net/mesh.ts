@@ -62,6 +62,7 @@ const BEAT = { few: { bare: 1500, whole: 20_000 }, crowd: { bare: 2500, whole: 6
 const HORIZON = { few: 3, crowd: 20 };
 /** A link that nobody needs is kept this long, in which a newcomer gets the room and finds their place. */
 const UNNEEDED = 4000;
+const UNANSWERED = 10_000;
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
@@ -79,6 +80,8 @@ export class Mesh {
   /** What the routes were worked out from. */
   private basis: unknown[] = [];
   private aimed = '';
+  /** Since when the plan has had us dial each device. */
+  private dialled = new Map<DeviceKey, number>();
   /** Who last answered at each broker id. A record may name a door that somebody else has taken since. */
   private readonly tenants = new Map<string, DeviceKey>();
   private readonly beats = new RateLimit([20, 4]);
@@ -154,6 +157,12 @@ export class Mesh {
     if (String(ids) !== this.aimed) this.transport.aim(ids);
     this.aimed = String(ids);
     this.plan = plan;
+    this.dialled = new Map(plan.dial.map(({ device }) => [device, this.dialled.get(device) ?? this.world.now()]));
+  }
+
+  /** Those whom we dial, and who have had time to answer. */
+  silent(): DeviceKey[] {
+    return [...this.dialled].flatMap(([device, since]) => (this.world.now() - since > UNANSWERED ? device : []));
   }
 
   /** Two tabs may hold one key. Both must hear, or the older would never learn that it has lost the seat. */

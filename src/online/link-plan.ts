@@ -18,6 +18,8 @@ export interface Surroundings {
   watching: GameId | null;
   linked: readonly DeviceKey[];
   isReached(device: DeviceKey): boolean;
+  /** We have dialled it for a while, in vain. */
+  isSilent(device: DeviceKey): boolean;
 }
 
 /** These devices in the order of their keys, from the first after ours and round again. */
@@ -37,7 +39,7 @@ function sourceOf({ device, records, players, watching, isReached }: Surrounding
  * who is there, and tries those in between; and the people of each game link to each other.
  */
 export function planLinks(around: Surroundings): LinkPlan {
-  const { device, isCrowd, seated, records, players, watching, linked, isReached } = around;
+  const { device, isCrowd, seated, records, players, watching, linked, isReached, isSilent } = around;
   const doorsOf = (devices: readonly DeviceKey[]): LinkPlan['dial'] =>
     records.flatMap((one) =>
       one.door && devices.includes(one.device) && !linked.includes(one.device)
@@ -54,7 +56,9 @@ export function planLinks(around: Surroundings): LinkPlan {
         seated.map((one) => one.device),
       )
     : [];
-  const next = ring.findIndex(isReached);
+  // That somebody is there is only a peer's word, so it spares the dialling of others only until they have had time to answer.
+  const isComing = (one: DeviceKey): boolean => isReached(one) && !isSilent(one) && doorsOf([one]).length > 0;
+  const next = ring.findIndex((one) => linked.includes(one) || isComing(one));
   const tried = next < 0 ? ring : ring.slice(0, next + 1);
   const source = watching ? [sourceOf(around) ?? []].flat() : [];
   const wanted = [...tried.slice(-1), ...(watching ? source : players)];

@@ -146,8 +146,8 @@ export class TableNetwork {
     const watching = game && !game.plays && !inLobby ? (game.id as GameId) : null;
     const coming = inLobby ? this.company().filter(() => view.next && isCalled(view.next)) : [];
     const players = coming.length > 0 || (inLobby && !game?.plays) ? coming : (game?.cast.needed ?? []);
-    const linked = mesh.linked();
-    const basis = [view, mesh.routes, watching, String(players), String(linked)];
+    const [linked, silent] = [mesh.linked(), mesh.silent()];
+    const basis = [view, mesh.routes, watching, String(players), String(linked), String(silent)];
     if (basis.every((part, index) => part === this.steeredBy[index])) return;
     this.steeredBy = basis;
     mesh.follow(
@@ -160,6 +160,7 @@ export class TableNetwork {
         watching,
         linked,
         isReached: (device) => mesh.routes.has(device),
+        isSilent: (device) => silent.includes(device),
       }),
     );
   }

@@ -23,13 +23,16 @@ function removing(view: RoomView, offer: Offer, { kind, id }: Extract<OfferComma
   const removed = offer.removed.filter(({ person, sitting }) => person !== id || sitting === null);
   if (kind === 'restore') return { removed };
   const sitting = chair?.kind === 'person' ? chair.record.sitting?.since : undefined;
-  if (kind === 'ban' || sitting !== undefined)
-    removed.push({ person: id as PersonKey, sitting: kind === 'ban' ? null : (sitting ?? 0) });
+  const added =
+    kind === 'ban' || sitting !== undefined
+      ? [{ person: id as PersonKey, sitting: kind === 'ban' ? null : (sitting ?? 0) }]
+      : [];
+  // When the list is full, older removals are forgotten before bans.
+  removed.sort((a, b) => Number(a.sitting === null) - Number(b.sitting === null));
   return {
     bots: offer.bots.filter((bot) => bot.id !== id),
     expected: offer.expected.filter(({ key }) => key !== id),
-    // When the list is full, removals are forgotten before bans.
-    removed: removed.sort((a, b) => Number(a.sitting === null) - Number(b.sitting === null)).slice(-LIMITS.people),
+    removed: [...removed, ...added].slice(-LIMITS.people),
   };
 }
 

@@ -34,6 +34,8 @@ const COMPARE = 4;
 const SELDOM = 40;
 const SETTLED = 3;
 const PATIENCE = 3;
+/** In comparisons that have changed nothing. */
+const IN_VAIN = { first: 4, every: 16 };
 
 /** Keeps the room in step with every linked peer's. It asks one peer at a time, so that a newcomer gets nothing twice. */
 export class RoomSync {
@@ -42,6 +44,7 @@ export class RoomSync {
   private readonly queue = new Set<DeviceKey>();
   private asked: { peer: DeviceKey; at: number; gained: boolean } | undefined;
   private readonly answers = new RateLimits<DeviceKey>([4 * ANSWER, 16 * KB]);
+  private readonly differences = new Map<DeviceKey, { digests: string; times: number }>();
   private ticks = 0;
   /** Our digest at the last tick, and when we last sent it. */
   private last = '';
@@ -91,7 +94,8 @@ export class RoomSync {
     this.pass(this.waiting);
     this.waiting.clear();
     if (this.asked && ++this.asked.at > PATIENCE) this.asked = undefined;
-    for (const peer of this.queue) if (!linked.includes(peer)) this.queue.delete(peer);
+    for (const some of [this.queue, this.differences])
+      for (const peer of some.keys()) if (!linked.includes(peer)) some.delete(peer);
     // In a crowd, news takes a while to get round. Comparing meanwhile would only fetch what is on its way.
     const { digest } = this;
     this.quiet = digest === this.last && !wasBusy ? this.quiet + 1 : 0;
@@ -107,7 +111,7 @@ export class RoomSync {
   /** Says whether the message was for us. */
   receive(from: DeviceKey, data: unknown): boolean {
     const message = read(messageSchema, data);
-    if (message?.kind === 'room-digest' && message.digest !== this.digest) this.want(from);
+    if (message?.kind === 'room-digest') this.compare(from, message.digest);
     else if (message?.kind === 'inventory') this.answer(from, this.room.lackedBy(message));
     else if (message?.kind === 'items') {
       const goods = this.take(from, message.records, message.results);
@@ -139,6 +143,14 @@ export class RoomSync {
       for (const peer of from ? peers.onward(device) : byPeer.keys()) if (peer !== from) byPeer.get(peer)?.push(item);
     }
     for (const [peer, records] of byPeer) if (records.length > 0) this.send([peer], { records, results: [] });
+  }
+
+  /** Full rooms keep different things, and may never agree. Asking that changes neither is soon done only now and then. */
+  private compare(peer: DeviceKey, digest: string): void {
+    const [digests, last] = [digest + this.digest, this.differences.get(peer)];
+    const times = last?.digests === digests ? last.times + 1 : 0;
+    this.differences.set(peer, { digests, times });
+    if (digest !== this.digest && (times < IN_VAIN.first || times % IN_VAIN.every === 0)) this.want(peer);
   }
 
   private want(peer: DeviceKey): void {

@@ -1,8 +1,10 @@
 import { sameBytes } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { LIMITS } from '../limits';
-import { isNewer, isSignedRecord, parseRecord, type SignedRecord } from './record';
+import { isNewer, isSignedRecord, parseRecord, type RecordAge, type SignedRecord } from './record';
 import { isSeated, type Seating, seatingOf } from './seating';
+
+const MOST_DROPPED = 1024;
 
 /** One record for each person, of whom the newest wins. People cost nothing to make, so there is a cap. */
 export class Records {
@@ -10,6 +12,8 @@ export class Records {
   edition = 0;
   /** Those who were heard from longest ago come first. */
   private readonly byPerson = new Map<PersonKey, SignedRecord>();
+  /** Which record each of those who have been dropped had come to, so that neither it nor an older one passes for news. */
+  private readonly dropped = new Map<PersonKey, RecordAge>();
   private cached: Seating | undefined;
 
   /** Whoever `isKept` is never dropped: our own person, and our fellow players. */
@@ -41,26 +45,39 @@ export class Records {
     const record = parseRecord(data);
     if (!record) return 'false';
     const held = this.of(record.person);
-    if ((held && !isNewer(record, held)) || !hasTime(record)) return 'stale';
+    if ((held && !isNewer(record, held)) || !hasTime(record) || this.staysDropped(record)) return 'stale';
     if (origin === 'peer' && !isSignedRecord(this.table, record, held)) return 'false';
     this.put(record);
     return { now: record, before: held };
   }
 
   put(record: SignedRecord): void {
+    this.dropped.delete(record.person);
     this.byPerson.delete(record.person);
     this.byPerson.set(record.person, record);
     this.edition++;
     this.cached = undefined;
     if (this.byPerson.size <= LIMITS.people + LIMITS.watchers) return;
     const { seating } = this;
-    // Whoever has started their game of a round without somebody may have gone home, and the round rests on their word.
-    const dealt = seating.offer?.party?.tables.flat().slice(0, LIMITS.people) ?? [];
-    const spare = this.all.find(
-      ({ person, without }) =>
-        !isSeated(seating, person) && !this.isKept(person) && !(without && dealt.includes(person)),
-    );
-    if (spare) this.byPerson.delete(spare.person);
+    const spare = this.all.find((one) => !this.isNeeded(one, seating));
+    if (!spare) return;
+    const { person, era, version, item } = spare;
+    this.byPerson.delete(person);
+    this.dropped.set(person, { era, version, item: { name: item.name } });
+    if (this.dropped.size > MOST_DROPPED) this.dropped.delete([...this.dropped.keys()][0]);
     this.cached = undefined;
+  }
+
+  private staysDropped(record: SignedRecord): boolean {
+    const last = this.dropped.get(record.person);
+    if (!last || isNewer(record, last)) return false;
+    if (record.item.name !== last.item.name) return true;
+    return !this.isNeeded(record, record.sitting ? seatingOf([...this.all, record]) : this.seating);
+  }
+
+  private isNeeded({ person, without }: SignedRecord, seating: Seating): boolean {
+    // Whoever has started their game of a round without somebody may have gone home, and the round rests on their word.
+    const dealt = (without && seating.offer?.party?.tables.flat().slice(0, LIMITS.people)) ?? [];
+    return isSeated(seating, person) || this.isKept(person) || dealt.includes(person);
   }
 }

@@ -33,24 +33,32 @@ function harmless(offer: Offer | undefined): Offer | undefined {
   );
 }
 
-export function seatingOf(records: readonly PersonRecord[]): Seating {
-  const sitters = records.filter(({ sitting, name }) => sitting && name !== null);
-  const offersOf = (some: readonly PersonRecord[]): Offer[] => some.flatMap(({ offer }) => offer ?? []);
-  const makers = sitters.filter((record) => !removalOf(record.offer ?? undefined, record));
-  // Somebody who stands has no say, unless nobody who sits has an offer and the table would be lost.
-  const offer = newestOf(offersOf(makers)) ?? harmless(newestOf(offersOf(records)));
+function inOrder(chairs: Chair[]): Chair[] {
+  return chairs.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+}
+
+function peopleUnder(offer: Offer | undefined, records: readonly PersonRecord[]): Chair[] {
   const hasCome = (key: string): boolean => records.some(({ person, device }) => person === key || device === key);
-  const inOrder = (some: Chair[]): Chair[] => some.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
-  const people = inOrder([
-    ...sitters.flatMap((record): Chair[] =>
-      removalOf(offer, record)
-        ? []
-        : [{ kind: 'person', id: record.person, rank: record.sitting?.rank ?? 0, record, name: record.name ?? '' }],
+  return inOrder([
+    ...records.flatMap((record): Chair[] =>
+      record.sitting && record.name !== null && !removalOf(offer, record)
+        ? [{ kind: 'person', id: record.person, rank: record.sitting.rank, record, name: record.name }]
+        : [],
     ),
     ...(offer?.expected ?? []).flatMap(({ key, name, rank }): Chair[] =>
       hasCome(key) ? [] : [{ kind: 'expected', id: key, rank, name }],
     ),
   ]).slice(0, LIMITS.people);
+}
+
+export function seatingOf(records: readonly PersonRecord[]): Seating {
+  const offersOf = (some: readonly PersonRecord[]): Offer[] => some.flatMap(({ offer }) => offer ?? []);
+  const makers = records.filter(
+    ({ person, sitting, offer: own }) => sitting && own && peopleUnder(own, records).some(({ id }) => id === person),
+  );
+  // Somebody who has no chair has no say, unless nobody who sits has an offer and the table would be lost.
+  const offer = newestOf(offersOf(makers)) ?? harmless(newestOf(offersOf(records)));
+  const people = peopleUnder(offer, records);
   // A bot's runner may be named by their device, if the bot is as old as those who are expected.
   const runnerOf = (key: string): Chair | undefined =>
     people.find((chair) => chair.id === key || (chair.kind === 'person' && chair.record.device === key));
