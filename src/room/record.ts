@@ -121,9 +121,7 @@ export function isSignedRecord(table: string, record: SignedRecord, before: Sign
   return verifySignature(person, digest, item.bytes.subarray(0, SIGNATURE_BYTES));
 }
 
-export type RecordAge = Pick<PersonRecord, 'era' | 'version'> & { item: Pick<Item, 'name'> };
-
-export function isNewer(a: RecordAge, b: RecordAge): boolean {
+export function isNewer(a: SignedRecord, b: SignedRecord): boolean {
   return (a.era - b.era || a.version - b.version || Number(a.item.name < b.item.name)) > 0;
 }
 

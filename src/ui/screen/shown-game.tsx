@@ -15,7 +15,6 @@ import { Canvas } from '../table/canvas';
 import { scriptOf } from '../table/cueing';
 import { useDirector } from '../table/directing';
 import { statusLine } from '../table/status';
-import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { Way } from './between';
 
@@ -130,7 +129,9 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
           {game.seats.map((_, seat) => (
             <li key={voice.name(seat)} data-turn={game.onTurn.includes(seat)}>
               <SeatMark seat={seat} />
-              <span>{isolate(voice.name(seat))}</span>
+              <span>
+                <bdi>{voice.name(seat)}</bdi>
+              </span>
               <b>{scores.shown && !game.forfeited ? number(scores.shown[seat]) : ''}</b>
             </li>
           ))}
