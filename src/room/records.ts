@@ -1,7 +1,7 @@
 import { sameBytes } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
 import { LIMITS } from '../limits';
-import { isNewer, isSignedRecord, parseRecord, type RecordAge, type SignedRecord } from './record';
+import { isNewer, isSignedRecord, parseRecord, type SignedRecord } from './record';
 import { isSeated, type Seating, seatingOf } from './seating';
 
 const MOST_DROPPED = 1024;
@@ -12,8 +12,8 @@ export class Records {
   edition = 0;
   /** Those who were heard from longest ago come first. */
   private readonly byPerson = new Map<PersonKey, SignedRecord>();
-  /** Which record each of those who have been dropped had come to, so that neither it nor an older one passes for news. */
-  private readonly dropped = new Map<PersonKey, RecordAge>();
+  /** The names of records that have been dropped, so that they don't pass for news when a peer brings them back. */
+  private readonly dropped = new Set<string>();
   private cached: Seating | undefined;
 
   /** Whoever `isKept` is never dropped: our own person, and our fellow players. */
@@ -52,7 +52,6 @@ export class Records {
   }
 
   put(record: SignedRecord): void {
-    this.dropped.delete(record.person);
     this.byPerson.delete(record.person);
     this.byPerson.set(record.person, record);
     this.edition++;
@@ -61,17 +60,15 @@ export class Records {
     const { seating } = this;
     const spare = this.all.find((one) => !this.isNeeded(one, seating));
     if (!spare) return;
-    const { person, era, version, item } = spare;
-    this.byPerson.delete(person);
-    this.dropped.set(person, { era, version, item: { name: item.name } });
-    if (this.dropped.size > MOST_DROPPED) this.dropped.delete([...this.dropped.keys()][0]);
+    this.byPerson.delete(spare.person);
+    this.dropped.add(spare.item.name);
+    if (this.dropped.size > MOST_DROPPED) this.dropped.delete([...this.dropped][0]);
     this.cached = undefined;
   }
 
+  /** Whatever bears on the seating gets in, or pages that have dropped different records would seat different people. */
   private staysDropped(record: SignedRecord): boolean {
-    const last = this.dropped.get(record.person);
-    if (!last || isNewer(record, last)) return false;
-    if (record.item.name !== last.item.name) return true;
+    if (this.of(record.person) || !this.dropped.has(record.item.name)) return false;
     return !this.isNeeded(record, record.sitting ? seatingOf([...this.all, record]) : this.seating);
   }
 

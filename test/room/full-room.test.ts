@@ -1,11 +1,11 @@
-// Rooms with more records, sitters or bans than they have places for.
+// Rooms with more records, sitters, bans or offers than they have places for.
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { seededRandom, shuffled } from '../../src/engine/random';
 import { LIMITS } from '../../src/limits';
 import { offerWith } from '../../src/online/offering';
 import { post, puppetOf, recordOf } from '../simulation/kit';
-import { lobbyOf, namesOf, pass } from '../simulation/tables';
+import { keyOf, lobbyOf, namesOf, pass } from '../simulation/tables';
 
 async function watched(count) {
   const room = await lobbyOf(count);
@@ -38,16 +38,21 @@ test('browsers that have kept different records stop trading them', async () => 
   expect(sent.mock.calls.filter(([, { kind }]) => kind === 'inventory').length).toBeLessThanOrEqual(3 * 2);
 });
 
-test('somebody who has stood up and been dropped is not put back in a seat by an older record', async () => {
-  const { people, madeUp, sitter, tell } = await watched(2);
-  const sitting = sitter(0, { version: 1 });
-  await tell(people[0], [madeUp(0, { version: 2 })]);
-  await tell(
-    people[0],
-    range(64, 1).map((index) => madeUp(index)),
-  );
-  await tell(people[0], [sitting]);
-  expect(namesOf(people[0])).not.toContain('P0');
+test('pages that have dropped a record seat the same people as one that never had it', async () => {
+  const { room, people, watcher, madeUp, sitter, tell } = await watched(2);
+  const [sitting, standing] = [sitter(0, { version: 1 }), madeUp(0, { version: 2 })];
+  const flood = range(64, 1).map((index) => madeUp(index));
+  for (const guest of people) post(watcher, guest, { records: [standing, ...flood] });
+  await pass(room, 3000);
+  const newcomer = await room.open();
+  await pass(room, 5000);
+  const seated = async (record) => {
+    await tell(newcomer, [record]);
+    await pass(room, 10_000);
+    return [...people, newcomer].map((guest) => namesOf(guest).includes('P0'));
+  };
+  expect(await seated(sitting)).toEqual([true, true, true]);
+  expect(await seated(standing)).toEqual([false, false, false]);
 });
 
 test('a sitter who has no chair makes no offer, and once dropped still gets a chair that comes free', async () => {
@@ -84,3 +89,26 @@ test('somebody can be removed though the list of bans is full', async () => {
   await pass(room, 1000);
   expect(namesOf(ava)).not.toContain('P0');
 });
+
+test.each([1, 2, 3])(
+  'with an offer’s depth at its end, a page that comes back undoes nothing, seed %i',
+  async (seed) => {
+    const room = await lobbyOf(3, 'medley', seed);
+    const [ava, bijan, cheat] = room.guests;
+    const press = (guest, command, time = 3000) => {
+      guest.table.command(command);
+      return pass(room, time);
+    };
+    cheat.table.self.amend({ offer: { ...offerWith(cheat.table.room, {}), depth: Number.MAX_SAFE_INTEGER } });
+    await press(cheat, { kind: 'say', text: 'Hello' });
+    await press(ava, { kind: 'name', name: 'Old' });
+    room.network.reaches = (a, b) => a !== bijan.node && b !== bijan.node;
+    await pass(room, 10_000);
+    await press(ava, { kind: 'ban', id: keyOf(cheat) });
+    cheat.table.stop();
+    for (const number of range(7)) await press(ava, { kind: 'name', name: `New ${number}` }, 500);
+    room.network.reaches = () => true;
+    await pass(room, 60_000);
+    expect([ava.snapshot.name, namesOf(ava)]).toEqual(['New 6', ['Ava', 'Bijan']]);
+  },
+);
