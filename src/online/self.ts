@@ -5,7 +5,7 @@ import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { type Floor, OUTSET, raised } from '../records/floor';
-import { common, consentTo } from '../room/consent';
+import { common, consentTo, NO_CONSENT } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
 import { seatedRecords } from '../room/party';
@@ -95,7 +95,7 @@ export class Self {
   async sit(name: string, seen: Consent | undefined, rank = nextRank(this.room.view)): Promise<void> {
     const { record, room } = this;
     if (this.isFull || (record && removalOf(room.view.offer, record) === 'banned')) return;
-    if (seen) await this.agree(seen);
+    if (seen && !this.isSeated) await this.agree(seen);
     this.takeOver();
     this.rest(false);
     const since = Math.max(record?.version ?? 0, Math.round(this.now())) + 1;
@@ -145,7 +145,10 @@ export class Self {
     const { offer, chairs } = room.view;
     const { takesOver, replaces, consent } = notes.now;
     // Whatever is switched off needs our person's word again before it is switched back on.
-    if (offer) await notes.note({ consent: common(consent, offer.settings) });
+    // So does all that this device had been told, once they have been on another.
+    const hasBeenAway = record && ![identity.device.key, notes.now.heirOf].includes(record.device);
+    const bound = hasBeenAway ? NO_CONSENT : offer?.settings;
+    if (bound) await notes.note({ consent: common(consent, bound) });
     // Our stored record may name this device though another has been chosen since.
     if (takesOver && hasCaughtUp && this.isCurrent) {
       if (record?.device === identity.device.key) await notes.note({ takesOver: false });
@@ -226,7 +229,11 @@ export class Self {
   /** The offer that we last saw, if its maker has stood up and the room has fallen back on an older one. */
   private orphaned(last: Offer | undefined): Offer | undefined {
     const { offer } = this.room.view;
-    return last && this.isSeated && (!offer || newestOf([offer, last]) !== offer) ? last : undefined;
+    if (!last || !this.isSeated) return undefined;
+    // Of two that are level, `last` may be one that we saw long ago.
+    const isOlder = (one: Offer): boolean =>
+      newestOf([one, last]) !== one && (one.depth < last.depth || last.replaces.includes(offerMark(one)));
+    return !offer || isOlder(offer) ? last : undefined;
   }
 }
 

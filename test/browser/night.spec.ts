@@ -20,6 +20,7 @@ test.describe('with buttons alone', () => {
     const link = await startGame(url, 'lost-cities', [shirin, omar]);
     await dara.page.goto(link);
     await dara.find('textbox', 'home.name').fill(dara.name);
+    await expect(dara.page.locator('.late')).toContainText(dara.t('lobby.stand-ins.line'));
     await dara.press('late.seat');
     await expect(shirin.find('log', 'chat.messages')).toContainText('<b>Dara</b> has come, and asks for a seat');
     await play([shirin, omar]);

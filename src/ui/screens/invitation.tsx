@@ -135,6 +135,12 @@ export function Latecomer({ table, send }: { table: TableSnapshot; send(command:
   );
   if (hidden || table.game?.outcome || table.game?.halt) return null;
   if (isShutOut(table) || table.seats.some(({ me }) => me)) return <div class="notice late">{back}</div>;
+  // Asking for a seat accepts these.
+  const { standIns = false, clock = 0 } = table.settings ?? {};
+  const terms = [
+    standIns && t('lobby.stand-ins.line'),
+    clock > 0 && t('lobby.clock.set', { minutes: Math.ceil(clock / 60) }),
+  ].filter(Boolean);
   return (
     <div class="notice late">
       {name === null ? (
@@ -154,6 +160,7 @@ export function Latecomer({ table, send }: { table: TableSnapshot; send(command:
         </button>
       )}
       {name !== null && back}
+      {terms.length > 0 && <small>{terms.join(' ')}</small>}
     </div>
   );
 }
