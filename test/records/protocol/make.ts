@@ -1,9 +1,10 @@
-// `tsx test/records/protocol/make.ts FOLDER` plays the games that pin a format, and saves each with what its rules asked.
+// `tsx test/records/protocol/make.ts FOLDER [NAME]` plays the games that pin a format, and saves each with what its rules asked.
 import { writeFileSync } from 'node:fs';
 import { toHex } from '../../../src/crypto/encoding';
 import { hash } from '../../../src/crypto/hash';
 import { Referee } from '../../../src/dealer/referee';
 import { firstPosition, question, seatsAsked, seatsOnTurn } from '../../../src/engine/position';
+import { hush, write } from '../../simulation/kit';
 import {
   dealOf,
   finish,
@@ -39,6 +40,26 @@ const STORIES = {
     mend();
     await reach(room, () => roleOf(cyrus) === 'voted-out');
     cyrus.table.command({ kind: 'take-seat' });
+    return room;
+  },
+  async 'meeple-circus-withdrawn'() {
+    const room = await tableOf(2, 'meeple-circus');
+    const [bidder] = seatsOnTurn(question(dealOf(room.guests[0]).position));
+    const releases = room.guests.map((guest) => hush(guest));
+    const answer = async (seat, kind, more = {}) => {
+      await write(room.guests[seat], { kind, seat, ...more });
+      await pass(room, 1000);
+    };
+    for (const _ of [1, 2]) {
+      await answer(1 - bidder, 'claim');
+      await answer(bidder, 'wait');
+      await answer(1 - bidder, 'wait');
+    }
+    await answer(1 - bidder, 'claim');
+    await answer(bidder, 'move', { move: { kind: 'pass' }, cards: [], shares: null });
+    for (const seat of [0, 1]) await answer(seat, 'wait');
+    for (const release of releases) release();
+    room.guests[1].table.command({ kind: 'resign' });
     return room;
   },
   async 'smash-up-stand-in'() {
@@ -93,6 +114,7 @@ function rulesOf({ terms, said }) {
 }
 
 for (const [name, story] of Object.entries(STORIES)) {
+  if (name !== (process.argv[3] ?? name)) continue;
   const room = await story();
   await finish(room);
   const [guest] = room.guests;

@@ -49,6 +49,11 @@ describe('a stranger verifies', () => {
     expect(verified('smash-up-resigned').ending).toEqual({ how: 'conceded', scores: [0, 0], winners: [0] });
   });
 
+  test('a claim that is read as a wait after two withdrawals, and a step in which all wait', () => {
+    const { ending, met } = verified('meeple-circus-withdrawn');
+    expect([ending.how, met('withdrawal').length, met('unheeded').length]).toEqual(['conceded', 2, 1]);
+  });
+
   test('a stand-in, with shuffles after the drop', () => {
     const { ending, met } = verified('smash-up-stand-in');
     expect([ending.how, ending.places[2]]).toEqual(['final', 2]);

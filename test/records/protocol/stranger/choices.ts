@@ -2,10 +2,16 @@
 import { Fn, H, isBytes, need, same } from './encoding.ts';
 import { pledges } from './file.ts';
 import { needBody } from './keys.ts';
+import { IDLE } from './steps.ts';
 
 export class Choices {
   /** By seat, the secret choice that waits for its reveal. */
   committed = new Map();
+  /** The seats that have claimed and have yet to get their step. */
+  claimants = [];
+  /** Each claim that was withdrawn, by whom, and after how many moves. */
+  withdrawn = [];
+  moves = 0;
 
   constructor(steps, keys, ask, derived, cards) {
     Object.assign(this, { steps, keys, ask, derived, cards });
@@ -17,7 +23,12 @@ export class Choices {
     return { seat, person: dropped.has(person) ? keyholders[0] : person };
   }
 
-  check(body, { person, seat }) {
+  mayClaim(seat, person) {
+    const own = this.withdrawn.filter((one) => one.seat === seat && one.person === person);
+    return own.length < 64 && own.filter(({ moves }) => moves === this.moves).length < 2;
+  }
+
+  check(body, { person, seat }, earned) {
     const { steps } = this;
     switch (body?.kind) {
       case 'move':
@@ -30,13 +41,14 @@ export class Choices {
       case 'hand-back': {
         needBody(body, 'hand-back', 'seat', 'returns', 'signature');
         const { returns, signature } = body;
+        need(!earned, 'a hand-back at the step that a claim earned');
         need(steps.dropped.has(returns), 'a hand-back to somebody who is not dropped');
         need(pledges(steps.saved, returns, ['back', steps.drops[returns]], signature), 'nobody asked for the seat');
         return null;
       }
       default:
         needBody(body, body?.kind === 'claim' ? 'claim' : 'wait', 'seat');
-        return null;
+        return earned || (body.kind === 'claim' && this.mayClaim(seat, person)) ? null : IDLE;
     }
   }
 
@@ -46,10 +58,19 @@ export class Choices {
     const slots = () => seats.map((seat) => this.slot(seat));
     const answers = [];
     const opened = [];
-    for (const { person, seat, body, value } of this.ask('choose', slots, this.check.bind(this), true)) {
-      const { kind } = body;
+    const earned = seats.length === 1 && this.claimants.includes(seats[0]);
+    this.claimants = earned ? this.claimants.filter((seat) => seat !== seats[0]) : [];
+    const check = (body, slot) => this.check(body, slot, earned);
+    for (const { person, seat, body, value } of this.ask('choose', slots, check, true)) {
+      const kind = value === IDLE ? 'wait' : body.kind;
       const step = steps.step - 1;
-      if (kind === 'move') {
+      if (kind !== body.kind) steps.note('unheeded', { step, seat });
+      else if (kind === 'claim') this.claimants.push(seat);
+      else if (kind === 'wait' && earned) {
+        this.withdrawn.push({ seat, person, moves: this.moves });
+        steps.note('withdrawal', { step, seat });
+      } else if (kind === 'move') {
+        this.moves++;
         this.cards.take(value);
         opened.push(...body.cards);
         if (steps.dropped.has(steps.saved.proposal.seats[seat].person)) steps.note('stand-in', { step, seat, person });
@@ -103,6 +124,7 @@ export class Choices {
       return { kind: 'move', seat, move };
     });
     for (const seat of seats) committed.delete(seat);
+    this.moves += seats.length;
     const ids = revealed.length === seats.length ? opened : gave.opened.map(([id]) => id);
     return { kind: 'answers', answers, opened: this.cards.opened(ids) };
   }

@@ -6,6 +6,9 @@ import { checkNotice, hasConflict, isNotice } from './notices.ts';
 /** Thrown out of the game when the entries don't close the open step. */
 export class Unanswered extends Error {}
 
+/** The value of an answer that can't close a step by itself. */
+export const IDLE = Symbol('idle');
+
 export class Steps {
   step = 0;
   ballot = 0;
@@ -103,7 +106,7 @@ export class Steps {
       return legal ? { ...slot, body: entry.body, value: legal.value } : null;
     });
     this.open = { kind, slots, answers };
-    if (answers.includes(null)) throw new Unanswered();
+    if (answers.includes(null) || answers.every(({ value }) => value === IDLE)) throw new Unanswered();
     return answers;
   }
 
