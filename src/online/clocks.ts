@@ -12,9 +12,10 @@ export function runClocks(
   before: Clocks | null,
   now: number,
   unheard: ReadonlySet<Person>,
-  { moves, step, running, vote, people }: Pick<Clocks, 'moves' | 'step' | 'running' | 'vote'> & { people: number },
+  { moves, step, running, vote, ballot, people }: Omit<Clocks, 'stepAt' | 'at' | 'spent'> & { people: number },
 ): Clocks {
-  const isSameWait = before?.step === step && before.vote === vote && String(before.running) === String(running);
+  const isSameVote = before?.vote === vote && (before.ballot ?? ballot) === ballot;
+  const isSameWait = isSameVote && before.step === step && String(before.running) === String(running);
   if (isSameWait && before.moves === moves) return before;
   const waited = before ? Math.max(0, now - before.at) : 0;
   const spent = Array.from({ length: people }, (_, person) =>
@@ -22,7 +23,7 @@ export function runClocks(
       ? before.spent[person] + (before.running.includes(person) && !unheard.has(person) ? waited : 0)
       : 0,
   );
-  return { moves, step, stepAt: before?.step === step ? before.stepAt : now, at: now, spent, running, vote };
+  return { moves, step, stepAt: before?.step === step ? before.stepAt : now, at: now, spent, running, vote, ballot };
 }
 
 /** When the wait for this person began: for a move by their clock, and for anything else when the step opened or a vote began or ended. */

@@ -26,6 +26,8 @@ export const gameMemorySchema = v.object({
       running: v.array(count),
       /** The ballot whose voters the game is waiting for. */
       vote: v.optional(v.nullable(count), null),
+      /** How many ballots have been decided, since a page can miss a whole vote. */
+      ballot: v.optional(count),
     }),
   ),
 });

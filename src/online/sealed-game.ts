@@ -252,6 +252,7 @@ export class SealedGame implements OpenGame {
       // Whether a claim is disputed depends on the clock, so that ending alone doesn't stop it.
       running: steps.task.purpose === 'move' && !vote && (!end || end.kind === 'claimed') ? people : [],
       vote: vote ? agreement.ballot : null,
+      ballot: agreement.ballot,
       people: deal.members.length,
     });
     this.unheard = clocks === this.clocks ? unheard : new Set();
