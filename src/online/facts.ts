@@ -8,7 +8,7 @@ import { covers, NO_CONSENT } from '../room/consent';
 import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, termsIn } from '../room/seating';
-import { type Facts, showsLobby } from './life-cycle';
+import { type Facts, gameOf, showsLobby } from './life-cycle';
 import type { Noted } from './notes';
 import type { OpenGame } from './open-game';
 import { SealedGame } from './sealed-game';
@@ -78,6 +78,10 @@ export function factsOf(situation: TableSituation): Facts {
   const known = [self.record && termsIn(shelf, room.table, self.record), ...games.map(({ terms }) => terms)];
   const own = known.find((terms) => terms?.id === notes.floor?.game);
   const { shown = true, state = 'playing' } = (own && own === known[0] && self.record?.game) || {};
+  const isClosed =
+    own && (gameOf(notes.stage) !== own.id || notes.past === own.id) && state !== 'playing' && state !== 'left';
+  const isPlayedOn = (record: PersonRecord): boolean =>
+    record.game?.state === 'playing' && termsIn(shelf, room.table, record)?.id === own?.id;
   const isOurs = !(game instanceof SealedGame) || game.id === notes.floor?.game;
   const isNew = (id: string): boolean => !notes.opened.some((other) => other === id);
   const isAmongUs = ({ key }: { key: string }): boolean => key !== me && chairs.some(({ id }) => id === key);
@@ -106,6 +110,7 @@ export function factsOf(situation: TableSituation): Facts {
         : null,
     begun: games.map(({ terms }) => terms.id),
     joined: own && isNew(own.id) && (shown || state === 'playing') ? { id: own.id, shown } : null,
+    resumed: isClosed && room.records.all.some(isPlayedOn) ? own.id : null,
     unwatched: lone.find(({ terms }) => isNew(terms.id) && terms.proposal.people.every(isAmongUs))?.terms.id ?? null,
     game: game ? { progress: game.progress, plays: game.plays && isOurs, deserted: isDeserted(situation) } : null,
   };

@@ -52,6 +52,8 @@ export interface Facts {
   begun: readonly GameId[];
   /** A game that another device of our person has joined, and that this one has yet to open. */
   joined: { id: GameId; shown: boolean } | null;
+  /** Our last game, which had ended for us and been closed, if another of its players says that it is on. */
+  resumed: GameId | null;
   /** A game in play that this browser has never shown. */
   unwatched: GameId | null;
   /** `deserted`: at step 0, somebody no longer accepts it. */
@@ -100,7 +102,7 @@ function offered(stage: TableStage, { next, learning }: Facts, called: number | 
 
 /** What follows from how things stand, with nobody pressing anything. */
 function look(stage: TableStage, facts: Facts): Turn {
-  const { next, game, joined, unwatched, writes } = facts;
+  const { next, game, joined, resumed, unwatched, writes } = facts;
   if (joined?.shown) return enter('playing', joined.id);
   if (joined)
     return { stage: { kind: 'gathering', last: joined.id, wary: null }, effects: [{ kind: 'open', game: joined.id }] };
@@ -115,6 +117,7 @@ function look(stage: TableStage, facts: Facts): Turn {
     case 'arriving':
       return facts.found ? toLobby(stage, facts) : stay(stage);
     case 'gathering':
+      if (resumed) return { stage: { ...stage, last: resumed }, effects: [{ kind: 'open', game: resumed }] };
       if (stage.wary && !(next?.called && next.company === stage.wary)) return stay({ ...stage, wary: null });
       if (next?.called && next.earlier && !stage.wary) return toLobby(stage, facts);
       if (writes && next?.called && next.consents && !stage.wary) return offered(stage, facts, null);

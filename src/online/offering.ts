@@ -4,7 +4,7 @@ import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { markOf, nextOffer, type Offer, type OfferChange } from '../room/offer';
+import { markOf, nextOffer, type Offer, type OfferChange, offerMark } from '../room/offer';
 import { freeForRound, isTonights, nextRound } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { Room, RoomView } from '../room/room';
@@ -74,7 +74,13 @@ function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferCh
     case 'deal': {
       const last = party && isTonights(party.party, view, me, maker.date) ? party : null;
       const people = freeForRound(view, games, last, maker.isHere, maker.date);
-      const next = nextRound(shelf, offer, last, people, { fresh: markOf('party', random), at: maker.date });
+      // Presses that cross must begin the same party. An offer may come back, but not with as few parties behind it.
+      const fresh = markOf(
+        'party',
+        offerMark(offer),
+        new Set(view.finishes.flatMap(({ round }) => round?.party ?? [])).size,
+      );
+      const next = nextRound(shelf, offer, last, people, { fresh, at: maker.date });
       return next?.round.number === command.after + 1 ? { party: next } : undefined;
     }
     case 'end-party':
@@ -114,10 +120,12 @@ export function offerFor(command: OfferCommand, room: Room, maker: Maker): Offer
   return change && offerWith(room, change);
 }
 
-/** A series is between the same people. With others it begins again. */
-export function seriesForNext(room: Room, random: Uint8Array): Offer | undefined {
+/** What Start changes. With other people a series begins again, and a party that is over is closed, while the records still show that. */
+export function offerAtStart(room: Room, random: Uint8Array): Offer | undefined {
   const { view } = room;
-  const { offer, series, next } = view;
-  if (!offer?.series || !next || series?.champion || same(offer.series.people, keysOf(view))) return undefined;
-  return offerWith(room, { series: { ...offer.series, id: toHex(random), people: keysOf(view) } });
+  const { offer, series, next, party } = view;
+  if (!next) return undefined;
+  if (offer?.series && !series?.champion && !same(offer.series.people, keysOf(view)))
+    return offerWith(room, { series: { ...offer.series, id: toHex(random), people: keysOf(view) } });
+  return party?.isOver && !party.party.closed ? offerWith(room, {}) : undefined;
 }

@@ -20,7 +20,7 @@ import { Keyring } from './keyring';
 import { advanceStage, gameOf, type Prod, showsLobby } from './life-cycle';
 import { TableNetwork } from './network';
 import { broughtFloor, Notes } from './notes';
-import { type Maker, seriesForNext } from './offering';
+import { type Maker, offerAtStart } from './offering';
 import type { OpenGame } from './open-game';
 import { gameHostOf, inherit, openStored } from './opening';
 import { RoomStore } from './room-store';
@@ -293,7 +293,7 @@ export class OnlineTable {
       const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
       const joining = effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE), floor: this.self.floorAt(id) };
       if (joining && !terms?.proposal.round) this.self.leaveRound();
-      await notes.note({ stage, opened, ...joining });
+      await notes.note({ stage, opened, past: prod.kind === 'recall' ? id : null, ...joining });
       if (joining) this.joinedHere = id;
       await this.openGame(id);
       this.loop.wake();
@@ -360,12 +360,11 @@ export class OnlineTable {
         return this.prod(command);
       case 'recall':
         if (!room.results.signed(command.game) || command.game === game?.id || !showsLobby(notes.now.stage)) return;
-        await notes.note({ past: command.game });
         return this.prod(command);
       case 'start':
       case 'rematch':
         if (game?.progress !== 'live' || !game.plays) self.takeOver();
-        await self.offer(seriesForNext(room, host.world.randomBytes(32)));
+        await self.offer(offerAtStart(room, host.world.randomBytes(32)));
         await this.publish();
         return this.prod({ kind: 'start', company: command.company });
       case 'lobby':

@@ -97,3 +97,21 @@ test('a dealer whose date is a day behind ends nobody’s party', async () => {
   await pass(room, 15_000);
   expect(partyAt(guest).isOver).toBe(false);
 });
+
+test('a party stays over when somebody who left a sleeper’s game plays on the side', async () => {
+  const { room, first, second, tell, watch } = await lastRound();
+  const [ava, sleeper] = first;
+  const [host] = room.guests;
+  const other = second.find((guest) => guest !== host);
+  // The sleeper goes to the back of the queue, and so isn't in the game on the side.
+  sleeper.table.self.amend({ sitting: { ...sleeper.table.self.record.sitting, rank: 9 } });
+  await tell(sleeper, { kind: 'say', text: 'Good night' });
+  sleeper.table.stop();
+  await tell(ava, { kind: 'abandon' });
+  const [seen, { id }] = [watch(), ava.table.game];
+  await tell(other, { kind: 'stand' });
+  for (const guest of [ava, host]) await tell(guest, { kind: 'lobby' });
+  await tell(ava, { kind: 'start' });
+  await tell(ava, { kind: 'resign' });
+  expect([ava.table.game.id === id, [...seen]]).toEqual([false, [true]]);
+});

@@ -1,19 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Level } from '../../bots/levels';
+import { steadyNow } from '../../net/clock';
 import type { LobbySeat, TableSnapshot } from '../../online/snapshot';
 import { pictureOf } from '../../view/pictures';
 import { Confirm, Dialog } from '../parts/dialog';
 import { Select } from '../parts/fields';
 import { SeatMark } from '../parts/icon';
 import { Portrait } from '../parts/portrait';
-import { SteadyButton } from '../parts/steady';
+import { SteadyButton, usePassed } from '../parts/steady';
 import { isolate } from '../voice';
 import { seatName, useWords, type Words } from '../words';
 import { type LobbyProps, mayArrange } from './lobby-props';
 import { levelChoices } from './local-setup';
 import { DealButton, dealtLine, isPartyOn, PartyWays } from './party';
 import { playOnWithout, promptLine } from './prompt';
+
+/** How long a round's game waits for somebody who is here before it can be started without them. */
+const OVERDUE = 30_000;
 
 /** Stand-ins need three people in the game. A guest who is about to sit down counts. */
 export function mayHaveStandIns({ seats, info }: TableSnapshot): boolean {
@@ -179,6 +183,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
   // During a party, Start is only for a game on the side.
   const hasStart = isSeated && !dealt && (!isPartyOn(table) || company !== null);
   const needsReady = prompt.kind === 'needs-ready';
+  const isOverdue = usePassed(useMemo(() => steadyNow() + OVERDUE, [company, offer?.accepted]));
   return (
     <section class="gathering">
       <h2 class="unseen">{t('lobby.players')}</h2>
@@ -221,7 +226,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
               </SteadyButton>
             )}
             {(offer?.accepted || prompt.kind === 'expected') &&
-              playOnWithout(words, table, send).map(({ label, run }) => (
+              playOnWithout(words, table, send, isOverdue).map(({ label, run }) => (
                 <SteadyButton key={label} onClick={run}>
                   {label}
                 </SteadyButton>

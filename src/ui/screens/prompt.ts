@@ -12,16 +12,17 @@ export function promptLine({ t, list }: Pick<Words, 't' | 'list'>, prompt: Promp
   return t(`prompt.${prompt.kind}`, { names: list(names.map(isolate)), count, limit: LIMITS.people });
 }
 
-/** Frees the seats of those who would play and are gone, and calls the game if it then has enough players. */
+/** Frees the seats of those who would play and are gone, and calls the game if it then has enough players. A round that `isOverdue` waits for nobody. */
 export function playOnWithout(
   { t, list }: Words,
   { seats, elsewhere, dealt, offer, party }: TableSnapshot,
   send: (command: TableCommand) => void,
+  isOverdue = false,
 ): Action[] {
   if (dealt) {
     const late = seats.filter(
       ({ name, playing, away, unready, busy, outdated, me }) =>
-        playing && !me && offer?.waitingFor.includes(name ?? '') && (away || unready || busy || outdated),
+        playing && !me && offer?.waitingFor.includes(name ?? '') && (isOverdue || away || unready || busy || outdated),
     );
     const run = (): void => send({ kind: 'without', people: late.map(({ id }) => id) });
     return late.length > 0
