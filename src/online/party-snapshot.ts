@@ -41,6 +41,7 @@ export function partySnapshot(
       isOver,
       isLast,
       isRecent,
+      isApart: view.finishes.length > party.finishes.length,
       upcoming: upcoming ? upcoming.tables.map((table) => table.map(nameOf)) : [],
       tables: party.tables.map(({ people, waiting, game }) => ({
         people: people.flatMap((id) => (names.has(id) ? { id, name: nameOf(id) } : [])),

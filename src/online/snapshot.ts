@@ -90,6 +90,8 @@ export interface PartySnapshot {
   isLast: boolean;
   /** Its last round was dealt tonight. */
   isRecent: boolean;
+  /** The table has results that aren't the party's. */
+  isApart: boolean;
   tables: { people: { id: string; name: string }[]; state: 'waiting' | 'playing' | 'over'; ours: boolean }[];
   rows: (StandingsRow & { place: number })[];
   /** Who would play whom, if the next round were dealt now. */

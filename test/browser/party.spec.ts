@@ -2,7 +2,8 @@ import { expectAccessible } from './accessible';
 import { expect, test } from './fixture';
 import { Lan } from './lan';
 import { illegible, shoot } from './look';
-import { play } from './visitor';
+import { PHONE } from './rig';
+import { play, playUntilTurnOf, startGame } from './visitor';
 
 const NAMES = ['Shirin', 'Omar', 'دارا', 'Kian', 'Mina', 'Alexandria Montgomery', 'رؤیا', 'Bahram', 'Pari'];
 const SIZES = [
@@ -88,6 +89,64 @@ for (const [way, locale] of [
     expect(stored).toEqual([[0, 0, 0], null]);
   });
 }
+
+test('a party that follows another game has standings of its own, says so, and shows its host the crowning', async ({
+  rig,
+}) => {
+  const { url } = await rig.serve();
+  const phone = { ...PHONE, deviceScaleFactor: 1 };
+  const [host, omar, screen] = [
+    await rig.visitor('Shirin', { ...phone, settings: { speed: 2 } }),
+    await rig.visitor('Omar'),
+    await rig.visitor('TV', { locale: 'fa-IR', viewport: SIZES[1] }),
+  ];
+  const link = await startGame(url, 'lost-cities', [host, omar], async () => {
+    await host.press('screen.show');
+    await screen.page.goto(await host.find('textbox', 'screen.link').inputValue());
+    await shoot(host, 'screen-from-phone');
+    await host.closeDialog();
+  });
+  const late = await rig.visitor('Alexandria Montgomery', { ...phone, locale: 'fa-IR' });
+  await late.page.goto(link);
+  await expect(late.find('button', 'late.seat')).toBeVisible();
+  await expectAccessible(late, 'a latecomer');
+  await shoot(late, 'latecomer');
+  await late.find('textbox', 'home.name').fill(late.name);
+  await late.press('late.seat');
+  await expect(late.page.locator('.late')).toContainText(late.t('late.seated'));
+  await screen.tableLoaded();
+  await omar.resign();
+  await expect(host.result).toContainText(host.t('party.afresh'));
+
+  await host.press('party.everyone');
+  const all = [host, omar, late];
+  for (const visitor of all) await inGame(visitor);
+  await playUntilTurnOf(host, all);
+  await shoot(host, 'round-introduction');
+  await expect(host.page.locator('.introduction')).toHaveCount(0);
+  await play([host], { moves: 1 });
+  await playUntilTurnOf(host, all);
+  expect(await host.page.locator('.introduction').count()).toBe(0);
+
+  await host.resign();
+  await expect(host.result).toContainText(host.t('party.apart'));
+  await host.press('party.end');
+  await host.confirm('party.end');
+  await expect(host.page.locator('.champion')).toBeInViewport();
+  await shoot(host, 'crowning-phone');
+  await host.press('result.lobby');
+  const played = async () => (await host.standings()).find((row) => row.startsWith('Shirin')).split(' ')[2];
+  for (const [span, games] of [
+    ['standings.tonight', '2'],
+    ['standings.party', '1'],
+  ]) {
+    await host.press(span);
+    await expect(host.find('button', span)).toHaveAttribute('aria-pressed', 'true');
+    await expect.poll(played).toBe(games);
+  }
+  await host.press('standings.ever');
+  await shoot(host, 'spans-phone');
+});
 
 test.describe('nine people', () => {
   test.use({ canvas: false });

@@ -94,7 +94,9 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
   if (!showing)
     turn.current = isPlaying
       ? t('screen.turn', { names: list(game.onTurn.map(voice.name)) })
-      : statusLine(words, voice, { ...game, online: game.online && { ...game.online, role: 'playing' } }, null);
+      : !game.outcome && !game.halt && !game.online?.vote && !game.seats.some(({ away }) => away)
+        ? t('status.working')
+        : statusLine(words, voice, { ...game, online: game.online && { ...game.online, role: 'playing' } }, null);
   return (
     <div class="shown">
       <div class="felt">
@@ -118,7 +120,7 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
       </div>
       <footer>
         <p role="status">{table.connection.progress === null ? turn.current : t('net.catching-up')}</p>
-        <p>{latest}</p>
+        <p>{latest !== turn.current && latest}</p>
       </footer>
       <aside>
         <h1>

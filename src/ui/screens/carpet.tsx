@@ -198,6 +198,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
             {dealt && `${dealtLine(words, table, dealt)} `}
             {promptLine(words, prompt)}
           </p>
+          {deal?.after === 0 && table.standings.isTonight && <p class="so-far">{t('party.afresh')}</p>}
           {soFar && !deal && (
             <p class="so-far">
               {t('standings.so-far', {

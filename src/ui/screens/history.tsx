@@ -96,10 +96,11 @@ export function History({ table, send, onReplay }: LobbyProps & { onReplay(id: s
   const [joining, setJoining] = useState(false);
   const [chosen, setChosen] = useState(false);
   useEffect(() => setChosen(false), [table.party?.round]);
-  const ofParty = table.party?.isRecent === true && !chosen;
+  const hasParty = table.party?.isRecent === true;
+  const ofParty = hasParty && !chosen;
   const show = (change: Partial<typeof span>): void => {
     setChosen(true);
-    send({ kind: 'span', span: { ...span, ...change } });
+    send({ kind: 'span', span: { ...(ofParty ? { tonight: true, game: null } : span), ...change } });
   };
   const more = (
     <>
@@ -127,14 +128,19 @@ export function History({ table, send, onReplay }: LobbyProps & { onReplay(id: s
   );
   return (
     <StandingsTable table={table} framed ofParty={ofParty} more={more}>
-      {(hasEarlier || played.length > 1) && (
+      {(hasEarlier || played.length > 1 || (hasParty && table.party?.isApart)) && (
         <div class="row end wrap">
-          <fieldset class="row even rungs grow" aria-label={t('standings.span')}>
+          <fieldset class="row even rungs spans" aria-label={t('standings.span')}>
+            {hasParty && (
+              <button type="button" aria-pressed={ofParty} onClick={() => setChosen(false)}>
+                {t('standings.party')}
+              </button>
+            )}
             {[true, false].map((tonight) => (
               <button
                 key={tonight}
                 type="button"
-                aria-pressed={(ofParty || span.tonight) === tonight}
+                aria-pressed={!ofParty && span.tonight === tonight}
                 onClick={() => show({ tonight })}
               >
                 {t(tonight ? 'standings.tonight' : 'standings.ever')}
@@ -144,7 +150,7 @@ export function History({ table, send, onReplay }: LobbyProps & { onReplay(id: s
           {played.length > 1 && (
             <Select
               label={t('standings.game')}
-              value={span.game ?? ''}
+              value={ofParty ? '' : (span.game ?? '')}
               choices={[['', t('standings.all-games')], ...played.map((game) => [game, title(game)] as const)]}
               onChange={(game) => show({ game: game || null })}
             />

@@ -134,7 +134,14 @@ export function Latecomer({ table, send }: { table: TableSnapshot; send(command:
     </button>
   );
   if (hidden || table.game?.outcome || table.game?.halt) return null;
-  if (isShutOut(table) || table.seats.some(({ me }) => me)) return <div class="notice late">{back}</div>;
+  const isSeated = table.seats.some(({ me }) => me);
+  if (isShutOut(table) || isSeated)
+    return (
+      <div class="notice late">
+        {isSeated && <span class="grow">{t('late.seated')}</span>}
+        {back}
+      </div>
+    );
   // Asking for a seat accepts these.
   const { standIns = false, clock = 0 } = table.settings ?? {};
   const terms = [

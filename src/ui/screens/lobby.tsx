@@ -9,7 +9,7 @@ import { GameOptions } from '../parts/game-options';
 import { QrCode } from '../parts/qr-code';
 import { Champion } from '../parts/standings';
 import { TopBar } from '../parts/top-bar';
-import { joinTable, linkTo } from '../route';
+import { linkTo } from '../route';
 import { usePresentation, useWords } from '../words';
 import { Carpet, mayHaveStandIns } from './carpet';
 import { Routes } from './connection';
@@ -17,6 +17,7 @@ import { History } from './history';
 import { InvitationSheet } from './invitation';
 import { type LobbyProps, mayArrange } from './lobby-props';
 import { GamesInPlay } from './party';
+import { ScreenButton } from './screen-button';
 
 const CLOCK_MINUTES = [1, 2, 5, 15];
 
@@ -126,20 +127,6 @@ function GroupName({ table, send }: LobbyProps): VNode {
       <Fault text={isWrong ? fault : undefined} />
       {table.name === null && <p class="note">{words.t('group.name.note')}</p>}
     </form>
-  );
-}
-
-/** Whoever sits keeps their seat, and gets the screen in a window of its own. */
-function ScreenButton({ table: { code, seats } }: Pick<LobbyProps, 'table'>): VNode {
-  const { t } = useWords();
-  const show = (): void => {
-    if (seats.some(({ me }) => me)) open(linkTo({ code, screen: true }), '_blank', 'noopener');
-    else joinTable({ code, screen: true });
-  };
-  return (
-    <button type="button" onClick={show}>
-      {t('screen.show')}
-    </button>
   );
 }
 

@@ -29,6 +29,7 @@ function nextGame({ words, table, game }: Ended): string | null {
   const { offer, settings, games, company, prompt, seats } = table;
   if (isPartyOn(table)) return seats.some(({ me }) => me) ? promptLine(words, prompt) : null;
   const underWay = games.find(({ id }) => id !== game.id);
+  if (underWay && game.online?.inRound) return null;
   if (underWay) return t('result.under-way', { game: title(underWay.game) });
   if (offer?.accepted && offer.waitingFor.length > 0)
     return t('prompt.starting', { names: list(offer.waitingFor.map(isolate)) });
@@ -58,7 +59,8 @@ export function endingOf(ended: Ended): Ending {
   const when = (holds: unknown, label: string, command: TableCommand): Action[] =>
     holds ? [{ label, run: () => send(command) }] : [];
   return {
-    note: [nextGame(ended), lineUp(ended)].filter(Boolean).join(' ') || null,
+    note:
+      [table.deal?.after === 0 && t('party.afresh'), nextGame(ended), lineUp(ended)].filter(Boolean).join(' ') || null,
     first: party?.isOver && party.rows.length > 0 && <Champion table={table} party={party} />,
     more: (
       <>

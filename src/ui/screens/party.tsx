@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { steadyNow } from '../../net/clock';
 import type { TableSnapshot } from '../../online/snapshot';
 import { Confirm } from '../parts/dialog';
@@ -26,11 +26,17 @@ export function dealtLine(words: Words, { party, rounds }: TableSnapshot, others
   });
 }
 
+/** The introduction makes way for every cue, and must not begin again after each. */
+let introduced = { game: '', left: 0 };
+
 /** A game of a round begins with no press, so it says for a while whom it is with. */
 export function RoundIntroduction({ table }: Pick<LobbyProps, 'table'>): VNode | null {
   const words = useWords();
   const { game, party } = table;
-  const isOld = usePassed(useMemo(() => steadyNow() + INTRODUCTION, []));
+  if (game && introduced.game !== game.id) introduced = { game: game.id, left: INTRODUCTION };
+  const [own, until] = useMemo(() => [introduced, steadyNow() + introduced.left] as const, [game?.id]);
+  useLayoutEffect(() => () => void Object.assign(own, { left: until - steadyNow() }), [own]);
+  const isOld = usePassed(until);
   const ours = party?.tables.find((one) => one.ours && one.state === 'playing');
   if (isOld || !game || !ours || game.online?.role !== 'playing') return null;
   const others = game.seats.flatMap(({ name }, seat) => (seat === game.seat ? [] : [name]));

@@ -90,6 +90,8 @@ export function Result(props: {
     () => void (takesFocus && !(document.activeElement instanceof HTMLInputElement) && region.current?.focus()),
     [],
   );
+  const sums = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void sums.current?.scrollTo(0, 0), [Boolean(ending.first)]);
   const { outcome, view, overruled } = game;
   const { narrator } = presentation;
   const resigned = game.resigners?.length && t('status.resigned', { names: words.list(game.resigners.map(isolate)) });
@@ -120,7 +122,7 @@ export function Result(props: {
       </div>
       {why && <p>{why}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
-      <div class="sums" tabIndex={0}>
+      <div ref={sums} class="sums" tabIndex={0}>
         {ending.first}
         {outcome && outcome.winners.length > 0 && !ending.first && (
           <Podium
