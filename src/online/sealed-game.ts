@@ -48,7 +48,9 @@ export class SealedGame implements OpenGame {
   private filed: { entries: number; result: Uint8Array | undefined } | undefined;
   /** Whom this page has been out of touch with since the clocks last changed. When it opens, that is everybody. */
   private unheard: Set<Person> | undefined;
+  /** How many entries the referee has been given, and had when it last advanced. */
   private fed = 0;
+  private judged = 0;
   private reconsidered = 0;
   private faulty = false;
 
@@ -93,7 +95,7 @@ export class SealedGame implements OpenGame {
   }
 
   get progress(): OpenGame['progress'] {
-    const { end, steps, ledger } = this.referee;
+    const { end, steps, ledger } = this.settled;
     if (end?.kind === 'called-off') return end.kind;
     if (end || this.faulty) return 'over';
     if (this.player && ledger.parting(this.player.me.person)) return 'left';
@@ -142,8 +144,9 @@ export class SealedGame implements OpenGame {
   }
 
   get result(): Uint8Array | undefined {
+    const referee = this.settled;
     if (this.filed?.entries !== this.fed) {
-      const result = resultOf(this.referee) ?? playedOn(this.referee);
+      const result = resultOf(referee) ?? playedOn(referee);
       const bytes = result && encode(result);
       const held = this.filed?.result;
       this.filed = { entries: this.fed, result: bytes && held && sameBytes(bytes, held) ? held : bytes };
@@ -203,17 +206,26 @@ export class SealedGame implements OpenGame {
     return floor !== undefined && hasPassed(this.referee.agreement, this.player?.me.person ?? -1, floor);
   }
 
-  /** Nothing is signed below our floor. A device that is new to the game also hears first what its person has signed on others. */
-  private get maySign(): boolean {
+  /** Nothing is signed or concluded below our floor. A device that is new to the game also hears first what its person has signed on others. */
+  private get isInformed(): boolean {
     const { host, document } = this;
-    if (host.writer() !== 'here' || !this.isAboveFloor) return false;
-    return document.chain(host.identity.device.key).length > 0 || host.hasCaughtUp();
+    return this.isAboveFloor && (document.chain(host.identity.device.key).length > 0 || host.hasCaughtUp());
+  }
+
+  private get maySign(): boolean {
+    return this.host.writer() === 'here' && this.isInformed;
+  }
+
+  /** The gate gives the referee entries at any moment. Until it has advanced, a late leaving would read as one at an early step. */
+  private get settled(): Referee {
+    if (this.judged !== this.fed) this.advance();
+    return this.referee;
   }
 
   /** It has ended for us, and with other places than a claim against us would give. */
   get isPastClaims(): boolean {
-    const { end, placing, agreement } = this.referee;
-    if (!end || end.kind === 'claimed') return this.role === 'left';
+    const { end, placing, agreement } = this.settled;
+    if (!end || end.kind === 'claimed' || !this.isInformed) return this.role === 'left';
     const rivals = agreement.keyholders.filter((person) => person !== this.player?.me.person);
     return rivals.length !== 1 || !same(placing?.places, claimedBy(this.terms.proposal, rivals[0]).places);
   }
@@ -222,7 +234,7 @@ export class SealedGame implements OpenGame {
   get isLate(): boolean {
     const { clock } = this.terms.proposal.settings;
     const person = this.player?.me.person ?? -1;
-    const isAwaited = this.referee.agreement.wait.people.includes(person);
+    const isAwaited = this.settled.agreement.wait.people.includes(person);
     return clock > 0 && isAwaited && this.host.now() - waitingSince(this.clocks, person) > (clock - 5) * 1000;
   }
 
@@ -233,6 +245,7 @@ export class SealedGame implements OpenGame {
   advance(): void {
     this.guarded(() => {
       this.feed();
+      this.judged = this.fed;
       if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
       this.reconsider();
     });
@@ -296,7 +309,7 @@ export class SealedGame implements OpenGame {
   }
 
   obey(command: GameCommand): void {
-    const { player, referee, seat } = this;
+    const { player, settled: referee, seat } = this;
     if (!player || this.host.writer() !== 'here') return;
     if ('step' in command && command.step !== referee.agreement.step) return;
     const partings = { abandon: 'quit', resign: 'concede', claim: 'claim' } as const;
@@ -356,7 +369,7 @@ export class SealedGame implements OpenGame {
   }
 
   savedGame(): string | undefined {
-    return makeSealedFile(this.referee, this.document, this.host.identity.device);
+    return makeSealedFile(this.settled, this.document, this.host.identity.device);
   }
 
   private get isAlone(): boolean {
@@ -369,7 +382,7 @@ export class SealedGame implements OpenGame {
   }
 
   private scene(): GameMoment {
-    const { referee, seat, role, names, reel, clocks, away, faulty } = this;
+    const { settled: referee, seat, role, names, reel, clocks, away, faulty } = this;
     const preview = this.preview();
     return {
       referee,
