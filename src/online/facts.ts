@@ -25,7 +25,6 @@ export interface TableSituation {
   learning: boolean;
   now: number;
   date: number;
-  /** When this page was opened, unless its person had been waiting in the lobby already. */
   cameAt: number;
 }
 
@@ -86,9 +85,9 @@ export function factsOf(situation: TableSituation): Facts {
   const isNew = (id: string): boolean => !notes.opened.some((other) => other === id);
   const isAmongUs = ({ key }: { key: string }): boolean => key !== me && chairs.some(({ id }) => id === key);
   const dealt = next?.terms.proposal.round !== undefined;
-  // Among several games, nobody is taken to one unasked.
+  // Among several games, or a round's, nobody is taken to one unasked.
   const inPlay = games.filter(({ playing }) => playing.length > 0);
-  const lone = inPlay.length === 1 && (!party || party.isOver) ? inPlay : [];
+  const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && (!party || party.isOver) ? inPlay : [];
   return {
     date: situation.date,
     found: offer !== undefined,

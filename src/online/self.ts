@@ -8,9 +8,10 @@ import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo, NO_CONSENT } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
-import { seatedRecords } from '../room/party';
+import { hasSeen, seatedRecords } from '../room/party';
 import {
   lastLines,
+  lastSeenOf,
   type PersonRecord,
   parseRecord,
   playsOf,
@@ -156,6 +157,7 @@ export class Self {
     }
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
+    this.showAwake();
     const party = offer?.party;
     // Only our own clock is compared with itself, since somebody else's may be a day out.
     const wasIn = [record?.game?.proposal.round, record?.without?.round].some(
@@ -212,6 +214,17 @@ export class Self {
     if (!parseRecord(signed.item.bytes)) return undefined;
     await notes.note({ record: signed.item.bytes });
     return signed;
+  }
+
+  /** Says what `freeForRound` needs in order to deal our person in. */
+  private showAwake(): void {
+    const { record, room } = this;
+    if (!record || !this.isSeated || this.writer !== 'here') return;
+    if (this.now() - lastSeenOf(record) > NIGHT / 2) this.amend({ came: Math.round(this.now()) });
+    const { party } = room.view;
+    if (!party || party.isOver || record.resting || hasSeen(record, party.party.round)) return;
+    const isPlaying = record.game?.state === 'playing';
+    if (!isPlaying && !party.tables.some(({ waiting }) => waiting.includes(record.person))) this.excuse([]);
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

@@ -8,12 +8,13 @@ import { type Address, addressOf } from '../net/address';
 import { clearLuggage, readLuggage } from '../records/luggage';
 import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
-import { NIGHT, type Span } from '../room/history';
+import type { Span } from '../room/history';
 import type { Offer } from '../room/offer';
 import { Room } from '../room/room';
 import { termsIn } from '../room/seating';
 import { EventFeed } from '../view/event-feed';
 import { act } from './acting';
+import { Evening } from './evening';
 import { factsOf, recordFor } from './facts';
 import type { TableCommand, TableHost } from './host';
 import { Keyring } from './keyring';
@@ -54,7 +55,7 @@ export class OnlineTable {
   private onlyLooks = false;
   private readonly scorekeeper: Scorekeeper;
   private span: Span;
-  private cameAt = 0;
+  private readonly evening = new Evening();
   private unsent: number | null;
   private readonly scoreboard = new Scoreboard();
   private readonly commands: TableCommand[] = [];
@@ -158,6 +159,7 @@ export class OnlineTable {
     if (this.loop.stopped) return;
     const { game, network, store } = this;
     network.tick();
+    if (this.evening.hasSlept(this.host.world.date())) this.loop.wake();
     if (this.unsent !== null && this.watchUnsent() === null) this.loop.wake();
     const { here } = network;
     if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
@@ -190,15 +192,13 @@ export class OnlineTable {
       await notes.note(noted);
     }
     await this.openGame(gameOf(notes.now.stage));
-    const lastSeen = Math.max(this.self.record?.sitting?.since ?? 0, notes.now.floor?.joined ?? 0);
-    const date = Math.round(host.world.date());
-    if (!showsLobby(notes.now.stage) || date - lastSeen > NIGHT) this.cameAt = date;
-    // What was on offer on another evening is accepted no longer.
-    if (notes.now.stage.kind === 'offered' && date - lastSeen > NIGHT)
-      await notes.note({ stage: { kind: 'gathering', last: notes.now.stage.last, wary: null } });
-    // Whoever comes back on another evening wants the lobby, and not the last one's result.
-    const at = this.game instanceof SealedGame ? this.game.terms.proposal.at : undefined;
-    if (notes.now.stage.kind === 'ended' && at && date - at > NIGHT) this.command({ kind: 'lobby' });
+    await this.arrive();
+  }
+
+  private async arrive(): Promise<void> {
+    const { stage, leavesResult } = this.evening.arrive(this.situation());
+    await this.notes.note({ stage });
+    if (leavesResult) this.command({ kind: 'lobby' });
   }
 
   private async openGame(id: GameId | null): Promise<void> {
@@ -228,6 +228,7 @@ export class OnlineTable {
   /** The only place that writes, one entry at a time, so that an entry is never made from a state that has moved on. */
   private async round(): Promise<void> {
     const { network, self, notes, store } = this;
+    if (this.evening.hasSlept(this.host.world.date())) await this.arrive();
     this.game?.advance();
     const contradicted = this.game?.contradicted;
     // What stays under the old key goes out, so we first hear all that may contradict it.
@@ -304,7 +305,7 @@ export class OnlineTable {
 
   private situation() {
     const { room, self, game, host, identity } = this;
-    const moment = { now: host.world.now(), date: Math.round(host.world.date()), cameAt: this.cameAt };
+    const moment = { now: host.world.now(), date: Math.round(host.world.date()), cameAt: this.evening.cameAt };
     const learning = Boolean(this.appearance?.busy);
     return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, ...moment };
   }

@@ -7,7 +7,7 @@ import { LIMITS } from '../limits';
 import { NIGHT } from './history';
 import type { Offer, Party } from './offer';
 import { pair } from './pairing';
-import type { PersonRecord } from './record';
+import { lastSeenOf, type PersonRecord } from './record';
 import type { Finish } from './results';
 import { type Chair, type GameInRoom, isSeated, type NextGame, nextGameOf, type Seating } from './seating';
 import { counted, rowsOf, type StandingsRow } from './standings';
@@ -89,8 +89,13 @@ export function partyOf(
   if (!party) return null;
   const { round, closed } = party;
   const records = seatedRecords(seating);
+  // One word calls a game off for all its people, or each would seem to be alone until the others had said so too.
+  const calledOff = everyone.flatMap(({ person, game }) =>
+    game?.state === 'called-off' && game.proposal.people.some(({ key }) => key === person) ? game.proposal : [],
+  );
   const hasBegun = ({ person, game }: PersonRecord): boolean =>
-    finished.has(person) || (same(game?.proposal.round, round) && game?.state !== 'called-off');
+    finished.has(person) ||
+    (same(game?.proposal.round, round) && !calledOff.some((proposal) => same(proposal, game?.proposal)));
 
   const tables = party.tables.map((people): PartyTable => {
     const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
@@ -149,9 +154,13 @@ export function dealtGame(
   return nextGameOf(shelf, table, { settings, series: null }, lineUp, { ...round, at });
 }
 
+export function hasSeen({ game, without }: PersonRecord, round: Round): boolean {
+  return same(without?.round, round) || (same(game?.proposal.round, round) && game?.state === 'over');
+}
+
 /**
- * Who would be dealt into a new round. A phone that sleeps keeps its place, unless it has already missed the last round,
- * or its person has neither sat down nor played tonight.
+ * Who would be dealt into a new round. A phone that sleeps keeps its place, unless it has slept through the last round,
+ * or hasn't been open tonight. Records say that, since in a crowd nobody asks after those who come by relay.
  * Somebody whose game is still going on stays in it.
  */
 export function freeForRound(
@@ -164,8 +173,7 @@ export function freeForRound(
   const busy = games.flatMap(({ playing }) => playing);
   const isAwake = (record: PersonRecord): boolean =>
     isHere(record) ||
-    (date - Math.max(record.sitting?.since ?? 0, record.game?.joined ?? 0) < NIGHT &&
-      (!view || view.isOver || (same(record.game?.proposal.round, view.party.round) && record.game?.state === 'over')));
+    (date - lastSeenOf(record) < NIGHT && (!view || view.isOver || hasSeen(record, view.party.round)));
   return seatedRecords(seating).flatMap((record) =>
     !record.resting && !busy.includes(record.person) && isAwake(record) ? record.person : [],
   );

@@ -53,9 +53,11 @@ export const recordSchema = v.strictObject({
   offer: v.nullable(offerSchema),
   /** For the next game that this device signs. */
   nonce: bytes(NONCE),
+  /** When their page was last open, to within hours, where nothing else here says so. */
+  came: v.optional(count),
   /** They sit a party's rounds out. */
   resting: v.boolean(),
-  /** Whom they would rather start their game of a round without. */
+  /** Whom they would rather start their game of a round without. With nobody, it says that they have seen a round that left them out. */
   without: v.nullable(v.strictObject({ round: roundSchema, people: listOf(personKeySchema, LIMITS.seats) })),
   /** Where the broker finds their device, if that isn't among the ids that everybody dials. */
   door: v.nullable(v.pipe(v.string(), v.regex(/^[\d-]{1,16}$/))),
@@ -119,6 +121,10 @@ export function isSignedRecord(table: string, record: SignedRecord, before: Sign
   if (!isKnown && !verifySignature(device, hash('voucher', table, person), voucher)) return false;
   const digest = hash('record', table, item.bytes.subarray(SIGNATURE_BYTES));
   return verifySignature(person, digest, item.bytes.subarray(0, SIGNATURE_BYTES));
+}
+
+export function lastSeenOf({ sitting, game, came = 0 }: PersonRecord): number {
+  return Math.max(sitting?.since ?? 0, game?.joined ?? 0, came);
 }
 
 export function isNewer(a: SignedRecord, b: SignedRecord): boolean {
