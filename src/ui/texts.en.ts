@@ -95,7 +95,7 @@ export const en = {
   'standings.champion': '{name} is the champion of the best of {length}!',
   'standings.points': 'Points',
   'standings.played': 'Played',
-  'standings.ahead': 'ahead of {rivals}',
+  'standings.ahead': 'against {rivals}',
   'standings.record': '{name} {won}–{lost}',
   'standings.claimed': '{claimed} claimed',
   'standings.note': 'A game gives you the share of your rivals whom you finished ahead of: 1 for first, 0 for last.',

@@ -97,7 +97,7 @@ export const fa: Record<Key, string> = {
   'standings.champion': '{name} قهرمان مسابقه‌ی {length} دستی شد!',
   'standings.points': 'امتیاز',
   'standings.played': 'بازی',
-  'standings.ahead': 'جلوتر از {rivals}',
+  'standings.ahead': 'در برابر {rivals}',
   'standings.record': '{name} {won} به {lost}',
   'standings.claimed': '{claimed} ادعایی',
   'standings.note': 'امتیاز هر بازی، سهمِ رقیبانی است که از آن‌ها جلو زده‌اید: نفر اول ۱ و نفر آخر ۰.',

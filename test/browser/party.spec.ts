@@ -115,6 +115,7 @@ test('a party that follows another game has standings of its own, says so, and s
   await late.press('late.seat');
   await expect(late.page.locator('.late')).toContainText(late.t('late.seated'));
   await screen.tableLoaded();
+  await playUntilTurnOf(omar, [host, omar]);
   await omar.resign();
   await expect(host.result).toContainText(host.t('party.afresh'));
 
@@ -123,7 +124,7 @@ test('a party that follows another game has standings of its own, says so, and s
   for (const visitor of all) await inGame(visitor);
   await playUntilTurnOf(host, all);
   await shoot(host, 'round-introduction');
-  await expect(host.page.locator('.introduction')).toHaveCount(0);
+  await expect(host.page.locator('.ours:not(:has(.introduction, .cueing))')).toBeVisible();
   await play([host], { moves: 1 });
   await playUntilTurnOf(host, all);
   expect(await host.page.locator('.introduction').count()).toBe(0);
