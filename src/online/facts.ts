@@ -25,7 +25,6 @@ export interface TableSituation {
   learning: boolean;
   now: number;
   date: number;
-  cameAt: number;
 }
 
 /** Somebody's word that they accept a game may still be on its way for this long after its first keys. */
@@ -102,7 +101,7 @@ export function factsOf(situation: TableSituation): Facts {
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
             expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game),
-            earlier: !dealt && (next.terms.proposal.at ?? 0) < situation.cameAt,
+            earlier: !dealt && (next.terms.proposal.at ?? 0) < notes.cameAt,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),
           }

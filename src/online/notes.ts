@@ -29,6 +29,8 @@ const notesSchema = v.object({
   floor: v.nullable(floorSchema),
   /** From this place on, our chain in the open game may be unknown to everybody else. Only those entries can be withdrawn. */
   unsent: v.optional(v.nullable(count), null),
+  /** When our person came to the table this evening. A reload in the lobby is no coming. */
+  cameAt: v.optional(count, 0),
   game: v.nullable(gameMemorySchema),
 });
 export type Noted = v.InferOutput<typeof notesSchema>;
@@ -82,6 +84,7 @@ export class Notes {
       heirOf: null,
       floor: null,
       unsent: null,
+      cameAt: 0,
       game: null,
     };
     return new Notes(vault, name, { ...(notes ?? blank), floor: await storedFloor(vault, person) }, !notes);

@@ -160,9 +160,9 @@ export class Self {
     this.showAwake();
     const party = offer?.party;
     // Only our own clock is compared with itself, since somebody else's may be a day out.
-    const wasIn = [record?.game?.proposal.round, record?.without?.round].some(
-      (one) => one?.party === party?.round.party,
-    );
+    // That takes a game which our person has joined since the party began: one of its own, or one on the side.
+    const left = record?.without?.people.includes(identity.person.key) ? record.without.round : undefined;
+    const wasIn = [record?.game?.proposal.round, left].some((one) => one?.party === party?.round.party);
     const isOld = party && wasIn && this.now() - Math.max(party.at, record?.game?.joined ?? this.now()) > 2 * NIGHT;
     if (isOld && !party.closed && hasCaughtUp && this.isSeated && this.writer === 'here')
       this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });

@@ -192,12 +192,11 @@ export class OnlineTable {
       await notes.note(noted);
     }
     await this.openGame(gameOf(notes.now.stage));
-    await this.arrive();
   }
 
   private async arrive(): Promise<void> {
-    const { stage, leavesResult } = this.evening.arrive(this.situation());
-    await this.notes.note({ stage });
+    const { leavesResult, ...noted } = this.evening.arrive(this.situation());
+    await this.notes.note(noted);
     if (leavesResult) this.command({ kind: 'lobby' });
   }
 
@@ -305,7 +304,7 @@ export class OnlineTable {
 
   private situation() {
     const { room, self, game, host, identity } = this;
-    const moment = { now: host.world.now(), date: Math.round(host.world.date()), cameAt: this.evening.cameAt };
+    const moment = { now: host.world.now(), date: Math.round(host.world.date()) };
     const learning = Boolean(this.appearance?.busy);
     return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, ...moment };
   }
