@@ -66,6 +66,8 @@ const UNANSWERED = 10_000;
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
+/** Ids change hands, so somebody else's answer at a door only puts off the next call there. */
+const TENANCY = 30_000;
 const MOST_TENANTS = 256;
 const MOST_ANONYMOUS = LIMITS.linkedPeople * 2;
 
@@ -82,8 +84,8 @@ export class Mesh {
   private aimed = '';
   /** Since when the plan has had us dial each device. */
   private dialled = new Map<DeviceKey, number>();
-  /** Who last answered at each broker id. A record may name a door that somebody else has taken since. */
-  private readonly tenants = new Map<string, DeviceKey>();
+  /** Who has lately answered at each broker id. A record may name a door that somebody else has taken since. */
+  private readonly tenants = new Map<string, { peer: DeviceKey; at: number }>();
   private readonly beats = new RateLimit([20, 4]);
   private tickedAt: number | undefined;
   private readonly lines = new Map<Link, Line>();
@@ -148,16 +150,12 @@ export class Mesh {
   }
 
   follow(plan: LinkPlan): void {
-    const { prefix, slots } = this.address;
-    const doors = plan.dial.flatMap(({ device, door }) => {
-      const tenant = this.tenants.get(prefix + door);
-      return tenant && tenant !== device && this.routes.has(tenant) ? [] : prefix + door;
-    });
-    const ids = [...new Set([...(plan.seeks ? slots : []), ...doors])];
-    if (String(ids) !== this.aimed) this.transport.aim(ids);
-    this.aimed = String(ids);
+    const isNew = ({ device, door }: LinkPlan['dial'][number]): boolean =>
+      !this.plan.dial.some((one) => one.device === device && one.door === door);
+    for (const { door } of plan.dial.filter(isNew)) this.tenants.delete(this.address.prefix + door);
     this.plan = plan;
     this.dialled = new Map(plan.dial.map(({ device }) => [device, this.dialled.get(device) ?? this.world.now()]));
+    this.aim();
   }
 
   /** Those whom we dial, and who have had time to answer. */
@@ -182,6 +180,8 @@ export class Mesh {
   tick(): void {
     const now = this.world.now();
     for (const [peer, { at }] of this.strikes) if (now - at > BAN) this.strikes.delete(peer);
+    for (const [id, { at }] of this.tenants) if (now - at > TENANCY) this.tenants.delete(id);
+    if (this.plan.dial.length > 0) this.aim();
     // After a long piece of work the silence was ours, and the peers' messages are still queued behind this tick.
     const wasBusy = now - (this.tickedAt ?? now) > BUSY;
     this.tickedAt = now;
@@ -197,6 +197,17 @@ export class Mesh {
     const { mark } = this.routes;
     this.beat();
     if (this.routes.mark !== mark) this.events.changed();
+  }
+
+  private aim(): void {
+    const { prefix, slots } = this.address;
+    const doors = this.plan.dial.flatMap(({ device, door }) => {
+      const tenant = this.tenants.get(prefix + door)?.peer;
+      return tenant && tenant !== device && this.routes.has(tenant) ? [] : prefix + door;
+    });
+    const ids = [...new Set([...(this.plan.seeks ? slots : []), ...doors])];
+    if (String(ids) !== this.aimed) this.transport.aim(ids);
+    this.aimed = String(ids);
   }
 
   private isBanned(person: PersonKey): boolean {
@@ -316,7 +327,7 @@ export class Mesh {
     }
     line.peer = peer;
     line.person = person;
-    this.tenants.set(line.ends.theirs, peer);
+    this.tenants.set(line.ends.theirs, { peer, at: this.world.now() });
     if (this.tenants.size > MOST_TENANTS) this.tenants.clear();
     line.heardAt = this.world.now();
     this.beat();

@@ -51,9 +51,11 @@ function promptOf(shown: Shown, facts: Facts, info: GameInfo | null, seats: Lobb
   const namesOf = (test: (seat: LobbySeat) => unknown): string[] =>
     seats.flatMap((seat) => (test(seat) ? (seat.name ?? []) : []));
   if (!offer) return { kind: 'looking' };
-  if (!info) return { kind: 'unknown-game' };
   const removal = self.record && removalOf(offer, self.record);
-  if (!self.isSeated) return { kind: removal === 'banned' ? removal : self.isFull ? 'full' : (removal ?? 'sit') };
+  if (removal === 'banned') return { kind: removal };
+  if (self.isFull) return { kind: 'full' };
+  if (!info) return { kind: 'unknown-game' };
+  if (!self.isSeated) return { kind: removal ?? 'sit' };
   if (self.writer !== 'here') return { kind: 'elsewhere' };
   const inGame = namesOf((seat) => seat.inGame);
   if (seats.some((seat) => seat.me && seat.inGame)) return { kind: 'game-on', names: inGame };
