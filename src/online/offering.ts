@@ -18,7 +18,11 @@ function keysOf({ next }: RoomView): PersonKey[] {
   return next?.records.map(({ person }) => person).sort() ?? [];
 }
 
-function removing(view: RoomView, offer: Offer, { kind, id }: Extract<OfferCommand, { id: string }>): OfferChange {
+function removing(
+  { view, records }: Room,
+  offer: Offer,
+  { kind, id }: Extract<OfferCommand, { id: string }>,
+): OfferChange {
   const chair = view.chairs.find((one) => one.id === id);
   const removed = offer.removed.filter(({ person, sitting }) => person !== id || sitting === null);
   if (kind === 'restore') return { removed };
@@ -27,8 +31,10 @@ function removing(view: RoomView, offer: Offer, { kind, id }: Extract<OfferComma
     kind === 'ban' || sitting !== undefined
       ? [{ person: id as PersonKey, sitting: kind === 'ban' ? null : (sitting ?? 0) }]
       : [];
-  // When the list is full, older removals are forgotten before bans.
-  removed.sort((a, b) => Number(a.sitting === null) - Number(b.sitting === null));
+  // When the list is full, a removal whose sitting has ended is forgotten first, and a ban last.
+  const weight = (one: Offer['removed'][number]): number =>
+    one.sitting === null ? 2 : Number(records.of(one.person)?.sitting?.since === one.sitting);
+  removed.sort((a, b) => weight(a) - weight(b));
   return {
     bots: offer.bots.filter((bot) => bot.id !== id),
     expected: offer.expected.filter(({ key }) => key !== id),
@@ -45,7 +51,8 @@ export interface Maker {
   isHere(record: PersonRecord): boolean;
 }
 
-function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferChange | undefined {
+function changeFor(command: OfferCommand, room: Room, maker: Maker): OfferChange | undefined {
+  const { view } = room;
   const { offer, chairs, games, party } = view;
   const { shelf, me, random } = maker;
   if (command.kind === 'settings') return offer && { settings: { ...offer.settings, ...command.settings } };
@@ -93,7 +100,7 @@ function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferCh
       return { joined: (to ? [...others, { from, to }] : others).slice(-LIMITS.people) };
     }
     default:
-      return command.id === me ? undefined : removing(view, offer, command);
+      return command.id === me ? undefined : removing(room, offer, command);
   }
 }
 
@@ -101,7 +108,8 @@ function changeFor(command: OfferCommand, view: RoomView, maker: Maker): OfferCh
 export function offerWith(room: Room, change: OfferChange): Offer | undefined {
   const { offer, chairs } = room.view;
   const settings = change.settings ?? offer?.settings;
-  const known = room.records.all.flatMap((record) => record.offer ?? []);
+  const sittersFirst = room.records.all.sort((a, b) => Number(!a.sitting) - Number(!b.sitting));
+  const known = sittersFirst.flatMap((record) => record.offer ?? []);
   const expected = (change.expected ?? offer?.expected ?? []).filter(({ key }) =>
     chairs.some(({ id, kind }) => id === key && kind === 'expected'),
   );
@@ -116,7 +124,7 @@ export function offerWith(room: Room, change: OfferChange): Offer | undefined {
 }
 
 export function offerFor(command: OfferCommand, room: Room, maker: Maker): Offer | undefined {
-  const change = changeFor(command, room.view, maker);
+  const change = changeFor(command, room, maker);
   return change && offerWith(room, change);
 }
 

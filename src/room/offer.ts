@@ -100,16 +100,14 @@ export function newestOf(offers: readonly Offer[]): Offer | undefined {
     .at(0);
 }
 
-/** `known` is every offer in the room, so that none of them can come back. */
+/** `known` is every offer in the room, so that none of them can come back. If there are too many, the last aren't named. */
 export function nextOffer(
   current: Offer | undefined,
   known: readonly Offer[],
   change: OfferChange & Pick<Offer, 'settings'>,
 ): Offer {
-  const replaces = [...new Set([...known.map(offerMark), ...(current?.replaces.slice(0, 4) ?? [])])].slice(
-    0,
-    MOST_REPLACED,
-  );
+  const named = [current ?? [], known].flat().map(offerMark);
+  const replaces = [...new Set([...named, ...(current?.replaces.slice(0, 4) ?? [])])].slice(0, MOST_REPLACED);
   const depth = Math.min(Number.MAX_SAFE_INTEGER, (current?.depth ?? 0) + 1);
   const next = { ...PLAIN_OFFER, ...current, ...change, replaces, depth };
   // Only an offer that a cheat has padded outgrows the limit, and without these two every offer fits.

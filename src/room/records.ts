@@ -1,5 +1,6 @@
 import { sameBytes } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
+import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
 import { isNewer, isSignedRecord, parseRecord, type SignedRecord } from './record';
 import { isSeated, type Seating, seatingOf } from './seating';
@@ -72,9 +73,14 @@ export class Records {
     return !this.isNeeded(record, record.sitting ? seatingOf([...this.all, record]) : this.seating);
   }
 
-  private isNeeded({ person, without }: SignedRecord, seating: Seating): boolean {
+  private isNeeded({ person, without, sitting, offer }: SignedRecord, seating: Seating): boolean {
     // Whoever has started their game of a round without somebody may have gone home, and the round rests on their word.
     const dealt = (without && seating.offer?.party?.tables.flat().slice(0, LIMITS.people)) ?? [];
-    return isSeated(seating, person) || this.isKept(person) || dealt.includes(person);
+    if (isSeated(seating, person) || this.isKept(person) || dealt.includes(person)) return true;
+    // An offer that has lost may still decide which of the others stands.
+    return (
+      Boolean(sitting && offer) &&
+      !same(seatingOf(this.all.filter((one) => one.person !== person)).offer, seating.offer)
+    );
   }
 }

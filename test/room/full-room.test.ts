@@ -4,6 +4,7 @@ import { range } from '../../src/engine/lists';
 import { seededRandom, shuffled } from '../../src/engine/random';
 import { LIMITS } from '../../src/limits';
 import { offerWith } from '../../src/online/offering';
+import { nextOffer, offerMark } from '../../src/room/offer';
 import { post, puppetOf, recordOf } from '../simulation/kit';
 import { keyOf, lobbyOf, namesOf, pass } from '../simulation/tables';
 
@@ -112,3 +113,42 @@ test.each([1, 2, 3])(
     expect([ava.snapshot.name, namesOf(ava)]).toEqual(['New 6', ['Ava', 'Bijan']]);
   },
 );
+
+test('an offer that has lost, but decides between two others, is kept whatever the order', async () => {
+  const { room, people, watcher, madeUp, sitter } = await watched(2);
+  const base = offerWith(watcher.table.room, {});
+  const deepest = { ...base, depth: 100, name: 'Deepest' };
+  const banning = {
+    ...base,
+    depth: 50,
+    name: 'Banning',
+    removed: [{ person: puppetOf(watcher, 2).person.key, sitting: null }],
+  };
+  const two = [sitter(0, { offer: deepest }), sitter(1, { offer: banning })];
+  const third = sitter(2, { offer: { ...base, depth: 1, replaces: [offerMark(deepest)] } });
+  const flood = range(60, 3).map((index) => madeUp(index));
+  post(watcher, people[0], { records: [third, ...two, ...flood] });
+  post(watcher, people[1], { records: [...flood, ...two, third] });
+  await pass(room, 1000);
+  watcher.table.stop();
+  await pass(room, 30_000);
+  expect(people.map(({ snapshot }) => snapshot.name)).toEqual(['Banning', 'Banning']);
+});
+
+test('an offer names the one that it replaces, however many others there are', async () => {
+  const { offer } = (await lobbyOf(1)).guests[0].table.room.view;
+  const known = [...range(70).map((depth) => ({ ...offer, depth: depth + 10 })), offer];
+  expect(nextOffer(offer, known, { settings: offer.settings }).replaces).toContain(offerMark(offer));
+});
+
+test('a full list forgets the removals of those who have stood up since, before that of somebody who is gone', async () => {
+  const { room, people, watcher, madeUp, sitter, tell } = await watched(2);
+  const [ava] = people;
+  for (const index of range(LIMITS.people + 1)) {
+    await tell(ava, [sitter(index, { version: 1 })]);
+    ava.table.command({ kind: 'remove', id: puppetOf(watcher, index).person.key });
+    await pass(room, 100);
+    if (index > 0) await tell(ava, [madeUp(index, { version: 2 })]);
+  }
+  expect(namesOf(ava)).toEqual(['Ava', 'Bijan']);
+});
