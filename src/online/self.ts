@@ -228,9 +228,12 @@ export class Self {
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */
-  private carried({ person, sitting, offer: own }: PersonRecord): Offer | null {
+  private carried(record: PersonRecord): Offer | null {
     const { view, records } = this.room;
-    if (!sitting || !view.offer || (own && offerMark(own) === offerMark(view.offer))) return own;
+    const { person, sitting, offer: own } = record;
+    // One that has taken our seat would count for nothing in our record, and leave the table to any watcher's if it lapsed.
+    if (!sitting || !view.offer || removalOf(view.offer, record)) return own;
+    if (own && offerMark(own) === offerMark(view.offer)) return own;
     // One that lapsed while we stood comes back with us, unless the table has fallen back on a later one.
     const isReplaced =
       own && view.offer.depth === 0 && records.all.some(({ offer }) => offer?.replaces.includes(offerMark(own)));
@@ -242,7 +245,7 @@ export class Self {
   /** The offer that we last saw, if its maker has stood up and the room has fallen back on an older one. */
   private orphaned(last: Offer | undefined): Offer | undefined {
     const { offer } = this.room.view;
-    if (!last || !this.isSeated) return undefined;
+    if (!last || !this.record || !this.isSeated || removalOf(last, this.record)) return undefined;
     // Of two that are level, `last` may be one that we saw long ago.
     const isOlder = (one: Offer): boolean =>
       newestOf([one, last]) !== one && (one.depth < last.depth || last.replaces.includes(offerMark(one)));

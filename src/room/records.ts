@@ -1,6 +1,5 @@
 import { sameBytes } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
-import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
 import { isNewer, isSignedRecord, parseRecord, type SignedRecord } from './record';
 import { isSeated, type Seating, seatingOf } from './seating';
@@ -57,30 +56,26 @@ export class Records {
     this.byPerson.set(record.person, record);
     this.edition++;
     this.cached = undefined;
-    if (this.byPerson.size <= LIMITS.people + LIMITS.watchers) return;
-    const { seating } = this;
-    const spare = this.all.find((one) => !this.isNeeded(one, seating));
-    if (!spare) return;
-    this.byPerson.delete(spare.person);
-    this.dropped.add(spare.item.name);
-    if (this.dropped.size > MOST_DROPPED) this.dropped.delete([...this.dropped][0]);
+    const excess = this.byPerson.size - LIMITS.people - LIMITS.watchers;
+    if (excess <= 0) return;
+    for (const { person, item } of this.all.filter((one) => !this.isNeeded(one)).slice(0, excess)) {
+      this.byPerson.delete(person);
+      this.dropped.add(item.name);
+      if (this.dropped.size > MOST_DROPPED) this.dropped.delete([...this.dropped][0]);
+    }
     this.cached = undefined;
   }
 
-  /** Whatever bears on the seating gets in, or pages that have dropped different records would seat different people. */
+  /** Whoever says that they sit gets in, or pages that have dropped different records could seat different people. */
   private staysDropped(record: SignedRecord): boolean {
-    if (this.of(record.person) || !this.dropped.has(record.item.name)) return false;
-    return !this.isNeeded(record, record.sitting ? seatingOf([...this.all, record]) : this.seating);
+    const { person, item, sitting, name } = record;
+    return this.dropped.has(item.name) && !this.of(person) && !(sitting && name !== null) && !this.isNeeded(record);
   }
 
-  private isNeeded({ person, without, sitting, offer }: SignedRecord, seating: Seating): boolean {
+  private isNeeded({ person, without }: SignedRecord): boolean {
+    const { seating } = this;
     // Whoever has started their game of a round without somebody may have gone home, and the round rests on their word.
     const dealt = (without && seating.offer?.party?.tables.flat().slice(0, LIMITS.people)) ?? [];
-    if (isSeated(seating, person) || this.isKept(person) || dealt.includes(person)) return true;
-    // An offer that has lost may still decide which of the others stands.
-    return (
-      Boolean(sitting && offer) &&
-      !same(seatingOf(this.all.filter((one) => one.person !== person)).offer, seating.offer)
-    );
+    return isSeated(seating, person) || this.isKept(person) || dealt.includes(person);
   }
 }

@@ -152,3 +152,39 @@ test('a full list forgets the removals of those who have stood up since, before 
   }
   expect(namesOf(ava)).toEqual(['Ava', 'Bijan']);
 });
+
+test('a chain of offers, each of which hides the last, takes no more places than any records do', async () => {
+  const { room, people, watcher, madeUp, tell } = await watched(2);
+  const round = { party: 'a'.repeat(24), number: 1 };
+  const { game, version, options } = people[0].snapshot.settings;
+  const tables = [[puppetOf(watcher, 0).person.key]];
+  const party = { round, at: 0, game, version, options, tables, byes: [], closed: true };
+  let offer = offerWith(watcher.table.room, { party });
+  for (const { table } of people) table.command({ kind: 'stand' });
+  await pass(room, 3000);
+  const chain = range(90).map((index) => {
+    offer = { ...offer, depth: 1000 - index, replaces: [offerMark(offer)] };
+    return madeUp(index, { name: null, sitting: { rank: 1, since: 1 }, offer, without: { round, people: [] } });
+  });
+  await tell(people[0], chain);
+  expect(people[0].table.room.records.all).toHaveLength(LIMITS.people + LIMITS.watchers);
+});
+
+test('a ban of everybody that has lapsed does not leave the offer to a watcher', async () => {
+  const room = await lobbyOf(3);
+  const [ava, bijan, cheat] = room.guests;
+  for (const [guest, command] of [
+    [cheat, { kind: 'ban', id: keyOf(ava) }],
+    [cheat, { kind: 'ban', id: keyOf(bijan) }],
+    [ava, { kind: 'say', text: 'Hey' }],
+    [bijan, { kind: 'say', text: 'Hey' }],
+    [cheat, { kind: 'stand' }],
+  ]) {
+    guest.table.command(command);
+    await pass(room, 2000);
+  }
+  const offer = { ...offerWith(cheat.table.room, { name: 'Mine' }), depth: 99 };
+  post(cheat, ava, { records: [recordOf(cheat, { sitting: null, offer }, puppetOf(cheat, 0))] });
+  await pass(room, 5000);
+  expect([namesOf(ava), ava.snapshot.name]).toEqual([['Ava', 'Bijan'], null]);
+});
