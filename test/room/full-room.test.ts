@@ -163,7 +163,7 @@ test('a chain of offers, each of which hides the last, takes no more places than
   for (const { table } of people) table.command({ kind: 'stand' });
   await pass(room, 3000);
   const chain = range(90).map((index) => {
-    offer = { ...offer, depth: 1000 - index, replaces: [offerMark(offer)] };
+    offer = { ...offer, name: `Offer ${index}`, depth: 1000 - index, replaces: [offerMark(offer)] };
     return madeUp(index, { name: null, sitting: { rank: 1, since: 1 }, offer, without: { round, people: [] } });
   });
   await tell(people[0], chain);
