@@ -37,6 +37,8 @@ const IN_TURN = 120;
 const FIRST_TURN = 1500;
 /** For this long after anything has happened, a socket that stays silent is doubted. */
 const ATTENTIVE = 120_000;
+/** Lost links mostly come back within this time. */
+const UNLINKED = 10_000;
 const MOST_SEEN = 20_000;
 
 function isNewTo(seen: Set<string>, name: string): boolean {
@@ -86,6 +88,8 @@ export class RelaySync {
   /** What the table looked like when anything last happened, and how often we have asked after people since. */
   private lull = { mark: '', since: 0, asked: 0 };
   private greeted = new Set<string>();
+  /** When we last had a link, unless we have asked the table by relay since. */
+  private linkedAt: number | undefined;
   private shown = '';
   private isPumping = false;
 
@@ -198,6 +202,12 @@ export class RelaySync {
     for (const [asker, due] of this.owed) {
       if (!isReached(asker) && now >= due) stock.say([]);
       if (isReached(asker) || now >= due) this.owed.delete(asker);
+    }
+    if (linked.length > 0) this.linkedAt = now;
+    else if (now - (this.linkedAt ?? now) > UNLINKED) {
+      // A crowd sends its room by relay only to those who have asked.
+      if (isCrowd(room.view)) this.ask('all');
+      this.linkedAt = undefined;
     }
     const stale = this.readers.toAsk(now, isNews).filter((reader) => !linked.includes(reader));
     if (stale.length > 0) this.ask(stale);

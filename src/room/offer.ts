@@ -5,9 +5,12 @@ import { hash } from '../crypto/hash';
 import { personKeySchema } from '../crypto/signature';
 import { nameSchema } from '../dealer/names';
 import { roundSchema, seriesSchema, settingsSchema } from '../dealer/proposal';
+import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
 
 const MARK = 24;
+/** A round counts for this many changes, so that a phone that is cut off and changes its options erases no party. */
+const ROUND_DEPTH = 100;
 const MOST_REPLACED = LIMITS.people + LIMITS.watchers;
 
 export const markSchema = v.pipe(v.string(), v.length(MARK));
@@ -108,7 +111,8 @@ export function nextOffer(
 ): Offer {
   const named = [current ?? [], known].flat().map(offerMark);
   const replaces = [...new Set([...named, ...(current?.replaces.slice(0, 4) ?? [])])].slice(0, MOST_REPLACED);
-  const depth = Math.min(Number.MAX_SAFE_INTEGER, (current?.depth ?? 0) + 1);
+  const deals = change.party && !same(change.party.round, current?.party?.round);
+  const depth = Math.min(Number.MAX_SAFE_INTEGER, (current?.depth ?? 0) + (deals ? ROUND_DEPTH : 1));
   const next = { ...PLAIN_OFFER, ...current, ...change, replaces, depth };
   // Only an offer that a cheat has padded outgrows the limit, and without these two every offer fits.
   return encode(next).length <= LIMITS.offer ? next : { ...next, party: null, joined: [] };

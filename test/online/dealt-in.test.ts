@@ -1,7 +1,7 @@
 // Whoever sits and is awake gets a game, and nobody gets one unawares.
 import { expect, test } from 'vitest';
 import { hush } from '../simulation/kit';
-import { arrive, deal, partyOf } from '../simulation/party';
+import { arrive, deal, partyAt, partyOf } from '../simulation/party';
 import { isolate, keyOf, lobbyOf, pass, shown } from '../simulation/tables';
 
 const WEEK = 7 * 86_400_000;
@@ -72,4 +72,33 @@ test('a tab that wakes after a week needs Ready for a game that was called befor
   mend();
   await pass(room, 60_000);
   expect([bijan.snapshot.stage, bijan.snapshot.prompt.kind]).toEqual(['gathering', 'needs-ready']);
+});
+
+test('somebody in a crowd who loses every link in the lobby hears of a round by relay, though their rival sleeps', async () => {
+  const room = await partyOf(10, 'lost-cities', { relays: 1 });
+  const [host] = room.guests;
+  const [waiter, sleeper] = host.table.room.view.chairs
+    .slice(-2)
+    .map(({ id }) => room.guests.find((guest) => keyOf(guest) === id));
+  isolate(room, waiter);
+  sleeper.table.stop();
+  await pass(room, 30_000);
+  await deal(room, host);
+  await pass(room, 15_000);
+  expect([partyAt(waiter)?.round, waiter.snapshot.dealt]).toEqual([1, [sleeper.snapshot.me.name]]);
+});
+
+test('a phone that changes options while it is cut off erases no party', async () => {
+  const room = await partyOf(5, 'lost-cities');
+  const [host, away] = [room.guests[0], room.guests[4]];
+  const mend = isolate(room, away);
+  await pass(room, 15_000);
+  await deal(room, host);
+  for (const rounds of [3, 4, 5]) {
+    away.table.command({ kind: 'rounds', rounds });
+    await pass(room, 1000);
+  }
+  mend();
+  await pass(room, 60_000);
+  expect([host, away].map((guest) => partyAt(guest)?.round)).toEqual([1, 1]);
 });
