@@ -104,7 +104,7 @@ export class Self {
   }
 
   rest(resting: boolean): void {
-    if (this.room.view.party?.isOver) this.leaveRound();
+    this.leaveRound();
     this.amend({ resting });
   }
 

@@ -70,7 +70,7 @@ export class Room {
       counted && counted.offer === offer
         ? counted.series
         : seriesScoreOf(offer?.series ? results.finishes : [], offer?.series ?? null);
-    const games = gamesOf(shelf, table, seating, this.records.all, (id) => results.get(id)?.finish !== undefined);
+    const games = gamesOf(shelf, table, seating, this.records.all, (id) => results.get(id)?.finish);
     const round = offer?.party?.round;
     const isTallied = counted && same(counted.offer?.party?.round, round);
     const tally = isTallied ? cached?.tally : round && tallyOf(round, finishes, results.finishes);

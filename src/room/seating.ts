@@ -98,7 +98,7 @@ export function gamesOf(
   table: string,
   { chairs }: Seating,
   everyone: readonly PersonRecord[],
-  hasResult: (id: GameId) => boolean,
+  finishOf: (id: GameId) => { people: { score?: number }[] } | undefined,
 ): GameInRoom[] {
   const games = new Map<GameId, GameInRoom>();
   for (const chair of chairs) {
@@ -114,9 +114,10 @@ export function gamesOf(
       ? (termsIn(shelf, table, record)?.id ?? [])
       : [],
   );
-  // Anybody can file a resignation that two others are playing on from.
+  // Anybody can file a resignation that two others are playing on from. Only a game that was played out has scores.
   const isOver = ({ terms: { id }, playing }: GameInRoom): boolean =>
-    ended.includes(id) || (playing.length < 2 && hasResult(id));
+    ended.includes(id) ||
+    (finishOf(id)?.people.some(({ score }) => score !== undefined || playing.length < 2) ?? false);
   return [...games.values()].map((game) => (isOver(game) ? { ...game, playing: [] } : game));
 }
 
