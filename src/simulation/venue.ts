@@ -86,6 +86,7 @@ export class Venue {
     await guest.table?.idle;
     guest.vault = vault;
     const transport = network.transport(node);
+    let isStopped = false;
     guest.table = await OnlineTable.open(
       this.code,
       {
@@ -103,7 +104,11 @@ export class Venue {
           start: (slots, events) => {
             transport.start(slots, events);
             const urls = this.relays.map((_, index) => `ws://relay/${index}`);
-            if (urls.length > 0) network.after(0, () => guest.table.stopped || events.relays?.({ urls, skew: 0 }));
+            if (urls.length > 0) network.after(0, () => isStopped || events.relays?.({ urls, skew: 0 }));
+          },
+          stop: () => {
+            isStopped = true;
+            transport.stop();
           },
         },
         dial: (url, events) => this.relays[Number(url.split('/').at(-1))].dial(node, events),
