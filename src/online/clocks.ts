@@ -1,4 +1,5 @@
 import type { Person } from '../agreement/acts';
+import type { Referee } from '../dealer/referee';
 import type { GameMemory } from './open-game';
 
 export type Clocks = NonNullable<GameMemory['clocks']>;
@@ -8,7 +9,7 @@ export type Clocks = NonNullable<GameMemory['clocks']>;
  * So no vote, deal or reload spends it. `unheard` are those whom we have been out of touch with since the last change.
  * For them the news may be as old as that break, and so they aren't charged for the time until it came.
  */
-export function runClocks(
+function runClocks(
   before: Clocks | null,
   now: number,
   unheard: ReadonlySet<Person>,
@@ -29,4 +30,42 @@ export function runClocks(
 /** When the wait for this person began: for a move by their clock, and for anything else when the step opened or a vote began or ended. */
 export function waitingSince({ at, spent, running }: Clocks, person: Person): number {
   return running.includes(person) ? at - spent[person] : at;
+}
+
+/** Keeps a game's clocks as one page sees them. */
+export class Timekeeper {
+  clocks!: Clocks;
+  /** Since when each person has been away. */
+  readonly away = new Map<Person, number>();
+  /** Whom this page has been out of touch with since the clocks last changed. When it opens, that is everybody. */
+  private unheard: Set<Person> | undefined;
+
+  constructor(
+    private readonly me: Person | undefined,
+    remembered?: Clocks | null,
+  ) {
+    if (remembered) this.clocks = remembered;
+  }
+
+  keep({ agreement, steps, deal, end }: Referee, now: number, isHere: (person: Person) => boolean): void {
+    const { vote, people } = agreement.wait;
+    const wasAlone = deal.members.every((_, person) => person === this.me || this.away.has(person));
+    const unheard = this.unheard ?? new Set(deal.members.keys());
+    for (const person of deal.members.keys()) {
+      if (wasAlone || this.away.has(person)) unheard.add(person);
+      if (isHere(person)) this.away.delete(person);
+      else if (!this.away.has(person)) this.away.set(person, now);
+    }
+    const clocks = runClocks(this.clocks ?? null, now, unheard, {
+      moves: deal.position.moves,
+      step: agreement.step,
+      // Whether a claim is disputed depends on the clock, so that ending alone doesn't stop it.
+      running: steps.task.purpose === 'move' && !vote && (!end || end.kind === 'claimed') ? people : [],
+      vote: vote ? agreement.ballot : null,
+      ballot: agreement.ballot,
+      people: deal.members.length,
+    });
+    this.unheard = clocks === this.clocks ? unheard : new Set();
+    this.clocks = clocks;
+  }
 }

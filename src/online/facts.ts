@@ -33,7 +33,7 @@ const DESERTED = 5000;
 /** Only a device that has begun the game itself can tell one that has yet to start from one whose log it has yet to get. */
 function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation): boolean {
   if (game?.document.chain(identity.device.key).length === 0 || notes.floor?.step !== 0) return false;
-  if (!(game instanceof SealedGame) || !game.plays || now - game.clocks.stepAt < DESERTED) return false;
+  if (!(game instanceof SealedGame) || !game.plays || now - game.time.clocks.stepAt < DESERTED) return false;
   return game.referee.agreement.wait.people.some((person) => {
     const record = room.records.of(game.terms.proposal.people[person].key);
     return record && record.accepts !== game.id && termsIn(shelf, room.table, record)?.id !== game.id;

@@ -1,8 +1,11 @@
 // From what a browser has stored, in this format or an older one, to a table's parts.
 import { decode } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
-import { type GameId, proposalSchema, termsOf } from '../dealer/proposal';
+import { type GameId, proposalSchema, type Terms, termsOf } from '../dealer/proposal';
+import type { Shelf } from '../engine/playable';
+import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
+import { termsIn } from '../room/seating';
 import type { TableHost } from './host';
 import type { TableNetwork } from './network';
 import type { Noted, Notes } from './notes';
@@ -72,6 +75,17 @@ export function gameHostOf(
     isHere: (device) => network.here.has(device),
     isFresh: (device) => network.presence.isFresh(device),
   };
+}
+
+/** The terms of a game that is about to begin, that our `own` record names, that has a result, or that is going on. */
+export function knownTerms(shelf: Shelf, room: Room, own: PersonRecord | undefined, id: GameId): Terms | undefined {
+  const past = room.results.signed(id)?.proposal;
+  return [
+    room.view.next?.terms,
+    own && termsIn(shelf, room.table, own),
+    past && termsOf(shelf, room.table, past),
+    ...room.view.games.map((game) => game.terms),
+  ].find((one) => one?.id === id);
 }
 
 /** A game with no stored terms is of an older format. */

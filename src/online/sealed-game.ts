@@ -1,4 +1,4 @@
-import { contradict, type Milestone, type Person } from '../agreement/acts';
+import type { Milestone, Person } from '../agreement/acts';
 import { isBehind } from '../agreement/duty';
 import { encode, sameBytes } from '../crypto/encoding';
 import { secretsFrom } from '../crypto/keys';
@@ -18,16 +18,17 @@ import { Reel } from '../engine/reel';
 import { FILMED } from '../limits';
 import type { LogDocument } from '../log/document';
 import type { Entry, Statement } from '../log/entry';
-import { OUTSET } from '../records/floor';
 import { makeSealedFile } from '../records/saved-game';
 import { GAME_POLICY } from '../records/sealed-log';
 import type { Backstage } from '../view/event-feed';
 import type { GameSnapshot, Role } from '../view/game-snapshot';
 import { BotRunner } from './bot-runner';
 import { castOf } from './cast';
-import { type Clocks, runClocks, waitingSince } from './clocks';
+import { Timekeeper, waitingSince } from './clocks';
+import { contradictedIn } from './contradiction';
+import { Footing } from './footing';
 import { backstageOf, type GameMoment, gameSnapshot, hasLost } from './game-snapshot';
-import { hasPassed, lastShared, lockAgain } from './milestones';
+import { lockAgain } from './milestones';
 import type { Cast, GameCommand, GameHost, GameMemory, OpenGame } from './open-game';
 import { overruled } from './overruling';
 
@@ -35,19 +36,16 @@ import { overruled } from './overruling';
 export class SealedGame implements OpenGame {
   readonly id: Terms['id'];
   readonly player: Player | undefined;
+  readonly time: Timekeeper;
   referee: Referee;
-  clocks!: Clocks;
   /** The start seems deserted. Unlike a person's own leaving, this is signed at step 0 or not at all, so that it can lapse. */
   backsOut = false;
   private readonly reel: Reel;
   private readonly names: string[];
   private readonly bots: BotRunner | undefined;
-  /** Since when each person has been away. */
-  private readonly away = new Map<Person, number>();
+  private readonly footing: Footing;
   private early: { answer: unknown; position: Position; events: Tagged[] } | undefined;
   private filed: { entries: number; result: Uint8Array | undefined } | undefined;
-  /** Whom this page has been out of touch with since the clocks last changed. When it opens, that is everybody. */
-  private unheard: Set<Person> | undefined;
   /** How many entries the referee has been given, and had when it last advanced. */
   private fed = 0;
   private judged = 0;
@@ -75,7 +73,8 @@ export class SealedGame implements OpenGame {
       this.referee = Referee.resume(terms, document.entries, { observer, own: identity.device.key });
       this.fed = document.entries.length;
     });
-    if (memory?.clocks) this.clocks = memory.clocks;
+    this.footing = new Footing(this, host);
+    this.time = new Timekeeper(me?.person, memory?.clocks);
     this.advance();
   }
 
@@ -114,33 +113,22 @@ export class SealedGame implements OpenGame {
   }
 
   get shared(): Milestone {
-    return this.player && this.isAboveFloor ? lastShared(this.referee.agreement, this.player.me.person) : OUTSET;
+    return this.footing.shared;
   }
 
   get memory(): GameMemory | null {
-    return { id: this.id, clocks: this.player ? this.clocks : null };
+    return { id: this.id, clocks: this.player ? this.time.clocks : null };
   }
 
-  /** Our first entry where another device of our person has signed otherwise, or has played on after this one gave up. */
   get contradicted(): Entry | undefined {
     this.feed();
-    const { ledger, said, notices, agreement, spurned } = this.referee;
-    const own = this.host.identity.device.key;
-    const later = ledger.conflict?.cheated === false ? spurned.flatMap((hash) => said.get(hash)?.act ?? []) : [];
-    const isRivalled = ({ hash }: Entry): boolean => {
-      const act = said.get(hash)?.act;
-      return later.some((one) => one === act || (act && contradict(one, act)));
-    };
-    const latest = this.player && ledger.latest(this.player.me.person);
-    const overtaken = notices.find(
-      ({ entry, notice }) =>
-        notice.kind === 'leave' && entry.author === own && latest && latest.device !== own && latest.step > entry.step,
+    return contradictedIn(
+      this.referee,
+      this.document,
+      this.host.identity.device.key,
+      this.player?.me.person,
+      () => this.shared,
     );
-    const entry = later.length > 0 ? this.document.chain(own).find(isRivalled) : undefined;
-    const act = entry && said.get(entry.hash)?.act;
-    const isVoided = act?.kind === 'answer' && agreement.drops.some(([lock]) => lock.step === act.step);
-    // What others have built on is out for good. They have built nothing on an answer that a drop has beaten.
-    return entry && !agreement.final && (isVoided || this.shared.step <= entry.step) ? entry : overtaken?.entry;
   }
 
   get result(): Uint8Array | undefined {
@@ -185,35 +173,9 @@ export class SealedGame implements OpenGame {
     const parting = referee.ledger.parting(person);
     if (parting) return parting === 'concede' ? 'resigned' : 'left';
     if (host.writer() === 'elsewhere') return 'moved';
-    if (!this.maySign || (isBehind(referee.agreement, person) && !referee.end)) return 'arriving';
+    if (!this.footing.maySign || (isBehind(referee.agreement, person) && !referee.end)) return 'arriving';
     if (!referee.deal.members[person].out) return 'playing';
     return requestOf(referee, person) ? 'returning' : 'voted-out';
-  }
-
-  /** How far our person is known to have come, which may be further than the log that we hold. */
-  private get knownStep(): number {
-    const { agreement, ledger } = this.referee;
-    return Math.max(agreement.step, this.floor?.step ?? 0, ledger.latest(this.player?.me.person ?? -1)?.step ?? 0);
-  }
-
-  private get floor(): Milestone | undefined {
-    const floor = this.host.floor();
-    return floor?.game === this.id ? floor : undefined;
-  }
-
-  private get isAboveFloor(): boolean {
-    const { floor } = this;
-    return floor !== undefined && hasPassed(this.referee.agreement, this.player?.me.person ?? -1, floor);
-  }
-
-  /** Nothing is signed or concluded below our floor. A device that is new to the game also hears first what its person has signed on others. */
-  private get isInformed(): boolean {
-    const { host, document } = this;
-    return this.isAboveFloor && (document.chain(host.identity.device.key).length > 0 || host.hasCaughtUp());
-  }
-
-  private get maySign(): boolean {
-    return this.host.writer() === 'here' && this.isInformed;
   }
 
   /** The gate gives the referee entries at any moment. Until it has advanced, a late leaving would read as one at an early step. */
@@ -225,7 +187,7 @@ export class SealedGame implements OpenGame {
   /** It has ended for us, and with other places than a claim against us would give. */
   get isPastClaims(): boolean {
     const { end, placing, agreement } = this.settled;
-    if (!end || end.kind === 'claimed' || !this.isInformed) return this.role === 'left';
+    if (!end || end.kind === 'claimed' || !this.footing.isInformed) return this.role === 'left';
     const rivals = agreement.keyholders.filter((person) => person !== this.player?.me.person);
     return rivals.length !== 1 || !same(placing?.places, claimedBy(this.terms.proposal, rivals[0]).places);
   }
@@ -235,7 +197,7 @@ export class SealedGame implements OpenGame {
     const { clock } = this.terms.proposal.settings;
     const person = this.player?.me.person ?? -1;
     const isAwaited = this.settled.agreement.wait.people.includes(person);
-    return clock > 0 && isAwaited && this.host.now() - waitingSince(this.clocks, person) > (clock - 5) * 1000;
+    return clock > 0 && isAwaited && this.host.now() - waitingSince(this.time.clocks, person) > (clock - 5) * 1000;
   }
 
   isPlayer(person: PersonKey | undefined): boolean {
@@ -249,38 +211,21 @@ export class SealedGame implements OpenGame {
       if (!this.faulty && this.referee.advance()) this.player?.chooser.forget();
       this.reconsider();
     });
-    const { agreement, steps, deal, end } = this.referee;
-    const { vote, people } = agreement.wait;
-    const now = Math.round(this.host.now());
-    const wasAlone = this.isAlone;
-    const unheard = this.unheard ?? new Set(deal.members.keys());
-    for (const person of deal.members.keys()) {
-      if (wasAlone || this.away.has(person)) unheard.add(person);
-      if (this.isHere(person)) this.away.delete(person);
-      else if (!this.away.has(person)) this.away.set(person, now);
-    }
-    const clocks = runClocks(this.clocks ?? null, now, unheard, {
-      moves: deal.position.moves,
-      step: agreement.step,
-      // Whether a claim is disputed depends on the clock, so that ending alone doesn't stop it.
-      running: steps.task.purpose === 'move' && !vote && (!end || end.kind === 'claimed') ? people : [],
-      vote: vote ? agreement.ballot : null,
-      ballot: agreement.ballot,
-      people: deal.members.length,
-    });
-    this.unheard = clocks === this.clocks ? unheard : new Set();
-    this.clocks = clocks;
+    this.time.keep(this.referee, Math.round(this.host.now()), (person) => this.isHere(person));
   }
 
   next(): Statement | undefined {
     const { player, referee, host } = this;
     this.advance();
     if (!player || this.faulty || host.writer() !== 'here') return undefined;
-    if (this.backsOut && this.knownStep === 0) player.resolve({ kind: 'leave', how: 'quit' });
+    if (this.backsOut && this.footing.knownStep === 0) player.resolve({ kind: 'leave', how: 'quit' });
     this.backsOut = false;
     if (this.role === 'arriving')
-      return player.parting(referee, this.knownStep) ?? lockAgain(referee.agreement, player.me.person, this.floor);
-    if (!this.maySign) return undefined;
+      return (
+        player.parting(referee, this.footing.knownStep) ??
+        lockAgain(referee.agreement, player.me.person, this.footing.floor)
+      );
+    if (!this.footing.maySign) return undefined;
     const intended = player.chooser.intended;
     const statement = player.next(referee, (person) => host.isFresh(this.deviceOf(person) as DeviceKey));
     if (statement) return statement;
@@ -340,7 +285,7 @@ export class SealedGame implements OpenGame {
           !end ||
           (command.kind === 'claim' && end.kind === 'played' && !end.final && !hasLost(referee, player.me.person))
         )
-          player.resolve({ kind: 'leave', how: this.knownStep === 0 ? 'quit' : partings[command.kind] });
+          player.resolve({ kind: 'leave', how: this.footing.knownStep === 0 ? 'quit' : partings[command.kind] });
       }
     }
   }
@@ -372,17 +317,14 @@ export class SealedGame implements OpenGame {
     return makeSealedFile(this.settled, this.document, this.host.identity.device);
   }
 
-  private get isAlone(): boolean {
-    return this.names.every((_, person) => person === this.player?.me.person || this.away.has(person));
-  }
-
   private get isLocked(): boolean {
     const { ledger, agreement } = this.referee;
     return this.player !== undefined && ledger.vote(agreement.ballot, this.player.me.person)?.kind === 'lock';
   }
 
   private scene(): GameMoment {
-    const { settled: referee, seat, role, names, reel, clocks, away, faulty } = this;
+    const { settled: referee, seat, role, names, reel, faulty } = this;
+    const { clocks, away } = this.time;
     const preview = this.preview();
     return {
       referee,

@@ -1,6 +1,6 @@
 import { encode } from '../crypto/encoding';
 import { type Identity, personFrom } from '../crypto/person';
-import { type GameId, NONCE, termsOf } from '../dealer/proposal';
+import { type GameId, NONCE } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
@@ -11,7 +11,6 @@ import { NO_CONSENT } from '../room/consent';
 import type { Span } from '../room/history';
 import type { Offer } from '../room/offer';
 import { Room } from '../room/room';
-import { termsIn } from '../room/seating';
 import { EventFeed } from '../view/event-feed';
 import { act } from './acting';
 import { Evening } from './evening';
@@ -23,7 +22,7 @@ import { TableNetwork } from './network';
 import { broughtFloor, Notes } from './notes';
 import { type Maker, offerAtStart } from './offering';
 import type { OpenGame } from './open-game';
-import { gameHostOf, inherit, openStored } from './opening';
+import { gameHostOf, inherit, knownTerms, openStored } from './opening';
 import { RoomStore } from './room-store';
 import { Scoreboard } from './scoreboard';
 import { Scorekeeper } from './scorekeeper';
@@ -31,6 +30,7 @@ import { SealedGame } from './sealed-game';
 import { Self } from './self';
 import type { TableSnapshot } from './snapshot';
 import { chatOf, tableSnapshot } from './table-snapshot';
+import { Unsent } from './unsent';
 import { WriteLoop } from './write-loop';
 
 const GAMES_REMEMBERED = 16;
@@ -56,7 +56,7 @@ export class OnlineTable {
   private readonly scorekeeper: Scorekeeper;
   private span: Span;
   private readonly evening = new Evening();
-  private unsent: number | null;
+  private readonly unsent: Unsent;
   private readonly scoreboard = new Scoreboard();
   private readonly commands: TableCommand[] = [];
   private readonly feed = new EventFeed();
@@ -75,7 +75,7 @@ export class OnlineTable {
     const { shelf, vault, world } = host;
     const now = (): number => world.now();
     this.span = { tonight: host.screen === true, game: null };
-    this.unsent = notes.now.unsent;
+    this.unsent = new Unsent(notes.now.unsent, this);
     this.identity = keyring.identity;
     this.room = new Room(
       shelf,
@@ -93,7 +93,7 @@ export class OnlineTable {
         return { inLobby: showsLobby(stage), gathering, joinedHere: this.joinedHere === this.game?.id };
       },
       changed: () => {
-        if (this.unsent !== null) this.watchUnsent();
+        if (this.unsent.isHeld) this.unsent.watch();
         this.loop.wake();
       },
       outrun: () => this.stop('taken'),
@@ -160,7 +160,7 @@ export class OnlineTable {
     const { game, network, store } = this;
     network.tick();
     if (this.evening.hasSlept(this.host.world.date())) this.loop.wake();
-    if (this.unsent !== null && this.watchUnsent() === null) this.loop.wake();
+    if (this.unsent.isHeld && this.unsent.watch() === null) this.loop.wake();
     const { here } = network;
     if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
       this.scorekeeper.meet();
@@ -229,11 +229,8 @@ export class OnlineTable {
     const { network, self, notes, store } = this;
     if (this.evening.hasSlept(this.host.world.date())) await this.arrive();
     this.game?.advance();
-    const contradicted = this.game?.contradicted;
-    // What stays under the old key goes out, so we first hear all that may contradict it.
-    const hasHeardAll = network.journal.hasCaughtUp || network.relays.hasReadGame;
-    if (contradicted && contradicted.seq >= (this.watchUnsent() ?? Number.POSITIVE_INFINITY) && hasHeardAll)
-      return this.withdraw(contradicted.hash);
+    const overtaken = this.unsent.overtaken();
+    if (overtaken) return this.withdraw(overtaken.hash);
     if (self.floor(this.game)?.game !== notes.now.floor?.game) await notes.note({ floor: self.floor(this.game) });
     await this.prod({ kind: 'look' });
     if (this.game) await this.openGame(this.game.id as GameId);
@@ -256,7 +253,7 @@ export class OnlineTable {
     // A link or a backup may be made at any moment, and must know of all that our entries rest on.
     await notes.note({
       floor: self.floor(game),
-      unsent: this.watchUnsent(),
+      unsent: this.unsent.watch(),
       ...(game && !statement && { game: game.memory }),
     });
     if (game && statement) game.wrote(await network.journal.write(game.document, statement));
@@ -281,14 +278,7 @@ export class OnlineTable {
         continue;
       }
       const { game: id } = effect;
-      const own = this.self.record && termsIn(host.shelf, room.table, this.self.record);
-      const past = room.results.signed(id)?.proposal;
-      const terms = [
-        room.view.next?.terms,
-        own,
-        past && termsOf(host.shelf, room.table, past),
-        ...room.view.games.map((game) => game.terms),
-      ].find((one) => one?.id === id);
+      const terms = knownTerms(host.shelf, room, this.self.record, id);
       if (terms) await host.vault.once(`terms/${id}`, encode(terms.proposal));
       const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
       const joining = effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE), floor: this.self.floorAt(id) };
@@ -321,20 +311,6 @@ export class OnlineTable {
     this.store.put(record);
     network.rooms.spread({ records: [record.item], results: [] });
     this.loop.wake();
-  }
-
-  /**
-   * What we sign while nothing can go out may be taken back until something can, and so may all that an old device holds.
-   * It is looked at with every event, since a peer may contradict an entry right after it has been let go.
-   */
-  private watchUnsent(): number | null {
-    const { game, network, self, identity, unsent } = this;
-    if (!game?.plays) return unsent;
-    if (self.writer !== 'here') this.unsent = 0;
-    else if (game.contradicted) return unsent;
-    else if (network.journal.hasCaughtUp || network.relays.hasReadGame) this.unsent = null;
-    else this.unsent ??= game.document.chain(identity.device.key).length;
-    return this.unsent;
   }
 
   /** This device has stored something that another has overtaken. It goes on under a new key, and never sends that. */

@@ -15,7 +15,7 @@ export const DEFENCES = {
     seed: 1,
     edits: [
       [
-        'online/sealed-game',
+        'online/clocks',
         "steps.task.purpose === 'move' && !vote && (!end || end.kind === 'claimed') ? people : []",
         '[...deal.members.keys()]',
       ],
