@@ -3,6 +3,7 @@ import type { Shelf } from '../engine/playable';
 import { freeForRound, isTonights, nextRound } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { RoomView } from '../room/room';
+import { counted } from '../room/standings';
 import type { TableSnapshot } from './snapshot';
 
 /** What the page shows of a party, and of the round that could be dealt. `most` is how many one game holds. */
@@ -48,6 +49,14 @@ export function partySnapshot(
         state: game ? 'playing' : waiting.length > 0 ? 'waiting' : 'over',
         ours: people.includes(me),
       })),
+      ended: counted(party.finishes)
+        .filter(({ round }) => round?.number === party.party.round.number)
+        .filter(({ people }) => party.party.tables.some((table) => people.every(({ key }) => table.includes(key))))
+        .slice(0, party.tables.length)
+        .map(({ id, people }) => ({
+          id,
+          people: people.map(({ key, name, won, score }) => ({ name: names.get(key) ?? name, won, score })),
+        })),
       rows: party.rows.map((row) => ({ ...row, name: names.get(row.person) ?? row.name })),
     },
   };

@@ -216,11 +216,13 @@ export class Self {
     return signed;
   }
 
-  /** Says what `freeForRound` needs in order to deal our person in. */
+  /** Says what `freeForRound` needs in order to deal our person in. Sitting out holds for one evening. */
   private showAwake(): void {
     const { record, room } = this;
     if (!record || !this.isSeated || this.writer !== 'here') return;
-    if (this.now() - lastSeenOf(record) > NIGHT / 2) this.amend({ came: Math.round(this.now()) });
+    const absence = this.now() - lastSeenOf(record);
+    if (absence > NIGHT / 2) this.amend({ came: Math.round(this.now()) });
+    if (absence > NIGHT && record.resting) this.rest(false);
     const { party } = room.view;
     if (!party || party.isOver || record.resting || hasSeen(record, party.party.round)) return;
     const isPlaying = record.game?.state === 'playing';

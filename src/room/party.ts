@@ -36,16 +36,21 @@ export function seatedRecords({ chairs }: Seating): PersonRecord[] {
   return chairs.flatMap((chair) => (chair.kind === 'person' ? chair.record : []));
 }
 
-/** Best first: by points, then wins, then the points of everyone whom they have played. Those still level share a place. */
-export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
+/** Whoever has played nobody but a bot in a round, once for each such round. */
+function byesIn(finishes: readonly Finish[]): Finish['people'] {
   const turnsOf = ({ people, round }: Finish): string[] => people.map(({ key }) => `${key} ${round?.number}`);
   const played = new Set(counted(finishes).flatMap(turnsOf));
-  // A bye is worth half a point however it goes, since a bot's runner can steer it. It counts once in a round.
   const lone = finishes.filter(({ people }) => people.length === 1).sort((a, b) => (a.id < b.id ? -1 : 1));
   const byes = new Map(
     lone.flatMap((one) => turnsOf(one).flatMap((turn) => (played.has(turn) ? [] : [[turn, one.people[0]]]))),
   );
-  const rows = rowsOf(finishes, [...byes.values()]);
+  return [...byes.values()];
+}
+
+/** Best first: by points, then wins, then the points of everyone whom they have played. Those still level share a place. */
+export function partyRowsOf(finishes: readonly Finish[]): PartyView['rows'] {
+  // A bye is worth half a point however it goes, since a bot's runner can steer it.
+  const rows = rowsOf(finishes, byesIn(finishes));
   const points = new Map(rows.map((row) => [row.person, row.points]));
   const rivals = new Map<PersonKey, number>();
   for (const { people } of counted(finishes))
@@ -179,6 +184,12 @@ export function freeForRound(
   );
 }
 
+/** Those who have had a bye since it last fell to all. So has somebody whose opponent never came. */
+function servedIn({ party: { round, tables, byes }, finishes }: PartyView): PersonKey[] {
+  const alone = byesIn(finishes.filter((one) => same(one.round, round))).map(({ key }) => key);
+  return [...new Set([...byes, ...tables.flat().filter((key) => alone.includes(key))])];
+}
+
 /** The next round of the party that is on, or else the first of a new one, which takes the id `fresh`. */
 export function nextRound(
   shelf: Shelf,
@@ -199,7 +210,7 @@ export function nextRound(
     people.toSorted((a, b) => rankOf(a) - rankOf(b)),
     seats,
     (a, b) => met.get(a + b) ?? 0,
-    view?.party.byes ?? [],
+    view ? servedIn(view) : [],
   );
   const last = view?.party.round ?? { party: fresh, number: 0 };
   const round = { party: last.party, number: Math.min(Number.MAX_SAFE_INTEGER, last.number + 1) };

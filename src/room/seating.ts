@@ -121,7 +121,10 @@ export function gamesOf(
   return [...games.values()].map((game) => (isOver(game) ? { ...game, playing: [] } : game));
 }
 
-/** The chairs that fill the next game's seats: the first that aren't in another game, or `taken` by a round. */
+/**
+ * The chairs that fill the next game's seats: the first that aren't in another game, or `taken` by a round.
+ * Those who sit out are left alone, unless there would be no game without them.
+ */
 export function lineUpOf(
   shelf: Shelf,
   { offer, chairs }: Seating,
@@ -129,8 +132,12 @@ export function lineUpOf(
   taken: readonly PersonKey[] = [],
 ): Chair[] {
   const busy: string[] = [...taken, ...games.flatMap(({ playing }) => playing)];
-  const most = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game.seats.max;
-  return chairs.filter((chair) => !busy.includes(chair.kind === 'bot' ? chair.runner : chair.id)).slice(0, most);
+  const resting = chairs.flatMap((chair) => (chair.kind === 'person' && chair.record.resting ? chair.id : []));
+  const seats = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game.seats;
+  const without = (people: string[]): Chair[] =>
+    chairs.filter((chair) => !people.includes(chair.kind === 'bot' ? chair.runner : chair.id));
+  const willing = without([...busy, ...resting]);
+  return (willing.length >= (seats?.min ?? 0) ? willing : without(busy)).slice(0, seats?.max);
 }
 
 /** The game that Start would begin. */

@@ -54,6 +54,37 @@ test('a bye that is resigned is worth its half point too', async () => {
   expect(room.guests.map(total)).toEqual([0.5, 0.5, 0.5]);
 });
 
+test('somebody whose opponent never came has had their bye', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const sleeper = room.guests[3];
+  const awake = room.guests.slice(0, 3);
+  sleeper.table.stop();
+  await pass(room, 15_000);
+  await deal(room, awake[0]);
+  await pass(room, 3000);
+  const alone = awake.find(({ snapshot }) => snapshot.dealt);
+  alone.table.command({ kind: 'without', people: [keyOf(sleeper)] });
+  await dealt(room, awake);
+  const [loser] = awake.filter((guest) => guest !== alone);
+  for (const guest of [alone, loser]) guest.table.command({ kind: 'resign' });
+  const odd = [];
+  for (const _ of range(2)) {
+    await pass(room, 3000);
+    await deal(room, alone);
+    await reach(room, () => awake.every((guest) => guest.snapshot.stage === 'playing'));
+    await dealt(room, awake);
+    odd.push(awake.find((guest) => shown(guest).seats.some(({ bot }) => bot)));
+    // Whoever was left alone loses from now on, and so stands low enough for a bye.
+    for (const guest of [alone, odd.at(-1)]) guest.table.command({ kind: 'resign' });
+  }
+  expect(odd.map(keyOf).sort()).toEqual(
+    awake
+      .filter((guest) => guest !== alone)
+      .map(keyOf)
+      .sort(),
+  );
+});
+
 describe('in a party of six', () => {
   test('two presses of Next round deal one round', async () => {
     const room = await partyOf(6);
@@ -134,6 +165,27 @@ describe('in a party of six', () => {
     expect([shown(late[1]).seats.length, partyAt(late[0]).rows]).toEqual([2, []]);
   });
 
+  test('a game on the side leaves alone those who sit out, unless it is theirs', async () => {
+    const room = await partyOf(6);
+    await playRound(room, room.guests, await deal(room, room.guests[0]));
+    const resters = room.guests.slice(0, 2);
+    for (const { table } of resters) table.command({ kind: 'rest', resting: true });
+    for (const { table } of resters) table.command({ kind: 'lobby' });
+    await pass(room, 1000);
+    await deal(room, room.guests[2]);
+    await pass(room, 3000);
+    await dealt(room, room.guests.slice(2));
+    const late = [await arrive(room), await arrive(room)];
+    await pass(room, 1000);
+    expect(resters[0].snapshot).toMatchObject({ prompt: { kind: 'resting' }, company: null });
+    for (const pair of [late, resters]) {
+      pair[0].table.command({ kind: 'start', company: pair[0].snapshot.company });
+      await dealt(room, pair);
+      await pass(room, 1000);
+      expect(matesOf(room, pair[0]).map(keyOf)).toEqual(pair.map(keyOf));
+    }
+  });
+
   test('a clock that somebody switches on between rounds needs Ready', async () => {
     const room = await partyOf(6);
     const [host, guest] = room.guests;
@@ -195,6 +247,11 @@ describe('a screen', () => {
     expect(roleOf(screen)).toBe('watching');
     expect(people[0].table.room.records.all).toHaveLength(4);
     expect(screen.vault.documents.size).toBe(0);
+    const [resigner, winner] = people.filter((guest) => shown(guest).id !== shown(screen).id);
+    resigner.table.command({ kind: 'resign' });
+    await reach(room, () => partyAt(screen).ended.length > 0);
+    const [{ id, people: placed }] = partyAt(screen).ended;
+    expect([id, placed.find(({ won }) => won).name]).toEqual([shown(winner).id, winner.snapshot.me.name]);
   });
 
   test('and many watchers do not keep a returning player from their game', async () => {
@@ -213,9 +270,10 @@ describe('a screen', () => {
   });
 });
 
-test('a week later a group opens in its lobby, and only those who have come are dealt in', async () => {
+test('a week later a group opens in its lobby, and those who have come are dealt in, though one had sat out', async () => {
   const room = await partyOf(4, 'lost-cities');
   await playRound(room, room.guests, await deal(room, room.guests[0]));
+  room.guests[3].table.command({ kind: 'rest', resting: true });
   await pass(room, 3000);
   for (const { table } of room.guests) table.stop();
   room.clockError = 7 * 86_400_000;
