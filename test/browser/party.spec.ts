@@ -106,15 +106,22 @@ test('a party that follows another game has standings of its own, says so, and s
     await shoot(host, 'screen-from-phone');
     await host.closeDialog();
   });
+  await screen.tableLoaded();
+  await screen.page.waitForTimeout(10_000);
   const late = await rig.visitor('Alexandria Montgomery', { ...phone, locale: 'fa-IR' });
   await late.page.goto(link);
   await expect(late.find('button', 'late.seat')).toBeVisible();
   await expectAccessible(late, 'a latecomer');
   await shoot(late, 'latecomer');
   await late.find('textbox', 'home.name').fill(late.name);
+  const greeted = screen.page.waitForFunction(
+    (name) => document.querySelector('.arrivals').textContent.includes(name),
+    late.name,
+  );
   await late.press('late.seat');
+  await greeted;
+  await expectLegible(screen, 'greeting');
   await expect(late.page.locator('.late')).toContainText(late.t('late.seated'));
-  await screen.tableLoaded();
   await playUntilTurnOf(omar, [host, omar]);
   await omar.resign();
   await expect(host.result).toContainText(host.t('party.afresh'));

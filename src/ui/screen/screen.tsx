@@ -8,6 +8,7 @@ import { useClient } from '../client';
 import { Message } from '../parts/message';
 import { useWakeLock } from '../waking';
 import { useWords } from '../words';
+import { Arrivals } from './arrivals';
 import { Between } from './between';
 import { ShownGame } from './shown-game';
 import './screen.css';
@@ -69,6 +70,7 @@ export function BigScreen({ opening }: { opening: Extract<Opening, { kind: 'onli
       ) : (
         <Between table={table} />
       )}
+      <Arrivals table={table} />
       {trouble && (
         <p role="alert" class="trouble">
           {trouble}

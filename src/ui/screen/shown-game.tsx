@@ -17,8 +17,8 @@ import { useDirector } from '../table/directing';
 import { statusLine } from '../table/status';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { Way } from './between';
+import { Others } from './others';
 
-const MOST_LINES = 9;
 const NOTHING: readonly never[] = [];
 
 interface Shown {
@@ -26,30 +26,6 @@ interface Shown {
   game: GameSnapshot;
   events: readonly Tagged[];
   views: readonly unknown[];
-}
-
-function Others({ table, game }: Pick<Shown, 'table' | 'game'>): VNode | null {
-  const { t, number } = useWords();
-  const others = table.games.filter(({ id }) => id !== game.id);
-  const lines = (index: number): number =>
-    others.slice(0, index + 1).reduce((sum, { names }) => sum + Math.ceil(names.length / 2) + 0.4, 0);
-  const fitting = others.filter((_, index) => lines(index) <= MOST_LINES - game.seats.length + 2);
-  if (others.length === 0) return null;
-  return (
-    <section class="others" aria-label={t('screen.others')}>
-      <h2>{t('screen.others')}</h2>
-      {fitting.map(({ id, names, scores }) => (
-        <ul key={id}>
-          {names.map((name, index) => (
-            <li key={name}>
-              <bdi>{name}</bdi> <b>{scores ? number(scores[index]) : ''}</b>
-            </li>
-          ))}
-        </ul>
-      ))}
-      {others.length > fitting.length && <p>{t('screen.more', { count: others.length - fitting.length })}</p>}
-    </section>
-  );
 }
 
 function Board({ table, events, views, presentation, ...props }: Shown & { presentation: Presentation }): VNode {

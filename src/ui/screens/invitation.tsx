@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { coverOf } from '../../../scenes';
 import { LIMITS } from '../../limits';
@@ -96,8 +96,10 @@ export function InvitationSheet(props: {
   table: TableSnapshot | undefined;
   send(command: TableCommand): void;
   onLearn(game: string): void;
+  /** Another thing to do than sit down. */
+  other: ComponentChildren;
 }): VNode {
-  const { table, send, onLearn } = props;
+  const { table, send, onLearn, other } = props;
   const { t } = useWords();
   const game = table?.settings?.game;
   const cover = game ? coverOf(game) : undefined;
@@ -118,6 +120,7 @@ export function InvitationSheet(props: {
       <h2>{game ? heading : t('lobby.meanwhile')}</h2>
       {!seated && !isShutOut(table) && <NameForm buttons={[sit]} early={!game} />}
       {game && <Introduction game={game} version={table?.info?.version} onLearn={() => onLearn(game)} />}
+      {other}
     </section>
   );
 }

@@ -17,7 +17,7 @@ import { History } from './history';
 import { InvitationSheet } from './invitation';
 import { type LobbyProps, mayArrange } from './lobby-props';
 import { GamesInPlay } from './party';
-import { ScreenButton } from './screen-button';
+import { isPhone, ScreenButton } from './screen-button';
 
 const CLOCK_MINUTES = [1, 2, 5, 15];
 
@@ -173,7 +173,12 @@ export function Lobby(
   const { t, title } = useWords();
   const settings = table?.settings;
   const seated = table?.seats.some(({ me }) => me);
-  const invitation = (settings || stranger) && <InvitationSheet table={table} send={send} onLearn={onLearn} />;
+  // A TV on which the code has been typed comes here too, and its remote scrolls badly.
+  const mayBeTv = !seated && !isPhone();
+  const screen = table && <ScreenButton table={table} />;
+  const invitation = (settings || stranger) && (
+    <InvitationSheet table={table} send={send} onLearn={onLearn} other={mayBeTv && screen} />
+  );
   return (
     <>
       <TopBar game={table?.info?.id} version={table?.info?.version} extras={extras} />
@@ -201,7 +206,7 @@ export function Lobby(
             </div>
             <div class="stack">
               <Invite table={table} send={send} canList={canList} />
-              <ScreenButton table={table} />
+              {!(mayBeTv && invitation) && screen}
               {mayArrange(table) && <GroupName table={table} send={send} />}
               <section class="sheet talk">
                 {chat}

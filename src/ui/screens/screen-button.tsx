@@ -6,6 +6,8 @@ import { joinTable, linkTo } from '../route';
 import { useWords } from '../words';
 import type { LobbyProps } from './lobby-props';
 
+export const isPhone = (): boolean => matchMedia('(width < 32rem), (height < 28rem)').matches;
+
 /** Whoever sits keeps their seat, and gets the screen in a window of its own. A phone is told how to get it onto another device. */
 export function ScreenButton({ table: { code, seats } }: Pick<LobbyProps, 'table'>): VNode {
   const { t } = useWords();
@@ -15,7 +17,6 @@ export function ScreenButton({ table: { code, seats } }: Pick<LobbyProps, 'table
     if (seats.some(({ me }) => me)) open(link, '_blank', 'noopener');
     else joinTable({ code, screen: true });
   };
-  const isPhone = (): boolean => matchMedia('(width < 32rem), (height < 28rem)').matches;
   return (
     <>
       <button type="button" onClick={() => (isPhone() ? setExplaining(true) : show())}>

@@ -158,7 +158,7 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
               skip: () => director.skip(),
             }}
           />
-          {chat && <Bubbles bubbles={chat.bubbles} places={aim.places} />}
+          {chat && <Bubbles bubbles={chat.bubbles} places={game.outcome || game.halt ? [] : aim.places} />}
           {!showing && props.overlay}
         </div>
         {(game.outcome || game.halt) && (
