@@ -48,6 +48,7 @@ export function useCompany(
         id,
         person,
         reacts,
+        isSign: sign !== undefined,
         seat: seat < 0 ? null : seat,
         name: name ?? t('chat.watcher'),
         picture: pictureOf(table, person),

@@ -9,6 +9,8 @@ export interface Bubble {
   name: string;
   picture: number;
   text: string;
+  /** It tells what they have done, and isn't their own words. */
+  isSign: boolean;
 }
 
 /** Each speaker's last words, at their place on the table. The chat's log tells a screen reader of its own lines. */

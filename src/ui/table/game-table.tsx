@@ -158,7 +158,13 @@ function Table({ presentation, ...props }: GameTableProps & { presentation: Pres
               skip: () => director.skip(),
             }}
           />
-          {chat && <Bubbles bubbles={chat.bubbles} places={game.outcome || game.halt ? [] : aim.places} />}
+          {chat &&
+            (game.outcome || game.halt ? (
+              // The seats lie under the result's buttons, and the result itself tells who has resigned.
+              <Bubbles bubbles={chat.bubbles.filter(({ isSign }) => !isSign)} places={[]} />
+            ) : (
+              <Bubbles bubbles={chat.bubbles} places={aim.places} />
+            ))}
           {!showing && props.overlay}
         </div>
         {(game.outcome || game.halt) && (
