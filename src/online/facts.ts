@@ -101,7 +101,7 @@ export function factsOf(situation: TableSituation): Facts {
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
             expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game),
-            earlier: !dealt && (next.terms.proposal.at ?? 0) < notes.cameAt,
+            needsPress: !dealt && ((next.terms.proposal.at ?? 0) < notes.cameAt || self.record?.resting === true),
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),
           }

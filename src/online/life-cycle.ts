@@ -9,7 +9,7 @@ const last = v.nullable(gameIdSchema);
 /** Where one browser stands at its table. It is stored, so a reload changes nothing. */
 export const stageSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('arriving') }),
-  /** `wary` is the game that had been called before our person came to the lobby. Being there doesn't accept it. */
+  /** `wary` is a called game that our person must press for, as when it was called before they came to the lobby. Being there doesn't accept it. */
   v.strictObject({ kind: v.literal('gathering'), last, wary: v.nullable(markSchema) }),
   /** Somebody has pressed Start or Rematch. We `accept` the proposal, which binds nobody until its keys are published. */
   v.strictObject({
@@ -39,12 +39,12 @@ export interface Facts {
   learning: boolean;
   /**
    * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
-   * One that a round has `dealt` us into needs no press, unlike one that was called `earlier` than our person came.
+   * One that a round has `dealt` us into begins by itself. One that was called before our person came, or while they sit out, `needsPress`.
    * Only one that is as `expected` after the last can be accepted without a look at the lobby.
    */
   next:
     | ({ id: GameId; company: string } & Record<
-        'consents' | 'called' | 'accepted' | 'dealt' | 'earlier' | 'expected',
+        'consents' | 'called' | 'accepted' | 'dealt' | 'needsPress' | 'expected',
         boolean
       >)
     | null;
@@ -119,7 +119,7 @@ function look(stage: TableStage, facts: Facts): Turn {
     case 'gathering':
       if (resumed) return { stage: { ...stage, last: resumed }, effects: [{ kind: 'open', game: resumed }] };
       if (stage.wary && !(next?.called && next.company === stage.wary)) return stay({ ...stage, wary: null });
-      if (next?.called && next.earlier && !stage.wary) return toLobby(stage, facts);
+      if (next?.called && next.needsPress && !stage.wary) return toLobby(stage, facts);
       if (writes && next?.called && next.consents && !stage.wary) return offered(stage, facts, null);
       return unwatched && !next?.called ? enter('watching', unwatched) : stay(stage);
     case 'offered':

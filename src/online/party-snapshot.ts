@@ -1,5 +1,6 @@
 import type { PersonKey } from '../crypto/signature';
 import type { Shelf } from '../engine/playable';
+import { LIMITS } from '../limits';
 import { freeForRound, isTonights, nextRound } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { RoomView } from '../room/room';
@@ -51,8 +52,8 @@ export function partySnapshot(
       })),
       ended: counted(party.finishes)
         .filter(({ round }) => round?.number === party.party.round.number)
-        .filter(({ people }) => party.party.tables.some((table) => people.every(({ key }) => table.includes(key))))
-        .slice(0, party.tables.length)
+        .sort((a, b) => (a.id < b.id ? -1 : 1))
+        .slice(0, LIMITS.people)
         .map(({ id, people }) => ({
           id,
           people: people.map(({ key, name, won, score }) => ({ name: names.get(key) ?? name, won, score })),

@@ -105,7 +105,7 @@ export class Self {
 
   rest(resting: boolean): void {
     this.leaveRound();
-    this.amend({ resting });
+    this.amend({ resting, ...(resting && { came: Math.round(this.now()) }) });
   }
 
   agree(seen: Consent): Promise<void> {
@@ -157,7 +157,8 @@ export class Self {
     }
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
-    this.showAwake();
+    // Whoever stops sitting out must know of the latest round, in order to stay out of it.
+    if (hasCaughtUp || !record?.resting) this.showAwake();
     const party = offer?.party;
     // Only our own clock is compared with itself, since somebody else's may be a day out.
     // That takes a game which our person has joined since the party began: one of its own, or one on the side.
@@ -216,7 +217,7 @@ export class Self {
     return signed;
   }
 
-  /** Says what `freeForRound` needs in order to deal our person in. Sitting out holds for one evening. */
+  /** Says what `freeForRound` needs in order to deal our person in. A night away ends their sitting out. */
   private showAwake(): void {
     const { record, room } = this;
     if (!record || !this.isSeated || this.writer !== 'here') return;

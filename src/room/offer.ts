@@ -29,8 +29,8 @@ const partySchema = v.strictObject({
   ...v.pick(settingsSchema, ['game', 'version', 'options']).entries,
   /** Who plays whom. A game that is short of people is filled with bots. */
   tables: listOf(listOf(personKeySchema, LIMITS.seats), LIMITS.people),
-  /** Who has been the odd one out, since it last fell to all. */
-  byes: crowd,
+  /** Some stored offers have this. Nothing reads it, since byes follow from the results. */
+  byes: v.optional(crowd),
   closed: v.boolean(),
 });
 export type Party = v.InferOutput<typeof partySchema>;

@@ -12,17 +12,17 @@ export function tableSizes(people: number, most: number): number[] {
 
 /**
  * Seats people, who come best first, with those of like standing, and then swaps any two whose swap means fewer
- * repeated meetings or closer games. The odd one out is the lowest who isn't among `byes`.
+ * repeated meetings or closer games. The odd one out is the lowest of those who have had the fewest byes.
  */
 export function pair<Person>(
   people: readonly Person[],
   seats: { min: number; max: number },
   meetings: (a: Person, b: Person) => number,
-  byes: readonly Person[],
-): { tables: Person[][]; byes: Person[] } {
+  byes: (person: Person) => number,
+): Person[][] {
   const hasBye = tableSizes(people.length, seats.max).at(-1) === 1 && seats.min > 1;
-  const served = people.every((person) => byes.includes(person)) ? [] : byes;
-  const odd = hasBye ? people.filter((person) => !served.includes(person)).slice(-1) : [];
+  const fewest = Math.min(...people.map(byes));
+  const odd = hasBye ? people.filter((person) => byes(person) === fewest).slice(-1) : [];
   const ranks = range(people.length).filter((rank) => !odd.includes(people[rank]));
   const tables = tableSizes(ranks.length, seats.max).map((size) => ranks.splice(0, size));
 
@@ -48,5 +48,5 @@ export function pair<Person>(
 
   // Whoever stands lowest plays first.
   const seated = tables.map((table) => table.sort((a, b) => b - a).map((rank) => people[rank]));
-  return hasBye ? { tables: [...seated, odd], byes: [...served, ...odd] } : { tables: seated, byes: [...byes] };
+  return hasBye ? [...seated, odd] : seated;
 }

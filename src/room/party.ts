@@ -36,7 +36,7 @@ export function seatedRecords({ chairs }: Seating): PersonRecord[] {
   return chairs.flatMap((chair) => (chair.kind === 'person' ? chair.record : []));
 }
 
-/** Whoever has played nobody but a bot in a round, once for each such round. */
+/** Whoever has played nobody but a bot in a round, as the odd one out or since their opponent never came, once for each such round. */
 function byesIn(finishes: readonly Finish[]): Finish['people'] {
   const turnsOf = ({ people, round }: Finish): string[] => people.map(({ key }) => `${key} ${round?.number}`);
   const played = new Set(counted(finishes).flatMap(turnsOf));
@@ -184,10 +184,16 @@ export function freeForRound(
   );
 }
 
-/** Those who have had a bye since it last fell to all. So has somebody whose opponent never came. */
-function servedIn({ party: { round, tables, byes }, finishes }: PartyView): PersonKey[] {
-  const alone = byesIn(finishes.filter((one) => same(one.round, round))).map(({ key }) => key);
-  return [...new Set([...byes, ...tables.flat().filter((key) => alone.includes(key))])];
+/** How many byes each has had. The latest round's counts before its result has come. */
+function byeCounts({ party: { round, tables }, finishes }: PartyView): Map<PersonKey, number> {
+  const earlier = byesIn(finishes.filter((one) => !same(one.round, round))).map(({ key }) => key);
+  const latest = new Set([
+    ...tables.filter(({ length }) => length === 1).flat(),
+    ...byesIn(finishes.filter((one) => same(one.round, round))).map(({ key }) => key),
+  ]);
+  const counts = new Map<PersonKey, number>();
+  for (const person of [...earlier, ...latest]) counts.set(person, (counts.get(person) ?? 0) + 1);
+  return counts;
 }
 
 /** The next round of the party that is on, or else the first of a new one, which takes the id `fresh`. */
@@ -206,13 +212,14 @@ export function nextRound(
   const games = view?.finishes.map((finish) => finish.people.map(({ key }) => key)) ?? [];
   const met = new Map<string, number>();
   for (const keys of games) for (const a of keys) for (const b of keys) met.set(a + b, (met.get(a + b) ?? 0) + 1);
-  const { tables, byes } = pair(
+  const byes = view && byeCounts(view);
+  const tables = pair(
     people.toSorted((a, b) => rankOf(a) - rankOf(b)),
     seats,
     (a, b) => met.get(a + b) ?? 0,
-    view ? servedIn(view) : [],
+    (person) => byes?.get(person) ?? 0,
   );
   const last = view?.party.round ?? { party: fresh, number: 0 };
   const round = { party: last.party, number: Math.min(Number.MAX_SAFE_INTEGER, last.number + 1) };
-  return { round, at, game, version, options, tables, byes: byes.slice(-LIMITS.people), closed: false };
+  return { round, at, game, version, options, tables, closed: false };
 }

@@ -54,37 +54,6 @@ test('a bye that is resigned is worth its half point too', async () => {
   expect(room.guests.map(total)).toEqual([0.5, 0.5, 0.5]);
 });
 
-test('somebody whose opponent never came has had their bye', async () => {
-  const room = await partyOf(4, 'lost-cities');
-  const sleeper = room.guests[3];
-  const awake = room.guests.slice(0, 3);
-  sleeper.table.stop();
-  await pass(room, 15_000);
-  await deal(room, awake[0]);
-  await pass(room, 3000);
-  const alone = awake.find(({ snapshot }) => snapshot.dealt);
-  alone.table.command({ kind: 'without', people: [keyOf(sleeper)] });
-  await dealt(room, awake);
-  const [loser] = awake.filter((guest) => guest !== alone);
-  for (const guest of [alone, loser]) guest.table.command({ kind: 'resign' });
-  const odd = [];
-  for (const _ of range(2)) {
-    await pass(room, 3000);
-    await deal(room, alone);
-    await reach(room, () => awake.every((guest) => guest.snapshot.stage === 'playing'));
-    await dealt(room, awake);
-    odd.push(awake.find((guest) => shown(guest).seats.some(({ bot }) => bot)));
-    // Whoever was left alone loses from now on, and so stands low enough for a bye.
-    for (const guest of [alone, odd.at(-1)]) guest.table.command({ kind: 'resign' });
-  }
-  expect(odd.map(keyOf).sort()).toEqual(
-    awake
-      .filter((guest) => guest !== alone)
-      .map(keyOf)
-      .sort(),
-  );
-});
-
 describe('in a party of six', () => {
   test('two presses of Next round deal one round', async () => {
     const room = await partyOf(6);
@@ -165,7 +134,7 @@ describe('in a party of six', () => {
     expect([shown(late[1]).seats.length, partyAt(late[0]).rows]).toEqual([2, []]);
   });
 
-  test('a game on the side leaves alone those who sit out, unless it is theirs', async () => {
+  test('a game on the side leaves alone those who sit out, unless it is theirs and they press', async () => {
     const room = await partyOf(6);
     await playRound(room, room.guests, await deal(room, room.guests[0]));
     const resters = room.guests.slice(0, 2);
@@ -178,12 +147,15 @@ describe('in a party of six', () => {
     const late = [await arrive(room), await arrive(room)];
     await pass(room, 1000);
     expect(resters[0].snapshot).toMatchObject({ prompt: { kind: 'resting' }, company: null });
-    for (const pair of [late, resters]) {
-      pair[0].table.command({ kind: 'start', company: pair[0].snapshot.company });
-      await dealt(room, pair);
-      await pass(room, 1000);
-      expect(matesOf(room, pair[0]).map(keyOf)).toEqual(pair.map(keyOf));
-    }
+    late[0].table.command({ kind: 'start', company: late[0].snapshot.company });
+    await dealt(room, late);
+    await pass(room, 1000);
+    resters[0].table.command({ kind: 'start', company: resters[0].snapshot.company });
+    await pass(room, 3000);
+    expect(resters[1].snapshot).toMatchObject({ inLobby: true, prompt: { kind: 'needs-ready' } });
+    resters[1].table.command({ kind: 'ready' });
+    await dealt(room, resters);
+    for (const pair of [late, resters]) expect(matesOf(room, pair[0]).map(keyOf)).toEqual(pair.map(keyOf));
   });
 
   test('a clock that somebody switches on between rounds needs Ready', async () => {

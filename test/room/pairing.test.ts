@@ -8,13 +8,18 @@ import { pair } from '../../src/room/pairing';
 function rounds(count, seats, howMany, seed = 1) {
   const random = seededRandom(seed);
   const met = new Map();
-  let byes = [];
+  const byes = new Map();
   return range(howMany).map(() => {
-    const dealt = pair(shuffled(range(count), random), seats, (a, b) => met.get(`${a} ${b}`) ?? 0, byes);
-    byes = dealt.byes;
-    for (const table of dealt.tables)
+    const tables = pair(
+      shuffled(range(count), random),
+      seats,
+      (a, b) => met.get(`${a} ${b}`) ?? 0,
+      (one) => byes.get(one) ?? 0,
+    );
+    for (const [odd] of tables.filter(({ length }) => length === 1)) byes.set(odd, (byes.get(odd) ?? 0) + 1);
+    for (const table of tables)
       for (const a of table) for (const b of table) met.set(`${a} ${b}`, (met.get(`${a} ${b}`) ?? 0) + 1);
-    return dealt.tables;
+    return tables;
   });
 }
 
@@ -45,11 +50,25 @@ test('over four rounds of twelve, nobody meets an opponent twice', () => {
 
 test('people of like standing play together, unless they have met', () => {
   const seats = { min: 2, max: 2 };
-  const sorted = ({ tables }) => tables.map((table) => table.toSorted().join(''));
-  expect(sorted(pair([...'abcdef'], seats, () => 0, []))).toEqual(['ab', 'cd', 'ef']);
-  expect(sorted(pair([...'abcdef'], seats, (a, b) => Number(['ab', 'ba'].includes(a + b)), [])).sort()).toEqual([
-    'ac',
-    'bd',
-    'ef',
-  ]);
+  const sorted = (tables) => tables.map((table) => table.toSorted().join(''));
+  expect(
+    sorted(
+      pair(
+        [...'abcdef'],
+        seats,
+        () => 0,
+        () => 0,
+      ),
+    ),
+  ).toEqual(['ab', 'cd', 'ef']);
+  expect(
+    sorted(
+      pair(
+        [...'abcdef'],
+        seats,
+        (a, b) => Number(['ab', 'ba'].includes(a + b)),
+        () => 0,
+      ),
+    ).sort(),
+  ).toEqual(['ac', 'bd', 'ef']);
 });

@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/lists';
+import { deal, partyAt, partyOf } from '../simulation/party';
+import { dealt, keyOf, pass, reach, shown } from '../simulation/tables';
+
+const HOUR = 3_600_000;
+const hasBot = (guest) => shown(guest).seats.some(({ bot }) => bot);
+const rests = ({ table }) => table.self.record.resting;
+const rest = ({ table }, resting = true) => table.command({ kind: 'rest', resting });
+
+async function begun(room, guests) {
+  await reach(room, () => guests.every(({ snapshot }) => snapshot.stage === 'playing'));
+  await dealt(room, guests);
+}
+
+/** In each of their games, whoever comes first among them resigns. */
+async function settle(room, guests) {
+  for (const { table } of new Map(guests.toReversed().map((guest) => [shown(guest).id, guest])).values())
+    table.command({ kind: 'resign' });
+  await pass(room, 3000);
+}
+
+/** Gives whoever has had the bye. */
+async function round(room, guests, losers = guests) {
+  await pass(room, 2000);
+  await deal(room, guests[0]);
+  await begun(room, guests);
+  const odd = guests.find(hasBot);
+  await settle(room, losers);
+  return odd;
+}
+
+describe('a bye falls to nobody twice before it has fallen to all', () => {
+  test('though those who have had none sit a round out', async () => {
+    const room = await partyOf(5, 'lost-cities');
+    const { guests } = room;
+    const had = [];
+    // The same three keep losing, and so stand lowest throughout.
+    const losers = (playing) => {
+      const weak = [1, 3, 4].map((index) => guests[index]);
+      return [...new Set([...weak.filter((one) => !had.includes(one)), ...weak, guests[2], guests[0]])].filter((one) =>
+        playing.includes(one),
+      );
+    };
+    for (const _ of range(3)) had.push(await round(room, guests, losers(guests)));
+    const never = guests.filter((one) => !had.includes(one));
+    for (const one of never) rest(one);
+    await round(room, had, losers(had));
+    for (const one of never) rest(one, false);
+    expect(never.map(keyOf)).toContain(keyOf(await round(room, guests)));
+  });
+
+  test('though somebody had theirs since their opponent never came, and finished it a round late', async () => {
+    const room = await partyOf(4, 'lost-cities');
+    const [sleeper, awake] = [room.guests[3], room.guests.slice(0, 3)];
+    sleeper.table.stop();
+    await pass(room, 15_000);
+    await deal(room, awake[0]);
+    await pass(room, 3000);
+    const alone = awake.find(({ snapshot }) => snapshot.dealt);
+    alone.table.command({ kind: 'without', people: [keyOf(sleeper)] });
+    await dealt(room, awake);
+    const two = awake.filter((one) => one !== alone);
+    await settle(room, two);
+    await round(room, two, two.toReversed());
+    await settle(room, [alone]);
+    expect(partyAt(alone).rows.map(({ points }) => points)).toEqual([1, 1, 0.5]);
+    expect(two.map(keyOf)).toContain(keyOf(await round(room, awake)));
+  });
+});
+
+describe('sitting out', () => {
+  test('outlasts a nap, however long before it the last game began', async () => {
+    const room = await partyOf(3, 'lost-cities');
+    const napper = room.guests[2];
+    await round(room, room.guests);
+    room.clockError = 2.9 * HOUR;
+    rest(napper);
+    await pass(room, 2000);
+    napper.table.stop();
+    room.clockError = 6.1 * HOUR;
+    await room.open(2);
+    await pass(room, 5000);
+    expect(rests(napper)).toBe(true);
+  });
+
+  test('ends after a night, and opens no round again that its page never heard of', async () => {
+    const room = await partyOf(4, 'lost-cities');
+    const [host, , , sleeper] = room.guests;
+    host.table.command({ kind: 'rounds', rounds: 2 });
+    await round(room, room.guests);
+    rest(sleeper);
+    host.table.command({ kind: 'deal', after: 1 });
+    await reach(room, () => host.table.room.records.of(keyOf(sleeper)).resting);
+    sleeper.table.stop();
+    expect(partyAt(sleeper).round).toBe(1);
+    await pass(room, 5000);
+    await begun(room, room.guests.slice(0, 3));
+    await settle(room, room.guests.slice(0, 3));
+    room.clockError = 8 * HOUR;
+    await room.open(3);
+    await pass(room, 20_000);
+    expect([host.table.room.view.party.isOver, rests(sleeper)]).toEqual([true, false]);
+    expect(sleeper.snapshot.stage).toBe('gathering');
+  });
+});
