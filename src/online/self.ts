@@ -105,7 +105,7 @@ export class Self {
 
   rest(resting: boolean): void {
     this.leaveRound();
-    this.amend({ resting, ...(resting && { came: Math.round(this.now()) }) });
+    this.amend({ resting });
   }
 
   agree(seen: Consent): Promise<void> {
@@ -121,7 +121,7 @@ export class Self {
 
   excuse(people: readonly string[]): void {
     const round = this.room.view.party?.party.round;
-    const { without } = this.record ?? {};
+    const without = this.pending.without ?? this.record?.without;
     const before = without && same(without.round, round) ? without.people : [];
     const all = [...new Set([...before, ...(people as PersonKey[])])];
     if (round) this.amend({ without: { round, people: all.slice(-LIMITS.seats) } });
@@ -223,7 +223,7 @@ export class Self {
     if (!record || !this.isSeated || this.writer !== 'here') return;
     const absence = this.now() - lastSeenOf(record);
     if (absence > NIGHT / 2) this.amend({ came: Math.round(this.now()) });
-    if (absence > NIGHT && record.resting) this.rest(false);
+    if (absence > NIGHT / 2 + NIGHT && record.resting) this.rest(false);
     const { party } = room.view;
     if (!party || party.isOver || record.resting || hasSeen(record, party.party.round)) return;
     const isPlaying = record.game?.state === 'playing';

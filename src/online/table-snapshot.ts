@@ -59,7 +59,9 @@ function promptOf(shown: Shown, facts: Facts, info: GameInfo | null, seats: Lobb
   if (self.writer !== 'here') return { kind: 'elsewhere' };
   const inGame = namesOf((seat) => seat.inGame);
   if (seats.some((seat) => seat.me && seat.inGame)) return { kind: 'game-on', names: inGame };
-  if (!seats.some(({ me, playing }) => me && playing)) return { kind: self.record?.resting ? 'resting' : 'no-seat' };
+  const hasSeat = seats.some(({ me, playing }) => me && playing);
+  if (self.record?.resting && (!hasSeat || lineUp.length < info.seats.min)) return { kind: 'resting' };
+  if (!hasSeat) return { kind: 'no-seat' };
   if (lineUp.length < info.seats.min)
     return inGame.length > 0
       ? { kind: 'game-on', names: inGame }

@@ -125,7 +125,7 @@ export class Room {
         ...party.tables.flatMap(({ waiting }) => waiting),
         ...seatedRecords(seating).flatMap(({ person, game, watching }) => (game?.shown || watching ? person : [])),
       ];
-    const lineUp = lineUpOf(shelf, seating, games, taken || []);
+    const lineUp = lineUpOf(shelf, seating, games, me, taken || []);
     const next =
       offer && nextGameOf(shelf, table, { ...offer, series: series?.champion ? null : offer.series }, lineUp);
     return { lineUp, next };

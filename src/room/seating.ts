@@ -122,22 +122,22 @@ export function gamesOf(
 }
 
 /**
- * The chairs that fill the next game's seats: the first that aren't in another game, or `taken` by a round.
- * Those who sit out are left alone, unless there would be no game without them.
+ * The chairs that fill the seats of this person's next game: the first that aren't in another game, or `taken` by a round.
+ * Those who sit out play only with each other.
  */
 export function lineUpOf(
   shelf: Shelf,
   { offer, chairs }: Seating,
   games: readonly GameInRoom[],
+  me: PersonKey,
   taken: readonly PersonKey[] = [],
 ): Chair[] {
   const busy: string[] = [...taken, ...games.flatMap(({ playing }) => playing)];
   const resting = chairs.flatMap((chair) => (chair.kind === 'person' && chair.record.resting ? chair.id : []));
-  const seats = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game.seats;
-  const without = (people: string[]): Chair[] =>
-    chairs.filter((chair) => !people.includes(chair.kind === 'bot' ? chair.runner : chair.id));
-  const willing = without([...busy, ...resting]);
-  return (willing.length >= (seats?.min ?? 0) ? willing : without(busy)).slice(0, seats?.max);
+  const isFree = (person: string): boolean =>
+    !busy.includes(person) && resting.includes(person) === resting.includes(me);
+  const most = offer && findGame(shelf, offer.settings.game, offer.settings.version)?.game.seats.max;
+  return chairs.filter((chair) => isFree(chair.kind === 'bot' ? chair.runner : chair.id)).slice(0, most);
 }
 
 /** The game that Start would begin. */

@@ -146,7 +146,7 @@ describe('in a party of six', () => {
     await dealt(room, room.guests.slice(2));
     const late = [await arrive(room), await arrive(room)];
     await pass(room, 1000);
-    expect(resters[0].snapshot).toMatchObject({ prompt: { kind: 'resting' }, company: null });
+    expect(resters[0].snapshot).toMatchObject({ prompt: { kind: 'resting' } });
     late[0].table.command({ kind: 'start', company: late[0].snapshot.company });
     await dealt(room, late);
     await pass(room, 1000);

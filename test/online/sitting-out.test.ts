@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
-import { deal, partyAt, partyOf } from '../simulation/party';
+import { arrive, deal, partyAt, partyOf } from '../simulation/party';
 import { dealt, keyOf, pass, reach, shown } from '../simulation/tables';
 
 const HOUR = 3_600_000;
@@ -70,6 +70,34 @@ describe('a bye falls to nobody twice before it has fallen to all', () => {
 });
 
 describe('sitting out', () => {
+  test('takes no seat from a latecomer, and withdraws from a game that somebody has called', async () => {
+    const room = await partyOf(4, 'lost-cities');
+    const [first, second, ...playing] = room.guests;
+    await round(room, room.guests);
+    for (const guest of [first, second]) {
+      rest(guest);
+      guest.table.command({ kind: 'lobby' });
+    }
+    await pass(room, 1000);
+    await deal(room, playing[0]);
+    await begun(room, playing);
+    const late = await arrive(room);
+    await pass(room, 1000);
+    expect(late.snapshot.seats.flatMap(({ id, playing }) => (playing ? id : []))).toEqual([keyOf(late)]);
+
+    rest(first, false);
+    await reach(room, () => late.snapshot.company);
+    late.table.command({ kind: 'appear', picture: 0, busy: 'learning' });
+    late.table.command({ kind: 'start', company: late.snapshot.company });
+    await pass(room, 2000);
+    expect(first.snapshot.stage).toBe('offered');
+    rest(first);
+    await pass(room, 1000);
+    late.table.command({ kind: 'appear', picture: 0, busy: null });
+    await pass(room, 3000);
+    expect(first.snapshot.stage).toBe('gathering');
+  });
+
   test('outlasts a nap, however long before it the last game began', async () => {
     const room = await partyOf(3, 'lost-cities');
     const napper = room.guests[2];
@@ -97,7 +125,7 @@ describe('sitting out', () => {
     await pass(room, 5000);
     await begun(room, room.guests.slice(0, 3));
     await settle(room, room.guests.slice(0, 3));
-    room.clockError = 8 * HOUR;
+    room.clockError = 10 * HOUR;
     await room.open(3);
     await pass(room, 20_000);
     expect([host.table.room.view.party.isOver, rests(sleeper)]).toEqual([true, false]);

@@ -28,7 +28,8 @@ export function mayHaveStandIns({ seats, info }: TableSnapshot): boolean {
 function remarks(
   { t }: Words,
   { me, bot, runner, away, busy, playing, inGame, outdated, unready, resting }: LobbySeat,
-  isCrowd: boolean,
+  /** There may be more games than one, so whoever isn't in ours needn't watch. */
+  hasOthers: boolean,
 ): string {
   const notes = [
     me && t('lobby.you'),
@@ -36,7 +37,7 @@ function remarks(
     runner && t('lobby.run-by', { name: isolate(runner) }),
     away ? t('lobby.away') : busy && t(`lobby.${busy}`),
     unready && t('lobby.unready'),
-    inGame ? t('lobby.in-game') : resting ? t('party.resting') : !playing && !isCrowd && t('lobby.watching'),
+    inGame ? t('lobby.in-game') : resting ? t('party.resting') : !playing && !hasOthers && t('lobby.watching'),
     outdated && t('lobby.outdated'),
   ];
   return notes.filter(Boolean).join(t('app.separator'));
@@ -113,7 +114,13 @@ function Cushion({ table, send, index }: LobbyProps & { index: number }): VNode 
       <bdi class="speaker" title={name}>
         {name}
       </bdi>{' '}
-      <small>{remarks(words, seat, table.deal !== null || isPartyOn(table))}</small>
+      <small>
+        {remarks(
+          words,
+          seat,
+          table.deal !== null || isPartyOn(table) || seats.some(({ me, resting }) => me && resting),
+        )}
+      </small>
       {mayArrange(table) && !seat.me && (
         <SteadyButton
           after={seats.length}
