@@ -65,7 +65,7 @@ export type OfferCommand =
   | { kind: 'list'; listed: boolean }
   | { kind: 'rounds'; rounds: number }
   /** Deals a round, unless the page showed another than the one that it comes `after`. */
-  | { kind: 'deal'; after: number }
+  | { kind: 'deal'; after: number; without?: string[] }
   | { kind: 'end-party' }
   | { kind: 'name'; name: string | null }
   /** Counts one person's results as another's, or with no `to`, as their own again. */

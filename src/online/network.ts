@@ -7,6 +7,7 @@ import type { Address } from '../net/address';
 import { Mesh } from '../net/mesh';
 import { RateLimits } from '../net/rate-limit';
 import { GAME_POLICY } from '../records/sealed-log';
+import type { Attendance } from '../room/party';
 import { seatedRecords } from '../room/party';
 import { isCalled, isCrowd, isSeated } from '../room/seating';
 import type { TableHost } from './host';
@@ -30,8 +31,7 @@ export interface NetworkEvents {
 }
 
 /** Who is there, this device included. */
-export interface Here {
-  has(device: DeviceKey): boolean;
+export interface Here extends Attendance {
   size: number;
 }
 
@@ -93,7 +93,11 @@ export class TableNetwork {
   get here(): Here {
     const { routes } = this.mesh;
     const others = [this.identity.device.key, ...this.relays.present.filter((device) => !routes.has(device))];
-    return { has: (device) => routes.has(device) || others.includes(device), size: routes.size + others.length };
+    return {
+      has: (device) => routes.has(device) || others.includes(device),
+      isSure: (device) => routes.has(device) || device === others[0],
+      size: routes.size + others.length,
+    };
   }
 
   /** Somebody is here who has no record, as a screen has none. */

@@ -5,8 +5,7 @@ import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { markOf, nextOffer, type Offer, type OfferChange, offerMark } from '../room/offer';
-import { freeForRound, isTonights, nextRound } from '../room/party';
-import type { PersonRecord } from '../room/record';
+import { type Attendance, freeForRound, isTonights, nextRound } from '../room/party';
 import type { Room, RoomView } from '../room/room';
 import type { OfferCommand } from './host';
 
@@ -48,7 +47,7 @@ export interface Maker {
   me: PersonKey;
   random: Uint8Array;
   date: number;
-  isHere(record: PersonRecord): boolean;
+  here: Attendance;
 }
 
 function changeFor(command: OfferCommand, room: Room, maker: Maker): OfferChange | undefined {
@@ -80,7 +79,9 @@ function changeFor(command: OfferCommand, room: Room, maker: Maker): OfferChange
       return { rounds: command.rounds };
     case 'deal': {
       const last = party && isTonights(party.party, view, me, maker.date) ? party : null;
-      const people = freeForRound(view, games, last, maker.isHere, maker.date);
+      const people = freeForRound(view, games, last, maker.here, maker.date).filter(
+        (person) => !command.without?.includes(person),
+      );
       // Presses that cross must begin the same party. An offer may come back, but not with as few parties behind it.
       const fresh = markOf(
         'party',

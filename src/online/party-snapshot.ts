@@ -1,8 +1,7 @@
 import type { PersonKey } from '../crypto/signature';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { freeForRound, isTonights, nextRound } from '../room/party';
-import type { PersonRecord } from '../room/record';
+import { type Attendance, freeForRound, isTonights, nextRound, seatedRecords } from '../room/party';
 import type { RoomView } from '../room/room';
 import { counted } from '../room/standings';
 import type { TableSnapshot } from './snapshot';
@@ -14,25 +13,36 @@ export function partySnapshot(
   shelf: Shelf,
   most: number,
   date: number,
-  isHere: (record: PersonRecord) => boolean,
+  here: Attendance,
 ): Pick<TableSnapshot, 'party' | 'rounds' | 'deal' | 'dealt'> {
   const { offer, party, games, names, next, lineUp } = view;
   const rounds = offer?.rounds ?? 0;
   const nameOf = (person: string): string => names.get(person) ?? '';
   const isRecent = party !== null && isTonights(party.party, view, me, date);
   const isOver = !party || party.isOver || !isRecent;
-  const people = freeForRound(view, games, isOver ? null : party, isHere, date);
+  const people = freeForRound(view, games, isOver ? null : party, here, date);
   const free = people.length;
   const after = party && !isOver ? party.party.round.number : 0;
   const isLast = rounds > 0 && after >= rounds;
   // Start would seat the absent too, so a first round is on offer whenever the seated overflow one game.
-  const seated = freeForRound(view, games, null, () => true, date).length;
+  const seated = freeForRound(view, games, null, { has: () => true, isSure: () => true }, date).length;
   const mayDeal = free > 1 && (after > 0 ? !isLast : seated > most);
+  const away = seatedRecords(view).flatMap((record) =>
+    people.includes(record.person) && !here.has(record.device)
+      ? { id: record.person, name: nameOf(record.person) }
+      : [],
+  );
   const upcoming =
     offer && party?.isRoundOver && after > 0 && mayDeal && nextRound(shelf, offer, party, people, { fresh: '', at: 0 });
   return {
     rounds,
-    deal: mayDeal ? { after, without: games.flatMap(({ playing }) => playing.map(nameOf)) } : null,
+    deal: mayDeal
+      ? {
+          after,
+          without: games.flatMap(({ playing }) => playing.map(nameOf)),
+          away: free - away.length > 1 ? away : [],
+        }
+      : null,
     dealt: next?.terms.proposal.round
       ? lineUp.flatMap(({ id, kind }) => (id === me ? [] : [kind === 'bot' ? null : nameOf(id)]))
       : null,

@@ -77,7 +77,7 @@ export type Prompt =
   /** More people are free than one game holds. */
   | { kind: 'crowd'; count: number }
   /** A party is on, and we are in no game of it: we sit out, or wait for the others, or the next round can be dealt. */
-  | { kind: 'resting' | 'round-on' | 'round-over' }
+  | { kind: 'resting' | 'round-on' | 'last-round' | 'round-over' }
   | { kind: 'start' };
 
 export interface PartySnapshot {
@@ -149,8 +149,8 @@ export interface TableSnapshot {
   name: string | null;
   party: PartySnapshot | null;
   rounds: number;
-  /** What a new round would be: the one that it comes after, and who is left out because their game is still going on. */
-  deal: { after: number; without: string[] } | null;
+  /** What a new round would be: the one that it comes after, who is left out because their game is still going on, and who is `away` but could be. */
+  deal: { after: number; without: string[]; away: { id: string; name: string }[] } | null;
   /** A round has dealt us into a game with these, which begins by itself. Null stands for a bot. */
   dealt: (string | null)[] | null;
   /** The chosen game, if this build has it. */

@@ -127,7 +127,7 @@ function partyPrompt({ party, deal }: Pick<TableSnapshot, 'party' | 'deal'>, sea
   if (!party || party.isOver)
     return deal ? { kind: 'crowd', count: seats.filter(({ bot }) => !bot).length } : undefined;
   if (seats.some(({ me, resting }) => me && resting)) return { kind: 'resting' };
-  return { kind: party.isRoundOver ? 'round-over' : 'round-on' };
+  return { kind: party.isRoundOver ? 'round-over' : party.isLast ? 'last-round' : 'round-on' };
 }
 
 /** Everything that the page shows of a table, but for its chat. Taking it changes nothing. */
@@ -148,9 +148,7 @@ export function tableSnapshot(shown: Shown): TableSnapshot {
   const waitingFor =
     next?.records.filter(({ accepts, person }) => accepts !== next.terms.id && person !== me).map(nameOf) ?? [];
   const start = promptOf(shown, facts, info, seats, waitingFor);
-  const party = partySnapshot(view, me, shelf, info?.seats.max ?? LIMITS.people, shown.date, ({ device }) =>
-    here.has(device),
-  );
+  const party = partySnapshot(view, me, shelf, info?.seats.max ?? LIMITS.people, shown.date, here);
   const isCalled = stage.kind === 'offered' || facts.next?.called === true;
   const prompt = isCalled || !IDLE.includes(start.kind) ? start : (partyPrompt(party, seats) ?? start);
   return {

@@ -363,7 +363,7 @@ export class OnlineTable {
     const { shelf, world } = this.host;
     const { here } = this.network;
     const [me, date] = [this.identity.person.key, Math.round(world.date())];
-    return { shelf, me, date, random: world.randomBytes(32), isHere: ({ device }) => here.has(device) };
+    return { shelf, me, date, random: world.randomBytes(32), here };
   }
 
   private async answerLink(answer: 'use-link' | 'keep-link' | 'own-seat'): Promise<void> {

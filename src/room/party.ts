@@ -1,4 +1,4 @@
-import type { PersonKey } from '../crypto/signature';
+import type { DeviceKey, PersonKey } from '../crypto/signature';
 import type { GameId, Round } from '../dealer/proposal';
 import { range } from '../engine/lists';
 import { same } from '../engine/plain';
@@ -163,22 +163,32 @@ export function hasSeen({ game, without }: PersonRecord, round: Round): boolean 
   return same(without?.round, round) || (same(game?.proposal.round, round) && game?.state === 'over');
 }
 
+/** Which devices a browser takes to be there. It is sure only over links, since nobody says by relay that they have gone. */
+export interface Attendance {
+  has(device: DeviceKey): boolean;
+  isSure(device: DeviceKey): boolean;
+}
+
 /**
  * Who would be dealt into a new round. A phone that sleeps keeps its place, unless it has slept through the last round,
- * or hasn't been open tonight. Records say that, since in a crowd nobody asks after those who come by relay.
+ * or hasn't been open tonight. Records say that, since those who come by relay are seldom asked after.
  * Somebody whose game is still going on stays in it.
  */
 export function freeForRound(
   seating: Seating,
   games: readonly GameInRoom[],
   view: PartyView | null,
-  isHere: (record: PersonRecord) => boolean,
+  here: Attendance,
   date: number,
 ): PersonKey[] {
   const busy = games.flatMap(({ playing }) => playing);
-  const isAwake = (record: PersonRecord): boolean =>
-    isHere(record) ||
-    (date - lastSeenOf(record) < NIGHT && (!view || view.isOver || hasSeen(record, view.party.round)));
+  const waiting = view?.tables.flatMap((table) => table.waiting) ?? [];
+  const isAwake = (record: PersonRecord): boolean => {
+    const { device, person } = record;
+    if (here.isSure(device) || (here.has(device) && waiting.includes(person))) return true;
+    const isTonight = here.has(device) || date - lastSeenOf(record) < NIGHT;
+    return isTonight && (!view || view.isOver || hasSeen(record, view.party.round));
+  };
   return seatedRecords(seating).flatMap((record) =>
     !record.resting && !busy.includes(record.person) && isAwake(record) ? record.person : [],
   );

@@ -69,6 +69,23 @@ describe('a bye falls to nobody twice before it has fallen to all', () => {
   });
 });
 
+test('somebody who has gone home from a party by relay is dealt in once, whoever deals', async () => {
+  const room = await partyOf(6, 'lost-cities', { relays: 1, direct: false });
+  const [gone, others] = [room.guests[5], room.guests.slice(0, 5)];
+  await round(room, room.guests);
+  gone.table.stop();
+  await deal(room, others[0]);
+  await pass(room, 30_000);
+  const alone = others.find(({ snapshot }) => snapshot.dealt);
+  alone.table.command({ kind: 'without', people: [keyOf(gone)] });
+  await begun(room, others);
+  await settle(room, others);
+  await pass(room, 10_000);
+  const unaware = others.find(({ snapshot }) => !snapshot.seats.some(({ away }) => away));
+  await deal(room, unaware);
+  expect(unaware.table.room.view.party.party.tables.flat().sort()).toEqual(others.map(keyOf).sort());
+});
+
 describe('sitting out', () => {
   test('takes no seat from a latecomer, and withdraws from a game that somebody has called', async () => {
     const room = await partyOf(4, 'lost-cities');
