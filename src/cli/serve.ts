@@ -37,7 +37,7 @@ export async function serve({ port, host }: { port: number; host?: string }): Pr
       'For a party:',
       '  1. Type your name, and press "With friends" under a game.',
       '  2. Press "Show on a big screen", or let guests scan the code on your page.',
-      '  3. When all have sat down, press "Everyone plays".\n',
+      '  3. When all have sat down, press "Everyone plays", or "Start" if one game holds you all.\n',
       `${renderUnicodeCompact(shared)}\nThe code opens ${shared}`,
       ...(others.length > 0 ? [`It also answers at ${others.join(' and ')}`] : []),
     ].join('\n'),

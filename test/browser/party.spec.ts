@@ -1,3 +1,4 @@
+import { isolate } from '../../src/ui/voice';
 import { expectAccessible } from './accessible';
 import { expect, test } from './fixture';
 import { Lan } from './lan';
@@ -154,6 +155,81 @@ test('a party that follows another game has standings of its own, says so, and s
   }
   await host.press('standings.ever');
   await shoot(host, 'spans-phone');
+});
+
+test('one leaves without a word and one goes home, the screen says so, and the rest go on to a title on a tie', async ({
+  rig,
+}) => {
+  const { url } = await rig.serve();
+  const screen = await rig.visitor('TV', { viewport: SIZES[1] });
+  rig.canvas = false;
+  const small = { ...PHONE, viewport: { width: 320, height: 568 }, deviceScaleFactor: 1, locale: 'fa-IR' };
+  const people = [];
+  for (const name of NAMES.slice(0, 4)) people.push(await rig.visitor(name, small));
+  const link = await people[0].openTable(url, 'lost-cities');
+  const sleeper = await rig.visitor(NAMES[4]);
+  await sleeper.sitDown(link);
+  await expect(people[0].find('list', 'lobby.players').getByRole('listitem')).toHaveCount(2);
+  await sleeper.page.goto('about:blank');
+  await people[0].find('checkbox', 'open.list').check();
+  await screen.page.goto(url);
+  await expect(screen.find('button', 'screen.link')).toBeVisible();
+  for (const key of ['ArrowDown', 'Enter']) await screen.page.keyboard.press(key);
+  for (const guest of people.slice(1)) await guest.sitDown(link);
+  await expect(screen.find('list', 'lobby.players').getByRole('listitem')).toHaveCount(5);
+  for (const visitor of people)
+    await expect(visitor.find('list', 'lobby.players').getByRole('listitem')).toHaveCount(5);
+  await expect(people[0].page.locator('.deal-without')).toHaveText(
+    people[0].t('party.deal-without', { names: isolate(sleeper.name), count: 1 }),
+  );
+  await people[0].page.locator('.deal-without').scrollIntoViewIfNeeded();
+  await shoot(people[0], 'deal-without-lobby');
+  await people[0].page.locator('.deal-without').click();
+  for (const visitor of people) await inGame(visitor);
+  await expect(people[0].find('button', 'table.menu')).toBeInViewport({ ratio: 1 });
+  await shoot(people[0], 'party-bar');
+
+  await screen.tableLoaded();
+  const names = await screen.page.locator('.players').textContent();
+  const [[leaver, first], [quitter, second]] = [true, false].map((isShown) =>
+    people.filter(({ name }) => names.includes(name) === isShown),
+  );
+  for (const pair of [
+    [leaver, first],
+    [quitter, second],
+  ])
+    await playUntilTurnOf(pair[0], pair);
+  await leaver.press('leave.button');
+  await shoot(leaver, 'go-home');
+  await leaver.press('leave.home');
+  await expect(screen.find('region', 'screen.others').getByRole('img')).toBeVisible();
+  await expectLegible(screen, 'one-ended');
+  await quitter.page.goto('about:blank');
+  await expect(screen.page.locator('footer')).toContainText(new RegExp(`${quitter.name}.* is away`));
+  await quitter.page.goto(link);
+  await inGame(quitter);
+  await quitter.resign();
+  await expect(screen.find('region', 'party.upcoming')).toContainText(new RegExp(`Sitting out: .?${leaver.name}`));
+  await expectLegible(screen, 'resting');
+  await expect(first.result).toContainText(first.t('prompt.round-over'));
+  for (const key of ['party.next', 'party.rest', 'party.end'])
+    await expect(first.find('button', key)).toBeInViewport({ ratio: 1 });
+  await shoot(first, 'party-result-small');
+
+  // Three end on a point and a win each, and the one who now sits out has had the weakest rival.
+  await first.press('party.rest');
+  await expect(screen.find('region', 'party.upcoming').getByRole('listitem')).toHaveCount(1);
+  await first.press('party.next');
+  for (const visitor of [second, quitter]) await inGame(visitor);
+  await playUntilTurnOf(second, [second, quitter]);
+  await second.resign();
+  await expect.poll(async () => (await quitter.standings()).filter((row) => row.includes(' ۱ ۲ '))).toHaveLength(2);
+  await quitter.press('party.end');
+  await quitter.confirm('party.end');
+  await expect(quitter.result.locator('.podium').first()).toBeInViewport({ ratio: 0.9 });
+  await shoot(quitter, 'crowning-small');
+  await expect(screen.page.locator('.crowning')).toContainText(screen.t('party.by-rivals'));
+  await expectLegible(screen, 'tie');
 });
 
 test.describe('nine people', () => {

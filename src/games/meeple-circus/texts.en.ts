@@ -70,7 +70,7 @@ export const en = {
   'event.keep': '{name} took back {kept}.',
   'event.discard': '{name} discarded {discarded}.',
   'event.keep-and-discard': '{name} took back {kept} and discarded {discarded}.',
-  'event.ended': 'The last round is over, and the hands are shown.',
+  'event.ended': 'The circus closes, and the hands are shown.',
   'event.prize': '{symbol} to {name}',
   'event.prizes': 'Prizes: {prizes}.',
   'event.no-prizes': 'Nobody won a prize.',

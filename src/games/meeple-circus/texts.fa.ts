@@ -71,7 +71,7 @@ export const fa: Record<Key, string> = {
   'event.keep': '{name} {kept} را پس گرفت.',
   'event.discard': '{name} {discarded} را دور ریخت.',
   'event.keep-and-discard': '{name} {kept} را پس گرفت و {discarded} را دور ریخت.',
-  'event.ended': 'دور آخر تمام شد و دست‌ها رو شدند.',
+  'event.ended': 'سیرک تمام شد و دست‌ها رو شدند.',
   'event.prize': '{symbol} به {name}',
   'event.prizes': 'جایزه‌ها: {prizes}.',
   'event.no-prizes': 'جایزه‌ای به کسی نرسید.',

@@ -145,10 +145,13 @@ export function Champion({ table, party }: { table: TableSnapshot; party: PartyS
   const { t, list } = useWords();
   const names = party.rows.flatMap(({ name, place }) => (place === 0 ? isolate(name) : []));
   if (!party.isOver || names.length === 0) return null;
+  const [first, second] = [party.rows[0], party.rows[names.length]];
+  const tie = second?.points === first.points && t(second.wins < first.wins ? 'party.by-wins' : 'party.by-rivals');
   const best = party.rows.filter(({ place }) => place < 3).slice(0, 5);
   return (
     <div class="stack standings crowning">
       <p class="champion">{t('party.champion', { names: list(names), count: names.length })}</p>
+      {tie && <p class="tie">{tie}</p>}
       <Podium people={best.map((row) => ({ ...row, face: <Portrait picture={pictureOf(table, row.person)} /> }))} />
     </div>
   );

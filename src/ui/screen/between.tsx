@@ -52,6 +52,7 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
   const waiting =
     party?.tables.flatMap(({ state, people }) => (state === 'waiting' ? [people.map(({ name }) => name)] : [])) ?? [];
   const upcoming = waiting.length > 0 ? waiting : (party?.upcoming ?? []);
+  const resting = table.seats.flatMap(({ name, resting }) => (resting && name ? isolate(name) : []));
   const isGathering = rows.length === 0 && upcoming.length === 0;
   // Many rows go in two columns, and what is left of a large party doesn't fit from a sofa.
   const columns = [rows.slice(0, MOST_ROWS), party?.isOver ? [] : rows.slice(MOST_ROWS, 2 * MOST_ROWS)].filter(
@@ -82,6 +83,7 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
         {upcoming.length > 0 && (
           <section class="upcoming" aria-label={t('party.upcoming')}>
             <h2>{t('party.upcoming')}</h2>
+            {waiting.length === 0 && table.settings && <p>{t('screen.next', { game: title(table.settings.game) })}</p>}
             <ul>
               {upcoming.slice(0, MOST_ROWS).map((names) => (
                 <li key={names[0]}>
@@ -90,6 +92,9 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
               ))}
             </ul>
             {upcoming.length > MOST_ROWS && <p>{t('screen.more', { count: upcoming.length - MOST_ROWS })}</p>}
+            {resting.length > 0 && upcoming.length < MOST_ROWS && (
+              <p class="hint">{t('screen.resting', { names: list(resting) })}</p>
+            )}
           </section>
         )}
         <Way table={table} small={!isGathering} />

@@ -19,7 +19,9 @@ export function Others({ table, game }: { table: TableSnapshot; game: GameSnapsh
   );
   const lines = (index: number): number =>
     others.slice(0, index + 1).reduce((sum, { people }) => sum + Math.ceil(people.length / 2) + 0.4, 0);
-  const fitting = others.filter((_, index) => lines(index) <= MOST_LINES - game.seats.length + 2);
+  const room = MOST_LINES - game.seats.length + 2;
+  const fitting = others.filter((_, index) => lines(index) <= room);
+  const hasHint = inPlay.some(({ id }) => id !== game.id) && lines(others.length) < room - 1;
   if (others.length === 0) return null;
   return (
     <section class="others" aria-label={t('screen.others')}>
@@ -39,6 +41,7 @@ export function Others({ table, game }: { table: TableSnapshot; game: GameSnapsh
         </ul>
       ))}
       {others.length > fitting.length && <p>{t('screen.more', { count: others.length - fitting.length })}</p>}
+      {hasHint && <p class="hint">{t('screen.arrows')}</p>}
     </section>
   );
 }

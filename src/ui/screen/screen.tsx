@@ -11,36 +11,32 @@ import { useWords } from '../words';
 import { Arrivals } from './arrivals';
 import { Between } from './between';
 import { ShownGame } from './shown-game';
+import { stateOf, staysUntil, type Viewing } from './stay';
 import './screen.css';
 
-/** How long one game is shown while others are on, how long after a remote has chosen it, and how long its result stays. */
-const STAY = { turn: 60_000, chosen: 240_000, result: 12_000 };
-
 /** Moves between the games in play, by itself and by the arrow keys. */
-function useRounds(table: TableSnapshot | undefined, send: (command: TableCommand) => void): void {
+function useRounds(table: TableSnapshot | undefined, events: number, send: (command: TableCommand) => void): void {
   const latest = useRef(table);
-  const until = useRef(0);
   latest.current = table;
+  const viewing = useRef<Viewing>({ since: 0, changedAt: 0, isChosen: false, state: 'on' }).current;
   const shown = table && !table.inLobby ? table.game : null;
-  const isOver = Boolean(shown?.outcome || shown?.halt);
-  useEffect(() => {
-    if (isOver) until.current = steadyNow() + STAY.result;
-  }, [isOver, shown?.id]);
+  const state = shown ? stateOf(shown) : 'on';
+  useEffect(() => void Object.assign(viewing, { state, changedAt: steadyNow() }), [state, shown?.id, events]);
 
   useEffect(() => {
-    const step = (by: number, stay: number): void => {
+    const step = (by: number, isChosen: boolean): void => {
       const { games = [], game, inLobby } = latest.current ?? {};
       const index = inLobby ? -1 : games.findIndex(({ id }) => id === game?.id);
       const next = games.at((Math.max(index, -by) + by) % games.length);
-      until.current = next ? steadyNow() + stay : 0;
+      Object.assign(viewing, { since: steadyNow(), changedAt: steadyNow(), isChosen });
       if (next) send({ kind: 'watch', game: next.id });
       else if (inLobby === false) send({ kind: 'lobby' });
     };
     const press = ({ key }: KeyboardEvent): void => {
-      if (/^Arrow/.test(key)) step(/Left|Up/.test(key) ? -1 : 1, STAY.chosen);
+      if (/^Arrow/.test(key)) step(/Left|Up/.test(key) ? -1 : 1, true);
     };
     const timer = setInterval(
-      () => (latest.current?.inLobby || steadyNow() >= until.current) && step(1, STAY.turn),
+      () => (latest.current?.inLobby || steadyNow() >= staysUntil(viewing)) && step(1, false),
       1000,
     );
     addEventListener('keydown', press);
@@ -55,7 +51,7 @@ function useRounds(table: TableSnapshot | undefined, send: (command: TableComman
 export function BigScreen({ opening }: { opening: Extract<Opening, { kind: 'online' }> }): VNode {
   const { t } = useWords();
   const [client, { table, game, events, views, failure, configFault }] = useClient(opening);
-  useRounds(table, (command) => client.send({ kind: 'table', command }));
+  useRounds(table, events.length, (command) => client.send({ kind: 'table', command }));
   useWakeLock(true);
   if (failure || !table) return <Message failure={failure} />;
   const trouble = configFault

@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import type { Tagged } from '../../engine/game';
 import { placesOf } from '../../engine/places';
+import { steadyNow } from '../../net/clock';
 import type { TableSnapshot } from '../../online/snapshot';
 import type { GameSnapshot } from '../../view/game-snapshot';
 import { pictureOf } from '../../view/pictures';
@@ -10,6 +11,7 @@ import { SeatMark } from '../parts/icon';
 import { Podium } from '../parts/podium';
 import { Portrait } from '../parts/portrait';
 import { roundName } from '../parts/standings';
+import { usePassed } from '../parts/steady';
 import { settings, speedOf } from '../settings';
 import { Canvas } from '../table/canvas';
 import { scriptOf } from '../table/cueing';
@@ -19,6 +21,7 @@ import { useGameVoice, usePresentation, useWords } from '../words';
 import { Way } from './between';
 import { Others } from './others';
 
+const QUIET = 4000;
 const NOTHING: readonly never[] = [];
 
 interface Shown {
@@ -66,13 +69,21 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
     .flatMap((event) => presentation.narrator.event(event, voice) ?? [])
     .at(-1);
   const isPlaying = game.onTurn.length > 0 && !game.outcome && !game.halt;
-  const turn = useRef('');
-  if (!showing)
-    turn.current = isPlaying
-      ? t('screen.turn', { names: list(game.onTurn.map(voice.name)) })
-      : !game.outcome && !game.halt && !game.online?.vote && !game.seats.some(({ away }) => away)
-        ? t('status.working')
-        : statusLine(words, voice, { ...game, online: game.online && { ...game.online, role: 'playing' } }, null);
+  // In a crowd a screen hears of some people only through their moves.
+  const isQuiet = usePassed(useMemo(() => steadyNow() + QUIET, [events.length]));
+  const away = game.seats.flatMap(({ away, bot }, seat) =>
+    away && !bot && isQuiet && !game.outcome && !game.halt ? t('status.away', { name: voice.name(seat) }) : [],
+  );
+  // While cards are dealt between two moves, the last turn stays up.
+  const turn = useRef(t('status.working'));
+  if (!showing && isPlaying) turn.current = t('screen.turn', { names: list(game.onTurn.map(voice.name)) });
+  else if (!showing && (game.outcome || game.halt || game.online?.vote))
+    turn.current = statusLine(
+      words,
+      voice,
+      { ...game, online: game.online && { ...game.online, role: 'playing' } },
+      null,
+    );
   return (
     <div class="shown">
       <div class="felt">
@@ -96,12 +107,16 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
       </div>
       <footer>
         <p role="status">{table.connection.progress === null ? turn.current : t('net.catching-up')}</p>
-        <p>{latest !== turn.current && latest}</p>
+        <p>{away.length > 0 ? away.join(' ') : latest !== turn.current && latest}</p>
       </footer>
       <aside>
         <h1>
           {title(game.game)}{' '}
-          <span>{table.party && game.online?.inRound && roundName(words, table.party.round, table.rounds)}</span>
+          <span>
+            {table.party &&
+              game.online?.inRound &&
+              t('screen.round', { round: roundName(words, table.party.round, table.rounds) })}
+          </span>
         </h1>
         <ul class="players" aria-label={t('lobby.players')}>
           {game.seats.map((_, seat) => (

@@ -12,11 +12,12 @@ const LINGER = { stored: 300, most: 2000 };
 
 export function LeaveDialog(props: {
   game: GameSnapshot;
+  atParty: boolean;
   chat: readonly ChatLine[];
   send(command: TableCommand): void;
   onClose(): void;
 }): VNode {
-  const { game, chat, send, onClose } = props;
+  const { game, atParty, chat, send, onClose } = props;
   const { t } = useWords();
   const [going, setGoing] = useState(false);
   const last = chat.findLast(({ me }) => me)?.id;
@@ -36,10 +37,15 @@ export function LeaveDialog(props: {
     send({ kind: resigning ? 'resign' : 'abandon' });
     onClose();
   };
+  const goHome = (): void => {
+    send({ kind: 'rest', resting: true });
+    resign();
+  };
   return (
     <Dialog title={t('leave.button')} onClose={onClose}>
       <p>{t(resigning ? 'leave.question' : 'leave.older')}</p>
       {resigning && <p class="note">{t(`leave.${resigning}`)}</p>}
+      {atParty && <p class="note">{t('leave.home.note')}</p>}
       <div class="row wrap">
         <SteadyButton class="primary" disabled={going} onClick={later}>
           {t('leave.later')}
@@ -47,6 +53,11 @@ export function LeaveDialog(props: {
         <SteadyButton class="danger" disabled={going} onClick={resign}>
           {t(resigning ? 'leave.resign' : 'wait.abandon')}
         </SteadyButton>
+        {atParty && (
+          <SteadyButton disabled={going} onClick={goHome}>
+            {t('leave.home')}
+          </SteadyButton>
+        )}
       </div>
     </Dialog>
   );

@@ -27,7 +27,7 @@ interface Ended {
 function nextGame({ words, table, game }: Ended): string | null {
   const { t, list, title } = words;
   const { offer, settings, games, company, prompt, seats } = table;
-  if (isPartyOn(table)) return seats.some(({ me }) => me) ? promptLine(words, prompt) : null;
+  if (isPartyOn(table)) return null;
   const underWay = games.find(({ id }) => id !== game.id);
   if (underWay && game.online?.inRound) return null;
   if (underWay) return t('result.under-way', { game: title(underWay.game) });
@@ -53,40 +53,45 @@ export function endingOf(ended: Ended): Ending {
   const { words, client, table, game, send, onReplay } = ended;
   const { t, title } = words;
   const { company, settings } = table;
-  const claim = game.online?.claim;
+  const mayDispute = game.online?.claim?.onUs && !game.online.claim.disputed;
   const party = table.party?.isRecent && (game.online?.inRound || isPartyOn(table)) ? table.party : null;
   const mayChoose = table.seats.some(({ me }) => me) && !table.elsewhere;
   const when = (holds: unknown, label: string, command: TableCommand): Action[] =>
     holds ? [{ label, run: () => send(command) }] : [];
   return {
-    note:
-      [table.deal?.after === 0 && t('party.afresh'), nextGame(ended), lineUp(ended)].filter(Boolean).join(' ') || null,
+    note: [nextGame(ended), lineUp(ended)].filter(Boolean).join(' ') || null,
     first: party?.isOver && party.rows.length > 0 && <Champion table={table} party={party} />,
     more: (
       <>
         <GamesInPlay table={table} send={send} />
         <StandingsTable table={table} ofParty={party !== null} />
-        {mayChoose && <PartyWays table={table} send={send} />}
       </>
     ),
     isLed: table.deal !== null || party !== null,
+    isTucked: party !== null && !mayDispute && (isPartyOn(table) || (table.deal !== null && !table.offer)),
     pictureOf: (person) => pictureOf(table, person),
     next: mayChoose && settings && (
-      <div class="row end wrap">
-        <Select
-          label={t('result.choose')}
-          value={settings.game}
-          choices={COVERS.map(({ id }) => [id, title(id)] as const)}
-          onChange={(id) => send({ kind: 'choose-game', game: id })}
-        />
-        <DealButton table={table} send={send} />
-      </div>
+      <>
+        <div class="row end wrap">
+          <Select
+            label={t('result.choose')}
+            value={settings.game}
+            choices={COVERS.map(({ id }) => [id, title(id)] as const)}
+            onChange={(id) => send({ kind: 'choose-game', game: id })}
+          />
+          <DealButton table={table} send={send} />
+        </div>
+        <p class="note" aria-live="polite">
+          {isPartyOn(table) ? promptLine(words, table.prompt) : table.deal && t('party.afresh')}
+        </p>
+        <PartyWays table={table} send={send} />
+      </>
     ),
     review: reviewable(client, (data, at) => onReplay({ kind: 'replay', data, at }), true),
     actions: [
       // Where it can't call a game, it leads to the lobby, which says why.
       ...when(mayChoose && !isPartyOn(table), t('result.rematch'), { kind: 'rematch', company: company ?? undefined }),
-      ...when(claim?.onUs && !claim.disputed, t('claim.dispute'), { kind: 'dispute' }),
+      ...when(mayDispute, t('claim.dispute'), { kind: 'dispute' }),
       ...playOnWithout(words, table, send),
       ...(hasFile(game) ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data })) : []),
       ...when(true, t('result.lobby'), { kind: 'lobby' }),

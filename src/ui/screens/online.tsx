@@ -156,7 +156,15 @@ export function OnlineScreen({ opening }: { opening: Extract<Opening, { kind: 'o
         leave && (
           <>
             <IconButton icon={ICONS.leave} label={t('leave.button')} onClick={leave} />
-            {leaving && <LeaveDialog game={game} chat={state.chat} send={send} onClose={() => setLeaving(false)} />}
+            {leaving && (
+              <LeaveDialog
+                game={game}
+                atParty={isPartyOn(table)}
+                chat={state.chat}
+                send={send}
+                onClose={() => setLeaving(false)}
+              />
+            )}
           </>
         )
       }

@@ -47,30 +47,33 @@ export function RoundIntroduction({ table }: Pick<LobbyProps, 'table'>): VNode |
   );
 }
 
-/** Deals a round. If that would leave out people who are still playing, it asks first. */
+/** Deals a round, with or without those who are away. If that would leave out people who are still playing, it asks first. */
 export function DealButton({ table, send }: LobbyProps): VNode | null {
   const { t, list } = useWords();
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<string[]>();
   const { deal, dealt } = table;
   if (!deal || dealt) return null;
-  const run = (): void => send({ kind: 'deal', after: deal.after });
+  const run = (without: string[]): void => send({ kind: 'deal', after: deal.after, without });
   const label = t(deal.after > 0 ? 'party.next' : 'party.everyone');
   const isEarly = deal.after > 0 && deal.without.length > 0;
+  const press = isEarly ? setAsking : run;
+  const away = deal.away.map(({ id }) => id);
   return (
     <>
-      <SteadyButton
-        after={deal.after}
-        class={isEarly ? 'large' : 'primary large'}
-        onClick={isEarly ? () => setAsking(true) : run}
-      >
+      <SteadyButton after={deal.after} class={isEarly ? 'large' : 'primary large'} onClick={() => press([])}>
         {label}
       </SteadyButton>
+      {away.length > 0 && (
+        <SteadyButton after={away.join()} class="deal-without" onClick={() => press(away)}>
+          {t('party.deal-without', { names: list(deal.away.map(({ name }) => isolate(name))), count: away.length })}
+        </SteadyButton>
+      )}
       {asking && isEarly && (
         <Confirm
           action={label}
           question={t('party.next.confirm', { names: list(deal.without.map(isolate)), count: deal.without.length })}
-          onYes={run}
-          onClose={() => setAsking(false)}
+          onYes={() => run(asking)}
+          onClose={() => setAsking(undefined)}
         />
       )}
     </>

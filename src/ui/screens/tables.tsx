@@ -106,9 +106,21 @@ export function StoredTables({
   );
 }
 
+/** A TV's remote has only arrows and OK, so the arrows go from one _Big screen_ to the next. */
+function steer({ key }: KeyboardEvent): void {
+  const buttons = [...document.querySelectorAll<HTMLElement>('.to-screen')];
+  const at = buttons.indexOf(document.activeElement as HTMLElement);
+  if (!key.startsWith('Arrow') || (at < 0 && document.activeElement !== document.body)) return;
+  buttons.at(at < 0 ? 0 : (at + (/Left|Up/.test(key) ? -1 : 1)) % buttons.length)?.focus({ preventScroll: true });
+}
+
 export function OpenTables(): VNode | null {
   const { t, title, list } = useWords();
   const tables = useOpenTables();
+  useEffect(() => {
+    addEventListener('keydown', steer);
+    return () => removeEventListener('keydown', steer);
+  }, []);
   if (tables.length === 0) return null;
   return (
     <section class="sheet">
@@ -125,6 +137,7 @@ export function OpenTables(): VNode | null {
             </a>
             <button
               type="button"
+              class="to-screen"
               aria-describedby={`open-${code}`}
               onClick={() => location.assign(makeFragment({ code, screen: true }))}
             >

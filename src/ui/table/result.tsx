@@ -30,6 +30,8 @@ export interface Ending {
   next?: ComponentChildren;
   /** At a party the one thing to press next is among `next`, and `more` comes before the scores. */
   isLed?: boolean;
+  /** `next` is all that most people want, so the note and the actions go to the end of what scrolls. */
+  isTucked?: boolean;
   /** Comes first among what there is to share. */
   share?: ComponentChildren;
   pictureOf?(person: string): number;
@@ -60,14 +62,23 @@ export function reviewable(client: Client, show: Reviewable['show'], withPass = 
   return { fetch, show };
 }
 
-function headline({ t, list }: Words, voice: Voice, { outcome, seats, seat, online, local }: GameSnapshot): string {
+/** Where it stands `overChampion`, it says that it speaks of one game. */
+function headline(
+  { t, list }: Words,
+  voice: Voice,
+  { outcome, seats, seat, online, local }: GameSnapshot,
+  overChampion: boolean,
+): string {
   if (!outcome || outcome.winners.length === 0) return t('result.none');
   const names = outcome.winners.map(voice.name);
   if (names.length === seats.length) return t('result.draw');
   // On a shared device or in a replay, nobody in particular is looking.
   const isOne = online !== null || (local !== null && seats.filter(({ bot }) => !bot).length === 1);
-  if (isOne && names.length === 1 && outcome.winners[0] === seat) return t('result.you-win');
-  return names.length === 1 ? t('result.wins', { name: names[0] }) : t('result.shared', { names: list(names) });
+  if (isOne && names.length === 1 && outcome.winners[0] === seat)
+    return t(overChampion ? 'result.you-win.game' : 'result.you-win');
+  return names.length === 1
+    ? t(overChampion ? 'result.wins.game' : 'result.wins', { name: names[0] })
+    : t('result.shared', { names: list(names) });
 }
 
 export function Result(props: {
@@ -105,6 +116,30 @@ export function Result(props: {
         ? [overruled.by && t('result.contradicted', { name: isolate(overruled.by) }), t('result.overruled')]
         : [resigned || claimed];
   const why = game.halt ? statusLine(words, voice, game, null) : reasons.filter(Boolean).join(' ');
+  const totals =
+    ending.isLed &&
+    !ending.first &&
+    !game.forfeited &&
+    outcome?.scores.map((score, seat) => `${voice.name(seat)}\u00a0${isolate(words.number(score))}`);
+  const ways = (
+    <>
+      <p class="note" aria-live="polite">
+        {ending.note}
+      </p>
+      <div class="row wrap ways">
+        {ending.actions.toSpliced(1, 0, ...reviewing).map(({ label, run }, index) => (
+          <SteadyButton key={label} class={index === 0 && !ending.isLed ? 'primary' : undefined} onClick={run}>
+            {label}
+          </SteadyButton>
+        ))}
+        {outcome && takesFocus && (
+          <ShareButton game={game} outcome={outcome} voice={voice}>
+            {ending.share}
+          </ShareButton>
+        )}
+      </div>
+    </>
+  );
   return (
     <section
       ref={region}
@@ -114,13 +149,14 @@ export function Result(props: {
     >
       <div class="row dialog-head">
         <h2>
-          {outcome && <Icon name={ICONS.winner} />} {headline(words, voice, game)}
+          {outcome && <Icon name={ICONS.winner} />} {headline(words, voice, game, Boolean(ending.first))}
         </h2>
         <button type="button" class="quiet" onClick={() => setFolded(!folded)}>
           {t(folded ? 'result.show' : 'result.hide')}
         </button>
       </div>
       {why && <p>{why}</p>}
+      {totals && <p class="totals">{totals.join(t('app.separator'))}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the keyboard */}
       <div ref={sums} class="sums" tabIndex={0}>
         {ending.first}
@@ -140,23 +176,10 @@ export function Result(props: {
         )}
         {!ending.isLed && ending.more}
         {outcome && takesFocus && <KeepAdvice />}
+        {ending.isTucked && ways}
       </div>
       {ending.next}
-      <p class="note" aria-live="polite">
-        {ending.note}
-      </p>
-      <div class="row wrap ways">
-        {ending.actions.toSpliced(1, 0, ...reviewing).map(({ label, run }, index) => (
-          <SteadyButton key={label} class={index === 0 && !ending.isLed ? 'primary' : undefined} onClick={run}>
-            {label}
-          </SteadyButton>
-        ))}
-        {outcome && takesFocus && (
-          <ShareButton game={game} outcome={outcome} voice={voice}>
-            {ending.share}
-          </ShareButton>
-        )}
-      </div>
+      {!ending.isTucked && ways}
       {source && review && (
         <ReviewDialog
           game={game}
