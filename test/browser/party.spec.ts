@@ -64,7 +64,7 @@ for (const [way, locale] of [
     await shoot(guests[0], `party-result-${guests[0].language}`);
 
     await host.press('party.rest');
-    await expect(screen.find('region', 'party.upcoming')).not.toContainText('Shirin');
+    await expect(screen.find('region', 'party.upcoming').getByRole('list')).not.toContainText('Shirin');
     await host.page.close();
     await guests[0].find('combobox', 'result.choose').selectOption('meeple-circus');
     await expect(guests[1].find('combobox', 'result.choose')).toHaveValue('meeple-circus');

@@ -9,6 +9,7 @@ import { isolate } from '../voice';
 import { useWords } from '../words';
 
 const MOST_ROWS = 8;
+const FEW_GAMES = 5;
 
 export function Way({ table: { code }, small }: { table: TableSnapshot; small?: boolean }): VNode {
   const { t } = useWords();
@@ -53,6 +54,8 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
     party?.tables.flatMap(({ state, people }) => (state === 'waiting' ? [people.map(({ name }) => name)] : [])) ?? [];
   const upcoming = waiting.length > 0 ? waiting : (party?.upcoming ?? []);
   const resting = table.seats.flatMap(({ name, resting }) => (resting && name ? isolate(name) : []));
+  const game = table.settings ? title(table.settings.game) : '';
+  const hasRoom = upcoming.length <= FEW_GAMES;
   const isGathering = rows.length === 0 && upcoming.length === 0;
   // Many rows go in two columns, and what is left of a large party doesn't fit from a sofa.
   const columns = [rows.slice(0, MOST_ROWS), party?.isOver ? [] : rows.slice(MOST_ROWS, 2 * MOST_ROWS)].filter(
@@ -63,11 +66,7 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
     <div class={isGathering ? 'between arriving' : 'between'}>
       <h1>
         <bdi>{table.name ?? t('app.name')}</bdi>
-        <span>
-          {party && !party.isOver
-            ? roundName(words, party.round, table.rounds)
-            : table.settings && title(table.settings.game)}
-        </span>
+        <span>{party && !party.isOver ? roundName(words, party.round, table.rounds) : game}</span>
       </h1>
       <section class="standings" aria-label={t('standings.title')}>
         {rows.length === 0 && <Faces table={table} />}
@@ -83,7 +82,7 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
         {upcoming.length > 0 && (
           <section class="upcoming" aria-label={t('party.upcoming')}>
             <h2>{t('party.upcoming')}</h2>
-            {waiting.length === 0 && table.settings && <p>{t('screen.next', { game: title(table.settings.game) })}</p>}
+            {waiting.length === 0 && <p>{hasRoom ? t('screen.next', { game }) : game}</p>}
             <ul>
               {upcoming.slice(0, MOST_ROWS).map((names) => (
                 <li key={names[0]}>
@@ -92,9 +91,7 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
               ))}
             </ul>
             {upcoming.length > MOST_ROWS && <p>{t('screen.more', { count: upcoming.length - MOST_ROWS })}</p>}
-            {resting.length > 0 && upcoming.length < MOST_ROWS && (
-              <p class="hint">{t('screen.resting', { names: list(resting) })}</p>
-            )}
+            {resting.length > 0 && hasRoom && <p class="hint">{t('screen.resting', { names: list(resting) })}</p>}
           </section>
         )}
         <Way table={table} small={!isGathering} />
