@@ -225,7 +225,7 @@ export class Self {
     if (absence > NIGHT / 2) this.amend({ came: Math.round(this.now()) });
     if (absence > NIGHT / 2 + NIGHT && record.resting) this.rest(false);
     const { party } = room.view;
-    if (!party || party.isOver || record.resting || hasSeen(record, party.party.round)) return;
+    if (!party || party.isOver || hasSeen(record, party.party.round)) return;
     const isPlaying = record.game?.state === 'playing';
     if (!isPlaying && !party.tables.some(({ waiting }) => waiting.includes(record.person))) this.excuse([]);
   }

@@ -10,7 +10,7 @@ import { pair } from './pairing';
 import { lastSeenOf, type PersonRecord } from './record';
 import type { Finish } from './results';
 import { type Chair, type GameInRoom, isSeated, type NextGame, nextGameOf, type Seating } from './seating';
-import { counted, rowsOf, type StandingsRow } from './standings';
+import { counted, heirsOf, rowsOf, type StandingsRow } from './standings';
 
 /** One game of the latest round. */
 export interface PartyTable {
@@ -182,12 +182,19 @@ export function freeForRound(
   date: number,
 ): PersonKey[] {
   const busy = games.flatMap(({ playing }) => playing);
+  const round = view && !view.isOver ? view.party.round : undefined;
   const waiting = view?.tables.flatMap((table) => table.waiting) ?? [];
+  const placed =
+    view?.finishes.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : [])) ?? [];
   const isAwake = (record: PersonRecord): boolean => {
-    const { device, person } = record;
-    if (here.isSure(device) || (here.has(device) && waiting.includes(person))) return true;
-    const isTonight = here.has(device) || date - lastSeenOf(record) < NIGHT;
-    return isTonight && (!view || view.isOver || hasSeen(record, view.party.round));
+    const { device, person, game } = record;
+    const isHere = here.has(device);
+    if (here.isSure(device) || (isHere && waiting.includes(person))) return true;
+    if (!isHere && date - lastSeenOf(record) >= NIGHT) return false;
+    // Whoever's game has come to a result without them, as by a claim, has gone.
+    return (
+      !round || hasSeen(record, round) || (same(game?.proposal.round, round) && (isHere || !placed.includes(person)))
+    );
   };
   return seatedRecords(seating).flatMap((record) =>
     !record.resting && !busy.includes(record.person) && isAwake(record) ? record.person : [],
@@ -195,10 +202,16 @@ export function freeForRound(
 }
 
 /** How many byes each has had. The latest round's counts before its result has come. */
-function byeCounts({ party: { round, tables }, finishes }: PartyView): Map<PersonKey, number> {
+function byeCounts(
+  { party: { round, tables }, finishes }: PartyView,
+  heirOf: (person: PersonKey) => PersonKey,
+): Map<PersonKey, number> {
   const earlier = byesIn(finishes.filter((one) => !same(one.round, round))).map(({ key }) => key);
   const latest = new Set([
-    ...tables.filter(({ length }) => length === 1).flat(),
+    ...tables
+      .filter(({ length }) => length === 1)
+      .flat()
+      .map(heirOf),
     ...byesIn(finishes.filter((one) => same(one.round, round))).map(({ key }) => key),
   ]);
   const counts = new Map<PersonKey, number>();
@@ -209,7 +222,7 @@ function byeCounts({ party: { round, tables }, finishes }: PartyView): Map<Perso
 /** The next round of the party that is on, or else the first of a new one, which takes the id `fresh`. */
 export function nextRound(
   shelf: Shelf,
-  { settings: { game, version, options } }: Offer,
+  { settings: { game, version, options }, joined }: Offer,
   current: PartyView | null,
   people: readonly PersonKey[],
   { fresh, at }: { fresh: string; at: number },
@@ -217,17 +230,18 @@ export function nextRound(
   const view = current?.isOver ? null : current;
   const seats = findGame(shelf, game, version)?.game.seats;
   if (!seats || people.length === 0) return undefined;
+  const heirOf = heirsOf(joined);
   const ranked = view?.rows.map(({ person }) => person) ?? [];
   const rankOf = (person: PersonKey): number => (ranked.includes(person) ? ranked.indexOf(person) : ranked.length);
   const games = view?.finishes.map((finish) => finish.people.map(({ key }) => key)) ?? [];
   const met = new Map<string, number>();
   for (const keys of games) for (const a of keys) for (const b of keys) met.set(a + b, (met.get(a + b) ?? 0) + 1);
-  const byes = view && byeCounts(view);
+  const byes = view && byeCounts(view, heirOf);
   const tables = pair(
-    people.toSorted((a, b) => rankOf(a) - rankOf(b)),
+    people.toSorted((a, b) => rankOf(heirOf(a)) - rankOf(heirOf(b))),
     seats,
-    (a, b) => met.get(a + b) ?? 0,
-    (person) => byes?.get(person) ?? 0,
+    (a, b) => met.get(heirOf(a) + heirOf(b)) ?? 0,
+    (person) => byes?.get(heirOf(person)) ?? 0,
   );
   const last = view?.party.round ?? { party: fresh, number: 0 };
   const round = { party: last.party, number: Math.min(Number.MAX_SAFE_INTEGER, last.number + 1) };

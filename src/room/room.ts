@@ -6,7 +6,16 @@ import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
 import { markSchema } from './offer';
-import { dealtChairs, dealtGame, type PartyTally, type PartyView, partyOf, seatedRecords, tallyOf } from './party';
+import {
+  dealtChairs,
+  dealtGame,
+  hasSeen,
+  type PartyTally,
+  type PartyView,
+  partyOf,
+  seatedRecords,
+  tallyOf,
+} from './party';
 import type { Item } from './record';
 import { Records } from './records';
 import { bucketOf, type Finish, Results } from './results';
@@ -119,11 +128,13 @@ export class Room {
     const { offer } = seating;
     const dealt = party && dealtChairs(shelf, seating, party, me);
     if (offer && party && dealt) return { lineUp: dealt, next: dealtGame(shelf, table, offer, party.party, dealt) };
-    // During a party, a game on the side is for those who have come back to the lobby.
+    // During a party, a game on the side is for those who have come back to the lobby, and have been awake in this round.
     const taken = party &&
       !party.isOver && [
         ...party.tables.flatMap(({ waiting }) => waiting),
-        ...seatedRecords(seating).flatMap(({ person, game, watching }) => (game?.shown || watching ? person : [])),
+        ...seatedRecords(seating).flatMap((record) =>
+          record.game?.shown || record.watching || !hasSeen(record, party.party.round) ? record.person : [],
+        ),
       ];
     const lineUp = lineUpOf(shelf, seating, games, me, taken || []);
     const next =

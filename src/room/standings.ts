@@ -34,9 +34,8 @@ export function pointsIn(people: Finish['people'], { place }: { place: number })
   return (people.reduce((sum, rival) => sum + Math.sign(rival.place - place) + 1, 0) - 1) / 2 / (people.length - 1);
 }
 
-/** The same results, with those of somebody who has come back as a new person counted as the new one's. */
-export function joining(finishes: Finish[], joined: Offer['joined']): Finish[] {
-  if (joined.length === 0) return finishes;
+/** In whose row each person's results are counted. */
+export function heirsOf(joined: Offer['joined']): (person: PersonKey) => PersonKey {
   // Each line joins two rows as they stand after the lines before it.
   const heirs = new Map<PersonKey, PersonKey>();
   const heirOf = (person: PersonKey): PersonKey => heirs.get(person) ?? person;
@@ -45,6 +44,13 @@ export function joining(finishes: Finish[], joined: Offer['joined']): Finish[] {
     for (const [key, old] of heirs) if (old === from) heirs.set(key, heir);
     heirs.set(from, heir);
   }
+  return heirOf;
+}
+
+/** The same results, with those of somebody who has come back as a new person counted as the new one's. */
+export function joining(finishes: Finish[], joined: Offer['joined']): Finish[] {
+  if (joined.length === 0) return finishes;
+  const heirOf = heirsOf(joined);
   return finishes.map((finish) => {
     const people = finish.people.map((one) => ({ ...one, key: heirOf(one.key) }));
     // Two who have played each other are not the same person.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { arrive, deal, partyAt, partyOf } from '../simulation/party';
-import { dealt, keyOf, pass, reach, shown } from '../simulation/tables';
+import { dealt, keyOf, mayMove, pass, play, reach, shown } from '../simulation/tables';
 
 const HOUR = 3_600_000;
 const hasBot = (guest) => shown(guest).seats.some(({ bot }) => bot);
@@ -67,6 +67,66 @@ describe('a bye falls to nobody twice before it has fallen to all', () => {
     expect(partyAt(alone).rows.map(({ points }) => points)).toEqual([1, 1, 0.5]);
     expect(two.map(keyOf)).toContain(keyOf(await round(room, awake)));
   });
+
+  test('though somebody’s row has been joined to that of another device', async () => {
+    const room = await partyOf(5, 'lost-cities');
+    const five = [...room.guests];
+    const laptop = await arrive(room);
+    await pass(room, 1000);
+    five[0].table.command({ kind: 'same', from: keyOf(five[4]), to: keyOf(laptop) });
+    laptop.table.command({ kind: 'stand' });
+    const had = new Set();
+    for (const _ of range(4)) had.add(await round(room, five));
+    expect(had.size).toBe(4);
+  });
+});
+
+describe('a phone that falls asleep in its game', () => {
+  async function asleep(options) {
+    const room = await partyOf(4, 'lost-cities', options);
+    const { guests } = room;
+    await deal(room, guests[0]);
+    await begun(room, guests);
+    const [rival, sleeper] = guests.filter((guest) => shown(guest).id !== shown(guests[0]).id);
+    await settle(room, [guests[0]]);
+    await play(room, [rival], () => !mayMove(rival));
+    sleeper.table.stop();
+    await pass(room, 15_000);
+    const isDealtIn = async () => {
+      await pass(room, 10_000);
+      await deal(room, guests[0]);
+      return guests[0].table.room.view.party.party.tables.flat().includes(keyOf(sleeper));
+    };
+    return { room, rival, isDealtIn };
+  }
+
+  test.each([true, false])('keeps its place if its rival resigns (direct: %s)', async (direct) => {
+    const { rival, isDealtIn } = await asleep({ relays: 1, direct });
+    rival.table.command({ kind: 'resign' });
+    expect(await isDealtIn()).toBe(true);
+  });
+
+  test('is left out once its rival has had to claim the win', async () => {
+    const { room, rival, isDealtIn } = await asleep();
+    await pass(room, 120_000);
+    rival.table.command({ kind: 'claim' });
+    expect(await isDealtIn()).toBe(false);
+  });
+});
+
+test('two latecomers can play, though somebody who sat down before them has been left out as away', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  const [gone, ...playing] = room.guests;
+  gone.table.stop();
+  await pass(room, 20_000);
+  expect(playing[0].snapshot.deal.away).toEqual([{ id: keyOf(gone), name: 'Host' }]);
+  playing[0].table.command({ kind: 'deal', after: 0, without: [keyOf(gone)] });
+  await begun(room, playing);
+  const late = [await arrive(room), await arrive(room)];
+  await pass(room, 2000);
+  late[0].table.command({ kind: 'start' });
+  await begun(room, late);
+  expect(shown(late[0]).id).toBe(shown(late[1]).id);
 });
 
 test('somebody who has gone home from a party by relay is dealt in once, whoever deals', async () => {
