@@ -1,6 +1,6 @@
 import { sameBytes } from '../crypto/encoding';
 import type { Identity } from '../crypto/person';
-import type { Proposal, Terms } from '../dealer/proposal';
+import type { Proposal, Round, Terms } from '../dealer/proposal';
 import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
@@ -23,12 +23,17 @@ export interface TableSituation {
   notes: Noted;
   game: OpenGame | undefined;
   learning: boolean;
+  /** The round of each game of a party that this page has joined lately. */
+  joinedIn: readonly Round[];
   now: number;
   date: number;
 }
 
 /** Somebody's word that they accept a game may still be on its way for this long after its first keys. */
 const DESERTED = 5000;
+
+/** A round's game that is called off begins again by itself, but not for ever, since a cheat can call off each one. */
+const UNASKED_STARTS = 2;
 
 /** Only a device that has begun the game itself can tell one that has yet to start from one whose log it has yet to get. */
 function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation): boolean {
@@ -68,7 +73,7 @@ function isAsExpected({ shelf, room }: TableSituation, { game, proposal }: Terms
 }
 
 export function factsOf(situation: TableSituation): Facts {
-  const { shelf, identity, room, self, notes, game, learning } = situation;
+  const { shelf, identity, room, self, notes, game, learning, joinedIn } = situation;
   const { offer, next, games, chairs, party } = room.view;
   const me = identity.person.key;
   const others = next?.records.filter(({ person }) => person !== me) ?? [];
@@ -101,7 +106,9 @@ export function factsOf(situation: TableSituation): Facts {
             consents: covers(notes.consent, next.terms.proposal.settings, next.records.length),
             dealt,
             expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game),
-            needsPress: !dealt && ((next.terms.proposal.at ?? 0) < notes.cameAt || self.record?.resting === true),
+            needsPress: dealt
+              ? joinedIn.filter((round) => same(round, next.terms.proposal.round)).length >= UNASKED_STARTS
+              : (next.terms.proposal.at ?? 0) < notes.cameAt || self.record?.resting === true,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),
           }

@@ -39,7 +39,8 @@ export interface Facts {
   learning: boolean;
   /**
    * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
-   * One that a round has `dealt` us into begins by itself. One that was called before our person came, or while they sit out, `needsPress`.
+   * One that a round has `dealt` us into begins by itself. One `needsPress` if it was called before our person came or while they
+   * sit out, or keeps being called off.
    * Only one that is as `expected` after the last can be accepted without a look at the lobby.
    */
   next:
@@ -90,7 +91,11 @@ function enter(kind: 'playing' | 'watching', game: GameId, effect: 'open' | 'joi
 }
 
 function toLobby(stage: TableStage, { next }: Facts): Turn {
-  return stay({ kind: 'gathering', last: gameOf(stage), wary: next?.called && !next.dealt ? next.company : null });
+  return stay({
+    kind: 'gathering',
+    last: gameOf(stage),
+    wary: next?.called && (!next.dealt || next.needsPress) ? next.company : null,
+  });
 }
 
 function offered(stage: TableStage, { next, learning }: Facts, called: number | null): Turn {

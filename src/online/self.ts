@@ -8,7 +8,7 @@ import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo, NO_CONSENT } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
-import { hasSeen, seatedRecords } from '../room/party';
+import { hasSeen, isTonights, seatedRecords } from '../room/party';
 import {
   lastLines,
   lastSeenOf,
@@ -30,6 +30,7 @@ import type { OpenGame } from './open-game';
 type Amendment = Partial<Omit<PersonRecord, 'format' | 'person' | 'version'>>;
 
 const CARRIERS = 2;
+const CAME_EVERY = NIGHT / 2;
 
 /** Our own person in the room: which device writes for them, and what their record is to say next. */
 export class Self {
@@ -157,14 +158,13 @@ export class Self {
     }
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
-    // Whoever stops sitting out must know of the latest round, in order to stay out of it.
-    if (hasCaughtUp || !record?.resting) this.showAwake();
+    this.showAwake(hasCaughtUp);
     const party = offer?.party;
     // Only our own clock is compared with itself, since somebody else's may be a day out.
     // That takes a game which our person has joined since the party began: one of its own, or one on the side.
     const left = record?.without?.people.includes(identity.person.key) ? record.without.round : undefined;
     const wasIn = [record?.game?.proposal.round, left].some((one) => one?.party === party?.round.party);
-    const isOld = party && wasIn && this.now() - Math.max(party.at, record?.game?.joined ?? this.now()) > 2 * NIGHT;
+    const isOld = party && wasIn && this.now() - Math.max(party.at, record?.game?.joined ?? this.now()) >= NIGHT;
     if (isOld && !party.closed && hasCaughtUp && this.isSeated && this.writer === 'here')
       this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
     const own: string[] = [identity.person.key, identity.device.key];
@@ -217,17 +217,23 @@ export class Self {
     return signed;
   }
 
-  /** Says what `freeForRound` needs in order to deal our person in. A night away ends their sitting out. */
-  private showAwake(): void {
+  /** Says what `freeForRound` needs in order to deal our person in. */
+  private showAwake(hasCaughtUp: boolean): void {
     const { record, room } = this;
     if (!record || !this.isSeated || this.writer !== 'here') return;
-    const absence = this.now() - lastSeenOf(record);
-    if (absence > NIGHT / 2) this.amend({ came: Math.round(this.now()) });
-    if (absence > NIGHT / 2 + NIGHT && record.resting) this.rest(false);
     const { party } = room.view;
-    if (!party || party.isOver || hasSeen(record, party.party.round)) return;
-    const isPlaying = record.game?.state === 'playing';
-    if (!isPlaying && !party.tables.some(({ waiting }) => waiting.includes(record.person))) this.excuse([]);
+    const absence = this.now() - lastSeenOf(record);
+    // A night away gives up a game that was waiting, and ends sitting out. The latest round may be one that we have yet to hear of.
+    if (absence > CAME_EVERY + NIGHT) {
+      const isAwaited = party?.tables.some(({ waiting }) => waiting.includes(record.person));
+      if (party && isAwaited && !isTonights(party.party, room.view, record.person, this.now()))
+        this.excuse([record.person]);
+      if (!hasCaughtUp) return;
+      if (record.resting) this.rest(false);
+    }
+    if (absence > CAME_EVERY) this.amend({ came: Math.round(this.now()) });
+    if (party && !party.isOver && !hasSeen(record, party.party.round) && record.game?.state !== 'playing')
+      this.excuse([]);
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

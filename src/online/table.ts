@@ -1,6 +1,6 @@
 import { encode } from '../crypto/encoding';
 import { type Identity, personFrom } from '../crypto/person';
-import { type GameId, NONCE } from '../dealer/proposal';
+import { type GameId, NONCE, type Round } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { LimitError } from '../log/journal';
 import { VaultError } from '../log/vault';
@@ -51,6 +51,7 @@ export class OnlineTable {
   private shown: { offer?: Offer; chat?: string } = {};
   /** The game that this page joined at its step 0, so that no other device can have written in it. */
   private joinedHere: GameId | undefined;
+  private joinedIn: Round[] = [];
   /** The open game has been opened only to be looked at. */
   private onlyLooks = false;
   private readonly scorekeeper: Scorekeeper;
@@ -282,7 +283,9 @@ export class OnlineTable {
       if (terms) await host.vault.once(`terms/${id}`, encode(terms.proposal));
       const opened = [...notes.now.opened.filter((other) => other !== id), id].slice(-GAMES_REMEMBERED);
       const joining = effect.kind === 'join' && { nonce: host.world.randomBytes(NONCE), floor: this.self.floorAt(id) };
-      if (joining && !terms?.proposal.round) this.self.leaveRound();
+      const round = terms?.proposal.round;
+      if (joining && round) this.joinedIn = [...this.joinedIn, round].slice(-GAMES_REMEMBERED);
+      else if (joining) this.self.leaveRound();
       await notes.note({ stage, opened, past: prod.kind === 'recall' ? id : null, ...joining });
       if (joining) this.joinedHere = id;
       await this.openGame(id);
@@ -293,10 +296,10 @@ export class OnlineTable {
   }
 
   private situation() {
-    const { room, self, game, host, identity } = this;
+    const { room, self, game, host, identity, joinedIn } = this;
     const moment = { now: host.world.now(), date: Math.round(host.world.date()) };
     const learning = Boolean(this.appearance?.busy);
-    return { shelf: host.shelf, room, self, game, identity, learning, notes: this.notes.now, ...moment };
+    return { shelf: host.shelf, room, self, game, identity, learning, joinedIn, notes: this.notes.now, ...moment };
   }
 
   private async publish(): Promise<void> {

@@ -160,7 +160,7 @@ export function dealtGame(
 }
 
 export function hasSeen({ game, without }: PersonRecord, round: Round): boolean {
-  return same(without?.round, round) || (same(game?.proposal.round, round) && game?.state === 'over');
+  return same(without?.round, round) || same(game?.proposal.round, round);
 }
 
 /** Which devices a browser takes to be there. It is sure only over links, since nobody says by relay that they have gone. */
@@ -183,18 +183,16 @@ export function freeForRound(
 ): PersonKey[] {
   const busy = games.flatMap(({ playing }) => playing);
   const round = view && !view.isOver ? view.party.round : undefined;
-  const waiting = view?.tables.flatMap((table) => table.waiting) ?? [];
   const placed =
     view?.finishes.flatMap((one) => (same(one.round, round) ? one.people.map(({ key }) => key) : [])) ?? [];
   const isAwake = (record: PersonRecord): boolean => {
     const { device, person, game } = record;
     const isHere = here.has(device);
-    if (here.isSure(device) || (isHere && waiting.includes(person))) return true;
+    if (here.isSure(device)) return true;
     if (!isHere && date - lastSeenOf(record) >= NIGHT) return false;
-    // Whoever's game has come to a result without them, as by a claim, has gone.
-    return (
-      !round || hasSeen(record, round) || (same(game?.proposal.round, round) && (isHere || !placed.includes(person)))
-    );
+    // Their game has come to a result without them, as by a claim.
+    const hasGone = !isHere && game?.state === 'playing' && placed.includes(person);
+    return !round || (hasSeen(record, round) && !hasGone);
   };
   return seatedRecords(seating).flatMap((record) =>
     !record.resting && !busy.includes(record.person) && isAwake(record) ? record.person : [],

@@ -133,7 +133,17 @@ export function isNewer(a: SignedRecord, b: SignedRecord): boolean {
 
 /** Whether a record says no more than how its person's game is getting on, which only their fellow players wait for. */
 export function isRoutine(record: SignedRecord, before: SignedRecord | undefined, offer: Offer | undefined): boolean {
-  const gist = ({ version, item, nonce, accepts, game, watching, offer: _, ...rest }: SignedRecord): unknown => rest;
+  const gist = ({
+    version,
+    item,
+    nonce,
+    accepts,
+    game,
+    watching,
+    offer: _,
+    without,
+    ...rest
+  }: SignedRecord): unknown => [rest, without?.people.length ? without : null];
   const hasNewOffer = record.offer !== null && (!offer || offerMark(record.offer) !== offerMark(offer));
   return before !== undefined && !hasNewOffer && same(gist(record), gist(before));
 }

@@ -145,9 +145,11 @@ const STATES = {
     await act(room, guest, { kind: 'rest', resting: true });
     return { room, guest, stage: 'ended', deals: true, mend: () => act(room, guest, { kind: 'rest', resting: false }) };
   },
-  async 'round-on'() {
+  'last-round': () => STATES['round-on'](1),
+  async 'round-on'(rounds = 0) {
     const room = await partyOf(5);
     const players = [...room.guests];
+    await act(room, room.guests[0], { kind: 'rounds', rounds });
     await deal(room, room.guests[0]);
     await dealt(room);
     await act(room, last(await withOnlooker(room)), { kind: 'sit', name: 'Late' });

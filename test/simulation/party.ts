@@ -49,6 +49,7 @@ export async function playRound(room, guests, round) {
 /** Whoever is held up does what their page offers. */
 function pressOn(guest) {
   const { table, snapshot } = guest;
+  if (snapshot.dealt && snapshot.prompt.kind === 'needs-ready') table.command({ kind: 'ready' });
   const gone = snapshot.seats.filter(({ playing, away }) => playing && away);
   if (snapshot.dealt && gone.length > 0) table.command({ kind: 'without', people: gone.map(({ id }) => id) });
   const { awaited = [], cheats = [] } = (snapshot.stage === 'playing' && shown(guest).online) || {};

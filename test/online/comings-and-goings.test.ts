@@ -6,6 +6,7 @@ import { dealt, keyOf, mayMove, pass, play, reach, shown } from '../simulation/t
 const HOUR = 3_600_000;
 const hasBot = (guest) => shown(guest).seats.some(({ bot }) => bot);
 const rests = ({ table }) => table.self.record.resting;
+const inOrder = ({ guests }) => guests[0].snapshot.seats.map(({ id }) => guests.find((guest) => keyOf(guest) === id));
 const rest = ({ table }, resting = true) => table.command({ kind: 'rest', resting });
 
 async function begun(room, guests) {
@@ -144,6 +145,76 @@ test('somebody who has gone home from a party by relay is dealt in once, whoever
   const unaware = others.find(({ snapshot }) => !snapshot.seats.some(({ away }) => away));
   await deal(room, unaware);
   expect(unaware.table.room.view.party.party.tables.flat().sort()).toEqual(others.map(keyOf).sort());
+});
+
+test('so is somebody who had gone before the first round, and whom nobody asks after since they have the bye', async () => {
+  const room = await partyOf(5, 'lost-cities', { relays: 1, direct: false });
+  const [gone, ...others] = inOrder(room).toReversed();
+  gone.table.stop();
+  await round(room, others);
+  expect(partyAt(others[0]).tables.at(-1).people).toMatchObject([{ id: keyOf(gone) }]);
+  await pass(room, 10_000);
+  await deal(room, others[0]);
+  expect(others[0].table.room.view.party.party.tables.flat().sort()).toEqual(others.map(keyOf).sort());
+});
+
+test('a cheat who accepts every game and begins none does not keep their rival from the next round', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const [first, second, victim, cheat] = inOrder(room);
+  let open = cheat.table.game;
+  Object.defineProperty(cheat.table, 'game', {
+    get: () => open,
+    set(game) {
+      open = game && Object.assign(game, { next() {} });
+    },
+  });
+  await round(room, [first, second]);
+  for (const _ of range(2)) {
+    victim.table.command({ kind: 'abandon' });
+    await pass(room, 5000);
+  }
+  expect(victim.snapshot).toMatchObject({ inLobby: true, prompt: { kind: 'needs-ready' } });
+  victim.table.command({ kind: 'remove', id: keyOf(cheat) });
+  await round(room, [first, second, victim]);
+  expect(shown(victim).online.inRound && partyAt(victim).round).toBe(2);
+});
+
+describe('the morning after a party that nobody ended', () => {
+  async function morning(room, guests) {
+    for (const { table } of room.guests) table.stop();
+    room.clockError = 10 * HOUR;
+    for (const { node } of guests) await room.open(node);
+    await pass(room, 20_000);
+  }
+
+  test('two play a game and a rematch', async () => {
+    const room = await partyOf(4, 'lost-cities');
+    const two = inOrder(room).slice(0, 2);
+    await round(room, room.guests);
+    await morning(room, two);
+    const played = new Set();
+    for (const kind of ['start', 'rematch']) {
+      for (const { table, snapshot } of two) table.command({ kind, company: snapshot.company });
+      await begun(room, two);
+      played.add(shown(two[0]).id);
+      await settle(room, two);
+    }
+    expect(played.size).toBe(2);
+  });
+
+  test('somebody who slept through their bye opens in the lobby', async () => {
+    const room = await partyOf(3, 'lost-cities');
+    const [first, second, sleeper] = inOrder(room);
+    sleeper.table.stop();
+    await round(room, [first, second]);
+    room.clockError = 10 * HOUR;
+    // This page is still open, but has yet to notice that the party is over.
+    first.table.self.follow = async () => {};
+    second.table.stop();
+    await room.open(sleeper.node);
+    await pass(room, 20_000);
+    expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null });
+  });
 });
 
 describe('sitting out', () => {
