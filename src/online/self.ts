@@ -159,14 +159,7 @@ export class Self {
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
     this.showAwake(hasCaughtUp);
-    const party = offer?.party;
-    // Only our own clock is compared with itself, since somebody else's may be a day out.
-    // That takes a game which our person has joined since the party began: one of its own, or one on the side.
-    const left = record?.without?.people.includes(identity.person.key) ? record.without.round : undefined;
-    const wasIn = [record?.game?.proposal.round, left].some((one) => one?.party === party?.round.party);
-    const isOld = party && wasIn && this.now() - Math.max(party.at, record?.game?.joined ?? this.now()) >= NIGHT;
-    if (isOld && !party.closed && hasCaughtUp && this.isSeated && this.writer === 'here')
-      this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
+    await this.endOldParty(hasCaughtUp);
     const own: string[] = [identity.person.key, identity.device.key];
     // Anybody can write that we are expected, so we believe it only with a key from an older table or a link.
     const kept = mayHaveSat && offer?.expected.find(({ key }) => own.includes(key));
@@ -234,6 +227,19 @@ export class Self {
     if (absence > CAME_EVERY) this.amend({ came: Math.round(this.now()) });
     if (party && !party.isOver && !hasSeen(record, party.party.round) && record.game?.state !== 'playing')
       this.excuse([]);
+  }
+
+  /** Its dealer's clock may be a day out, so a night must have passed by our own as well. */
+  private async endOldParty(hasCaughtUp: boolean): Promise<void> {
+    const { notes, room, identity } = this;
+    const party = room.view.offer?.party;
+    if (!party || party.closed) return;
+    const [id, now] = [party.round.party, Math.round(this.now())];
+    const since = notes.now.party?.id === id ? notes.now.party.since : now;
+    await notes.note({ party: { id, since } });
+    const isOld = now - since >= NIGHT && !isTonights(party, room.view, identity.person.key, now);
+    if (isOld && hasCaughtUp && this.isSeated && this.writer === 'here' && room.view.offer?.party === party)
+      this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

@@ -187,10 +187,14 @@ describe('the morning after a party that nobody ended', () => {
     await pass(room, 20_000);
   }
 
-  test('two play a game and a rematch', async () => {
-    const room = await partyOf(4, 'lost-cities');
+  test.each([false, true])('two play a game and a rematch (they had sat it out: %s)', async (hadSatOut) => {
+    const room = await partyOf(5, 'lost-cities');
     const two = inOrder(room).slice(0, 2);
-    await round(room, room.guests);
+    for (const one of two) rest(one, hadSatOut);
+    await round(
+      room,
+      room.guests.filter((one) => !hadSatOut || !two.includes(one)),
+    );
     await morning(room, two);
     const played = new Set();
     for (const kind of ['start', 'rematch']) {
@@ -218,6 +222,23 @@ describe('the morning after a party that nobody ended', () => {
 });
 
 describe('sitting out', () => {
+  test('and coming back ends no party, though its dealer’s clock is slow and our last game long ago', async () => {
+    const room = await partyOf(4, 'lost-cities');
+    const [host, , , regular] = room.guests;
+    await round(room, room.guests);
+    room.clockError = 168 * HOUR;
+    host.table.host.world.date = () => room.network.now + 161 * HOUR;
+    await pass(room, 20_000);
+    regular.table.command({ kind: 'appear', picture: 0, busy: 'learning' });
+    await deal(room, host);
+    for (const resting of [true, false]) {
+      await pass(room, 3000);
+      rest(regular, resting);
+    }
+    await pass(room, 3000);
+    expect(host.table.room.view.party.isOver).toBe(false);
+  });
+
   test('takes no seat from a latecomer, and withdraws from a game that somebody has called', async () => {
     const room = await partyOf(4, 'lost-cities');
     const [first, second, ...playing] = room.guests;
