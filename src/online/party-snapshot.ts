@@ -1,7 +1,7 @@
 import type { PersonKey } from '../crypto/signature';
 import type { Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
-import { type Attendance, freeForRound, isTonights, nextRound, seatedRecords } from '../room/party';
+import { type Attendance, freeForRound, hasSeen, isTonights, nextRound, seatedRecords } from '../room/party';
 import type { RoomView } from '../room/room';
 import { counted } from '../room/standings';
 import type { TableSnapshot } from './snapshot';
@@ -60,6 +60,11 @@ export function partySnapshot(
         state: game ? 'playing' : waiting.length > 0 ? 'waiting' : 'over',
         ours: people.includes(me),
       })),
+      late: seatedRecords(view).flatMap((record) =>
+        party.tables.some(({ waiting }) => waiting.includes(record.person)) && !hasSeen(record, party.party.round)
+          ? nameOf(record.person)
+          : [],
+      ),
       ended: counted(party.finishes)
         .filter(({ round }) => round?.number === party.party.round.number)
         .sort((a, b) => (a.id < b.id ? -1 : 1))

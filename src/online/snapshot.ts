@@ -93,6 +93,8 @@ export interface PartySnapshot {
   /** The table has results that aren't the party's. */
   isApart: boolean;
   tables: { people: { id: string; name: string }[]; state: 'waiting' | 'playing' | 'over'; ours: boolean }[];
+  /** Those whom it waits for, and whose pages have yet to see it. */
+  late: string[];
   /** The games of this round that have a result, by which a screen shows how they came out. */
   ended: { id: string; people: { name: string; won: boolean; score?: number }[] }[];
   rows: (StandingsRow & { place: number })[];

@@ -125,7 +125,7 @@ const IDLE: readonly Prompt['kind'][] = [...STARTABLE, 'no-seat', 'need-players'
 
 function partyPrompt({ party, deal }: Pick<TableSnapshot, 'party' | 'deal'>, seats: LobbySeat[]): Prompt | undefined {
   if (!party || party.isOver)
-    return deal ? { kind: 'crowd', count: seats.filter(({ bot }) => !bot).length } : undefined;
+    return deal ? { kind: 'crowd', count: seats.filter(({ bot, resting }) => !bot && !resting).length } : undefined;
   if (seats.some(({ me, resting }) => me && resting)) return { kind: 'resting' };
   return { kind: party.isRoundOver ? 'round-over' : party.isLast ? 'last-round' : 'round-on' };
 }

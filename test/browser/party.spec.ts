@@ -230,6 +230,10 @@ test('one leaves without a word and one goes home, the screen says so, and the r
   await shoot(quitter, 'crowning-small');
   await expect(screen.page.locator('.crowning')).toContainText(screen.t('party.by-rivals'));
   await expectLegible(screen, 'tie');
+
+  await quitter.press('party.everyone');
+  await expect(screen.page.locator('.overdue')).toHaveText(screen.t('party.late', { names: isolate(sleeper.name) }));
+  await expectLegible(screen, 'late');
 });
 
 test.describe('nine people', () => {

@@ -76,6 +76,7 @@ describe('in a party of six', () => {
     expect(waiting.map(({ snapshot }) => snapshot.prompt)).toEqual(
       range(2).map(() => ({ kind: 'starting', names: ['Guest 5'] })),
     );
+    expect(awake.map((guest) => partyAt(guest).late)).toEqual(range(5).map(() => ['Guest 5']));
     waiting[0].table.command({ kind: 'without', people: [keyOf(sleeper)] });
     await playRound(room, awake, 1);
     await playRound(room, awake, await deal(room, host));

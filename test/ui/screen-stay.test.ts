@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stateOf, staysUntil } from '../../src/ui/screen/stay';
+import { beside, stateOf, staysUntil } from '../../src/ui/screen/stay';
 
 const present = { away: false, bot: null };
 const seconds = (game, changedAt, isChosen = false) =>
@@ -18,4 +18,10 @@ test('it stays with people who think, and with a stand-in', () => {
 test('a result has its time, whenever it comes', () => {
   const over = { outcome: {}, seats: [present, present] };
   expect([seconds(over, 59), seconds(over, 5, true)]).toEqual([71, 17]);
+});
+
+test('the arrows go round the games both ways, from any of them or from none', () => {
+  const games = [...'abc'].map((id) => ({ id }));
+  const from = (by) => [...'abcx'].map((id) => beside(games, id, by).id).join('');
+  expect([from(1), from(-1), beside([], 'a', 1)]).toEqual(['bcaa', 'caba', undefined]);
 });

@@ -182,7 +182,9 @@ export function StandingsTable(props: {
         <StandingsRows table={table} rows={rows} bare={party !== null} />
       )}
       {party?.isApart && !framed && <p class="note">{t('party.apart')}</p>}
-      {rows.length > 2 && <p class="note">{`${t('standings.note')} ${party ? t('party.ties') : ''}`}</p>}
+      {rows.length > 2 && (
+        <p class="note">{`${t('standings.note')} ${party ? `${t('party.byes')} ${t('party.ties')}` : ''}`}</p>
+      )}
       {more}
     </section>
   );

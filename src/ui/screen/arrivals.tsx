@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { steadyNow } from '../../net/clock';
 import type { TableSnapshot } from '../../online/snapshot';
@@ -13,7 +13,7 @@ const SETTLING = 10_000;
 const MOST_AT_ONCE = 3;
 
 /** Greets whoever sits down while the screen shows something other than the faces. */
-export function Arrivals({ table }: { table: TableSnapshot }): VNode {
+export function Arrivals({ table, children }: { table: TableSnapshot; children: ComponentChildren }): VNode {
   const { t } = useWords();
   const [greeted, setGreeted] = useState<string[]>([]);
   const settledAt = useMemo(() => steadyNow() + SETTLING, [table.settings === null]);
@@ -36,6 +36,7 @@ export function Arrivals({ table }: { table: TableSnapshot }): VNode {
             <Portrait picture={pictureOf(table, id)} /> {t('screen.arrived', { name: isolate(name) })}
           </p>
         ))}
+      {children}
     </div>
   );
 }

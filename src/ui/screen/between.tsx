@@ -81,7 +81,7 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
       <aside>
         {upcoming.length > 0 && (
           <section class="upcoming" aria-label={t('party.upcoming')}>
-            <h2>{t('party.upcoming')}</h2>
+            <h2>{t(waiting.length > 0 ? 'screen.starting' : 'party.upcoming')}</h2>
             {waiting.length === 0 && <p>{hasRoom ? t('screen.next', { game }) : game}</p>}
             <ul>
               {upcoming.slice(0, MOST_ROWS).map((names) => (

@@ -11,7 +11,11 @@ export function Others({ table, game }: { table: TableSnapshot; game: GameSnapsh
   const { t, number } = useWords();
   const inPlay: PartySnapshot['ended'] = table.games.map(({ id, names, scores }) => ({
     id,
-    people: names.map((name, index) => ({ name, won: false, score: scores?.[index] })),
+    people: [...names, ...(names.length === 1 ? [t('party.a-bot')] : [])].map((name, index) => ({
+      name,
+      won: false,
+      score: scores?.[index],
+    })),
   }));
   const ended = table.party?.isOver === false ? table.party.ended : [];
   const others = [...inPlay, ...ended.filter(({ id }) => !inPlay.some((one) => one.id === id))].filter(

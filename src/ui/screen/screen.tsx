@@ -5,13 +5,14 @@ import type { TableCommand } from '../../online/host';
 import type { TableSnapshot } from '../../online/snapshot';
 import type { Opening } from '../../worker/messages';
 import { useClient } from '../client';
+import { Late } from '../parts/late';
 import { Message } from '../parts/message';
 import { useWakeLock } from '../waking';
 import { useWords } from '../words';
 import { Arrivals } from './arrivals';
 import { Between } from './between';
 import { ShownGame } from './shown-game';
-import { stateOf, staysUntil, type Viewing } from './stay';
+import { beside, stateOf, staysUntil, type Viewing } from './stay';
 import './screen.css';
 
 /** Moves between the games in play, by itself and by the arrow keys. */
@@ -26,8 +27,7 @@ function useRounds(table: TableSnapshot | undefined, events: number, send: (comm
   useEffect(() => {
     const step = (by: number, isChosen: boolean): void => {
       const { games = [], game, inLobby } = latest.current ?? {};
-      const index = inLobby ? -1 : games.findIndex(({ id }) => id === game?.id);
-      const next = games.at((Math.max(index, -by) + by) % games.length);
+      const next = beside(games, inLobby ? undefined : game?.id, by);
       Object.assign(viewing, { since: steadyNow(), changedAt: steadyNow(), isChosen });
       if (next) send({ kind: 'watch', game: next.id });
       else if (inLobby === false) send({ kind: 'lobby' });
@@ -66,7 +66,9 @@ export function BigScreen({ opening }: { opening: Extract<Opening, { kind: 'onli
       ) : (
         <Between table={table} />
       )}
-      <Arrivals table={table} />
+      <Arrivals table={table}>
+        <Late table={table} />
+      </Arrivals>
       {trouble && (
         <p role="alert" class="trouble">
           {trouble}

@@ -17,6 +17,7 @@ import { Canvas } from '../table/canvas';
 import { scriptOf } from '../table/cueing';
 import { useDirector } from '../table/directing';
 import { statusLine } from '../table/status';
+import { isolate } from '../voice';
 import { useGameVoice, usePresentation, useWords } from '../words';
 import { Way } from './between';
 import { Others } from './others';
@@ -34,7 +35,12 @@ interface Shown {
 function Board({ table, events, views, presentation, ...props }: Shown & { presentation: Presentation }): VNode {
   const words = useWords();
   const { t, title, list, number, language, direction } = words;
-  const voice = useGameVoice(presentation, props.game.seats);
+  const voice = useGameVoice(
+    presentation,
+    props.game.seats.map(({ name, bot }) => ({
+      name: name !== null && bot ? t('bot.stand-in', { name: isolate(name) }) : name,
+    })),
+  );
   const scene = sceneOf(presentation);
   const [director, game] = useDirector(scriptOf(scene, voice), props.game, { events, views, seat: null });
   const { showing, told } = director;
@@ -75,7 +81,7 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
     away && !bot && isQuiet && !game.outcome && !game.halt ? t('status.away', { name: voice.name(seat) }) : [],
   );
   // While cards are dealt between two moves, the last turn stays up.
-  const turn = useRef(t('status.working'));
+  const turn = useRef(t(table.games.find(({ id }) => id === game.id)?.scores ? 'net.catching-up' : 'status.working'));
   if (!showing && isPlaying) turn.current = t('screen.turn', { names: list(game.onTurn.map(voice.name)) });
   else if (!showing && (game.outcome || game.halt || game.online?.vote))
     turn.current = statusLine(

@@ -21,3 +21,13 @@ export function staysUntil({ since, isChosen, changedAt, state }: Viewing): numb
   if (isChosen) return since + STAY.chosen;
   return Math.min(since + STAY.turn, state === 'held' ? changedAt + STAY.held : Number.POSITIVE_INFINITY);
 }
+
+/** The game after the one that is `shown`, or before it, round and round. */
+export function beside<Game extends { id: string }>(
+  games: readonly Game[],
+  shown: string | undefined,
+  by: number,
+): Game | undefined {
+  const index = games.findIndex(({ id }) => id === shown);
+  return games.at(index < 0 ? 0 : (index + by) % games.length);
+}

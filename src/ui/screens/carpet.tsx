@@ -7,6 +7,7 @@ import { pictureOf } from '../../view/pictures';
 import { Confirm, Dialog } from '../parts/dialog';
 import { Select } from '../parts/fields';
 import { SeatMark } from '../parts/icon';
+import { Late } from '../parts/late';
 import { Portrait } from '../parts/portrait';
 import { SteadyButton, usePassed } from '../parts/steady';
 import { isolate } from '../voice';
@@ -205,6 +206,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
             {dealt && `${dealtLine(words, table, dealt)} `}
             {promptLine(words, prompt)}
           </p>
+          {!dealt && <Late table={table} />}
           {deal?.after === 0 && table.standings.isTonight && <p class="so-far">{t('party.afresh')}</p>}
           {soFar && !deal && (
             <p class="so-far">

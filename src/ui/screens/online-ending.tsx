@@ -5,6 +5,7 @@ import type { GameSnapshot } from '../../view/game-snapshot';
 import { pictureOf } from '../../view/pictures';
 import type { Client } from '../client';
 import { Select } from '../parts/fields';
+import { Late } from '../parts/late';
 import type { Action } from '../parts/notice';
 import { Champion, StandingsTable } from '../parts/standings';
 import { type Ending, fileActions, hasFile, reviewable } from '../table/result';
@@ -84,13 +85,17 @@ export function endingOf(ended: Ended): Ending {
         <p class="note" aria-live="polite">
           {isPartyOn(table) ? promptLine(words, table.prompt) : table.deal && t('party.afresh')}
         </p>
+        <Late table={table} />
         <PartyWays table={table} send={send} />
       </>
     ),
     review: reviewable(client, (data, at) => onReplay({ kind: 'replay', data, at }), true),
     actions: [
       // Where it can't call a game, it leads to the lobby, which says why.
-      ...when(mayChoose && !isPartyOn(table), t('result.rematch'), { kind: 'rematch', company: company ?? undefined }),
+      ...when(mayChoose && !isPartyOn(table) && (company || !party), t('result.rematch'), {
+        kind: 'rematch',
+        company: company ?? undefined,
+      }),
       ...when(mayDispute, t('claim.dispute'), { kind: 'dispute' }),
       ...playOnWithout(words, table, send),
       ...(hasFile(game) ? fileActions(words, client, game.game, (data) => onReplay({ kind: 'replay', data })) : []),

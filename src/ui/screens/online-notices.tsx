@@ -98,6 +98,9 @@ export function OnlineNotices({
         <Notice key={name + foul} text={t('cheat.named', { name: isolate(name), deed: t(`cheat.${foul}`) })} />
       ))}
       {online && !game?.halt && !game?.forfeited && !online.final && <PlayNotice online={online} send={send} />}
+      {online?.role === 'resigned' && !game?.outcome && table.seats.some(({ me, resting }) => me && resting) && (
+        <Notice text={t('leave.gone')} />
+      )}
       {table.inLobby &&
         table.standings.claims.map(({ id, game: played, by }) => (
           <Notice

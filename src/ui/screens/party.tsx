@@ -38,7 +38,7 @@ export function RoundIntroduction({ table }: Pick<LobbyProps, 'table'>): VNode |
   useLayoutEffect(() => () => void Object.assign(own, { left: until - steadyNow() }), [own]);
   const isOld = usePassed(until);
   const ours = party?.tables.find((one) => one.ours && one.state === 'playing');
-  if (isOld || !game || !ours || game.online?.role !== 'playing') return null;
+  if (isOld || !game || game.outcome || game.halt || !ours || game.online?.role !== 'playing') return null;
   const others = game.seats.flatMap(({ name }, seat) => (seat === game.seat ? [] : [name]));
   return (
     <p class="introduction" aria-live="polite">

@@ -106,12 +106,21 @@ export function Result(props: {
   const { outcome, view, overruled } = game;
   const { narrator } = presentation;
   const resigned = game.resigners?.length && t('status.resigned', { names: words.list(game.resigners.map(isolate)) });
+  const stoodIn = game.seats.flatMap(({ name, bot }) =>
+    game.places && bot && name !== null && !game.resigners?.includes(name) ? isolate(name) : [],
+  );
+  const out = [
+    resigned,
+    stoodIn.length > 0 && t('result.stood-in', { names: words.list(stoodIn), count: stoodIn.length }),
+  ]
+    .filter(Boolean)
+    .join(' ');
   const claim = game.online?.claim;
   const claimed =
     claim && !claim.disputed && t('claim.made', { name: isolate(claim.by), against: isolate(claim.against) });
   const reasons =
     outcome && !game.forfeited
-      ? [narrator.ending?.(view, voice), resigned || narrator.verdict?.(view, voice)]
+      ? [narrator.ending?.(view, voice), out || narrator.verdict?.(view, voice)]
       : overruled
         ? [overruled.by && t('result.contradicted', { name: isolate(overruled.by) }), t('result.overruled')]
         : [resigned || claimed];
