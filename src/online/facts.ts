@@ -5,6 +5,7 @@ import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { covers, NO_CONSENT } from '../room/consent';
+import { isTonights } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, termsIn } from '../room/seating';
@@ -91,7 +92,8 @@ export function factsOf(situation: TableSituation): Facts {
   const dealt = next?.terms.proposal.round !== undefined;
   // Among several games, or a round's, nobody is taken to one unasked.
   const inPlay = games.filter(({ playing }) => playing.length > 0);
-  const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && (!party || party.isOver) ? inPlay : [];
+  const isPartyOn = party && !party.isOver && isTonights(party.party, room.view, me, situation.date);
+  const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && !isPartyOn ? inPlay : [];
   return {
     date: situation.date,
     found: offer !== undefined,

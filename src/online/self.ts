@@ -8,7 +8,7 @@ import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo, NO_CONSENT } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
-import { hasSeen, isTonights, seatedRecords } from '../room/party';
+import { hasSeen, isLeftOver, seatedRecords } from '../room/party';
 import {
   lastLines,
   lastSeenOf,
@@ -141,7 +141,7 @@ export class Self {
     this.amend({ lines: lastLines([...lines, line]) });
   }
 
-  /** Does what needs no press: takes the seat that a link or an older table has kept for us, narrows our consent, and ends last night's party. */
+  /** Does what needs no press: takes the seat that a link or an older table has kept for us, narrows our consent, and shows us awake. */
   async follow(hasCaughtUp: boolean, mayHaveSat: boolean): Promise<void> {
     const { notes, record, room, identity } = this;
     const { offer, chairs } = room.view;
@@ -158,8 +158,7 @@ export class Self {
     }
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
-    this.showAwake(hasCaughtUp);
-    await this.endOldParty(hasCaughtUp);
+    this.showAwake();
     const own: string[] = [identity.person.key, identity.device.key];
     // Anybody can write that we are expected, so we believe it only with a key from an older table or a link.
     const kept = mayHaveSat && offer?.expected.find(({ key }) => own.includes(key));
@@ -210,36 +209,17 @@ export class Self {
     return signed;
   }
 
-  /** Says what `freeForRound` needs in order to deal our person in. */
-  private showAwake(hasCaughtUp: boolean): void {
+  /** Says what `freeForRound` needs in order to deal our person in, and gives up what is left of another evening. */
+  private showAwake(): void {
     const { record, room } = this;
     if (!record || !this.isSeated || this.writer !== 'here') return;
-    const { party } = room.view;
     const absence = this.now() - lastSeenOf(record);
-    // A night away gives up a game that was waiting, and ends sitting out. The latest round may be one that we have yet to hear of.
-    if (absence > CAME_EVERY + NIGHT) {
-      const isAwaited = party?.tables.some(({ waiting }) => waiting.includes(record.person));
-      if (party && isAwaited && !isTonights(party.party, room.view, record.person, this.now()))
-        this.excuse([record.person]);
-      if (!hasCaughtUp) return;
-      if (record.resting) this.rest(false);
-    }
+    if (absence > CAME_EVERY + NIGHT && record.resting) this.rest(false);
     if (absence > CAME_EVERY) this.amend({ came: Math.round(this.now()) });
-    if (party && !party.isOver && !hasSeen(record, party.party.round) && record.game?.state !== 'playing')
-      this.excuse([]);
-  }
-
-  /** Its dealer's clock may be a day out, so a night must have passed by our own as well. */
-  private async endOldParty(hasCaughtUp: boolean): Promise<void> {
-    const { notes, room, identity } = this;
-    const party = room.view.offer?.party;
-    if (!party || party.closed) return;
-    const [id, now] = [party.round.party, Math.round(this.now())];
-    const since = notes.now.party?.id === id ? notes.now.party.since : now;
-    await notes.note({ party: { id, since } });
-    const isOld = now - since >= NIGHT && !isTonights(party, room.view, identity.person.key, now);
-    if (isOld && hasCaughtUp && this.isSeated && this.writer === 'here' && room.view.offer?.party === party)
-      this.amend({ offer: offerWith(room, { party: { ...party, closed: true } }) });
+    const { party } = room.view;
+    if (!party || party.isOver) return;
+    if (isLeftOver(party, room.view, record.person, this.now())) this.excuse([record.person]);
+    else if (!hasSeen(record, party.party.round) && record.game?.state !== 'playing') this.excuse([]);
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

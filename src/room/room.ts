@@ -128,12 +128,14 @@ export class Room {
     const { offer } = seating;
     const dealt = party && dealtChairs(shelf, seating, party, me);
     if (offer && party && dealt) return { lineUp: dealt, next: dealtGame(shelf, table, offer, party.party, dealt) };
-    // During a party, a game on the side is for those who have come back to the lobby, and have been awake in this round.
+    // During a party, a game on the side is for those who have left their round's result, and have been awake in this round.
     const taken = party &&
       !party.isOver && [
         ...party.tables.flatMap(({ waiting }) => waiting),
         ...seatedRecords(seating).flatMap((record) =>
-          record.game?.shown || record.watching || !hasSeen(record, party.party.round) ? record.person : [],
+          (record.game?.shown && record.game.proposal.round) || record.watching || !hasSeen(record, party.party.round)
+            ? record.person
+            : [],
         ),
       ];
     const lineUp = lineUpOf(shelf, seating, games, me, taken || []);

@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { arrive, deal, partyAt, partyOf } from '../simulation/party';
-import { dealt, keyOf, mayMove, pass, play, reach, shown } from '../simulation/tables';
+import { dealt, isolate, keyOf, mayMove, pass, play, reach, shown } from '../simulation/tables';
 
 const HOUR = 3_600_000;
 const hasBot = (guest) => shown(guest).seats.some(({ bot }) => bot);
@@ -206,19 +206,29 @@ describe('the morning after a party that nobody ended', () => {
     expect(played.size).toBe(2);
   });
 
-  test('somebody who slept through their bye opens in the lobby', async () => {
-    const room = await partyOf(3, 'lost-cities');
-    const [first, second, sleeper] = inOrder(room);
-    sleeper.table.stop();
-    await round(room, [first, second]);
-    room.clockError = 10 * HOUR;
-    // This page is still open, but has yet to notice that the party is over.
-    first.table.self.follow = async () => {};
-    second.table.stop();
-    await room.open(sleeper.node);
-    await pass(room, 20_000);
-    expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null });
-  });
+  test.each(['reloads', 'wakes'])(
+    'a page that slept through its bye and %s stays in the lobby, and undoes no change',
+    async (how) => {
+      const room = await partyOf(3, 'lost-cities');
+      const [first, second, sleeper] = inOrder(room);
+      const mend = isolate(room, sleeper);
+      const frozen = vi.spyOn(sleeper.table, 'tick').mockImplementation(() => {});
+      await round(room, [first, second]);
+      first.table.command({ kind: 'name', name: 'Fridays' });
+      await pass(room, 40_000);
+      const { offer } = first.table.room.view;
+      for (const { table } of [first, second]) table.stop();
+      room.clockError = 10 * HOUR;
+      frozen.mockRestore();
+      if (how === 'reloads') await room.open(sleeper.node);
+      await pass(room, 2000);
+      mend();
+      await room.open(first.node);
+      await pass(room, 30_000);
+      expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null, party: { isOver: true } });
+      expect(sleeper.table.room.view.offer).toEqual(offer);
+    },
+  );
 });
 
 describe('sitting out', () => {

@@ -75,7 +75,7 @@ test.each([
   expect([...seen]).toEqual([true]);
 });
 
-test('a phone whose date is a day ahead ends nobody’s party, but whoever comes back the next day does', async () => {
+test('a phone whose date is a day ahead ends nobody’s party, which is over for whoever comes back the next day', async () => {
   const room = await partyOf(4, 'lost-cities');
   const [host, , , odd] = room.guests;
   odd.table.host.world.date = () => room.network.now + 2 * NIGHT + 1000;
