@@ -35,6 +35,7 @@ const DESERTED = 5000;
 
 /** A round's game that is called off begins again by itself, but not for ever, since a cheat can call off each one. */
 const UNASKED_STARTS = 2;
+const ARRIVING = 20_000;
 
 /** Only a device that has begun the game itself can tell one that has yet to start from one whose log it has yet to get. */
 function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation): boolean {
@@ -93,6 +94,9 @@ export function factsOf(situation: TableSituation): Facts {
   // Among several games, or a round's, nobody is taken to one unasked.
   const inPlay = games.filter(({ playing }) => playing.length > 0);
   const isPartyOn = party && !party.isOver && isTonights(party.party, room.view, me, situation.date);
+  // A round that looks old, and that was there when our person came, may have been left in a relay.
+  const heardAt = notes.party && notes.party.id === party?.party.round.party ? notes.party.since : situation.date;
+  const isLeftOver = !isPartyOn && heardAt - notes.cameAt < ARRIVING;
   const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && !isPartyOn ? inPlay : [];
   return {
     date: situation.date,
@@ -109,7 +113,8 @@ export function factsOf(situation: TableSituation): Facts {
             dealt,
             expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game),
             needsPress: dealt
-              ? joinedIn.filter((round) => same(round, next.terms.proposal.round)).length >= UNASKED_STARTS
+              ? isLeftOver ||
+                joinedIn.filter((round) => same(round, next.terms.proposal.round)).length >= UNASKED_STARTS
               : (next.terms.proposal.at ?? 0) < notes.cameAt || self.record?.resting === true,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),
             accepted: others.every(({ accepts }) => accepts === next.terms.id),

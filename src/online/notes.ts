@@ -31,6 +31,8 @@ const notesSchema = v.object({
   unsent: v.optional(v.nullable(count), null),
   /** When our person came to the table this evening. A reload in the lobby is no coming. */
   cameAt: v.optional(count, 0),
+  /** The latest party, and when this browser first heard of it. */
+  party: v.optional(v.object({ id: v.string(), since: count })),
   game: v.nullable(gameMemorySchema),
 });
 export type Noted = v.InferOutput<typeof notesSchema>;

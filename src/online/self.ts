@@ -8,7 +8,7 @@ import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo, NO_CONSENT } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
-import { hasSeen, isLeftOver, seatedRecords } from '../room/party';
+import { hasSeen, isTonights, seatedRecords } from '../room/party';
 import {
   lastLines,
   lastSeenOf,
@@ -123,9 +123,9 @@ export class Self {
   excuse(people: readonly string[]): void {
     const round = this.room.view.party?.party.round;
     const without = this.pending.without ?? this.record?.without;
-    const before = without && same(without.round, round) ? without.people : [];
-    const all = [...new Set([...before, ...(people as PersonKey[])])];
-    if (round) this.amend({ without: { round, people: all.slice(-LIMITS.seats) } });
+    const before = without && same(without.round, round) ? without : undefined;
+    const all = [...new Set([...(before?.people ?? []), ...(people as PersonKey[])])];
+    if (round) this.amend({ without: { ...before, round, people: all.slice(-LIMITS.seats) } });
   }
 
   /** A round that isn't waiting for our person stays that way, whatever else their record comes to say. */
@@ -158,6 +158,9 @@ export class Self {
     }
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
+    const id = offer?.party?.round.party;
+    if (id !== undefined && id !== notes.now.party?.id)
+      await notes.note({ party: { id, since: Math.round(this.now()) } });
     this.showAwake();
     const own: string[] = [identity.person.key, identity.device.key];
     // Anybody can write that we are expected, so we believe it only with a key from an older table or a link.
@@ -209,17 +212,21 @@ export class Self {
     return signed;
   }
 
-  /** Says what `freeForRound` needs in order to deal our person in, and gives up what is left of another evening. */
+  /** Says what `freeForRound` needs in order to deal our person in, and what a night has put an end to. */
   private showAwake(): void {
-    const { record, room } = this;
+    const { record, room, notes } = this;
     if (!record || !this.isSeated || this.writer !== 'here') return;
-    const absence = this.now() - lastSeenOf(record);
+    const now = Math.round(this.now());
+    const absence = now - lastSeenOf(record);
     if (absence > CAME_EVERY + NIGHT && record.resting) this.rest(false);
-    if (absence > CAME_EVERY) this.amend({ came: Math.round(this.now()) });
-    const { party } = room.view;
-    if (!party || party.isOver) return;
-    if (isLeftOver(party, room.view, record.person, this.now())) this.excuse([record.person]);
-    else if (!hasSeen(record, party.party.round) && record.game?.state !== 'playing') this.excuse([]);
+    if (absence > CAME_EVERY) this.amend({ came: now });
+    const { party, isOver } = room.view.party ?? {};
+    if (!party || isOver) return;
+    // Its dealer's clock may be a day out, so the night must have passed by our own as well.
+    const isKnownLong = notes.now.party?.id === party.round.party && now - notes.now.party.since >= NIGHT;
+    if (isKnownLong && !isTonights(party, room.view, record.person, now))
+      this.amend({ without: { round: party.round, people: [], lapsed: true } });
+    else if (!hasSeen(record, party.round) && record.game?.state !== 'playing') this.excuse([]);
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

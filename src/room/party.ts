@@ -12,8 +12,6 @@ import type { Finish } from './results';
 import { type Chair, type GameInRoom, isSeated, type NextGame, nextGameOf, type Seating } from './seating';
 import { counted, heirsOf, rowsOf, type StandingsRow } from './standings';
 
-const DAY = 86_400_000;
-
 /** One game of the latest round. */
 export interface PartyTable {
   people: PersonKey[];
@@ -94,8 +92,9 @@ export function partyOf(
   const { offer } = seating;
   const party = offer?.party;
   if (!party) return null;
-  const { round, closed } = party;
+  const { round } = party;
   const records = seatedRecords(seating);
+  const closed = party.closed || records.some(({ without }) => without?.lapsed && same(without.round, round));
   // One word calls a game off for all its people, or each would seem to be alone until the others had said so too.
   const calledOff = everyone.flatMap(({ person, game }) =>
     game?.state === 'called-off' && game.proposal.people.some(({ key }) => key === person) ? game.proposal : [],
@@ -129,18 +128,6 @@ export function partyOf(
 export function isTonights({ at, round }: Party, seating: Seating, me: PersonKey, date: number): boolean {
   const own = seatedRecords(seating).find(({ person }) => person === me);
   return date - Math.max(at, own?.game?.proposal.round?.party === round.party ? own.game.joined : 0) < NIGHT;
-}
-
-/** A game of another evening's round still waits for this person. Its dealer's clock may be a day out, so up to then somebody must have finished theirs. */
-export function isLeftOver(
-  { party, tables, finishes }: PartyView,
-  seating: Seating,
-  me: PersonKey,
-  date: number,
-): boolean {
-  if (!tables.some(({ waiting }) => waiting.includes(me)) || isTonights(party, seating, me, date)) return false;
-  const over = seatedRecords(seating).flatMap(({ game }) => (game?.state === 'over' ? game.proposal : []));
-  return date - party.at > DAY + NIGHT || [...over, ...finishes].some(({ round }) => same(round, party.round));
 }
 
 /** The chairs of the game that this person has been dealt into and has yet to begin. */

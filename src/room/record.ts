@@ -57,8 +57,17 @@ export const recordSchema = v.strictObject({
   came: v.optional(count),
   /** They sit a party's rounds out. */
   resting: v.boolean(),
-  /** Whom they would rather start their game of a round without. With nobody, it says that they have seen a round that left them out. */
-  without: v.nullable(v.strictObject({ round: roundSchema, people: listOf(personKeySchema, LIMITS.seats) })),
+  /**
+   * Whom they would rather start their game of a round without.
+   * It also says that they have seen that round, and whether a night has passed since, so that its party has `lapsed`.
+   */
+  without: v.nullable(
+    v.strictObject({
+      round: roundSchema,
+      people: listOf(personKeySchema, LIMITS.seats),
+      lapsed: v.optional(v.literal(true)),
+    }),
+  ),
   /** Where the broker finds their device, if that isn't among the ids that everybody dials. */
   door: v.nullable(v.pipe(v.string(), v.regex(/^[\d-]{1,16}$/))),
   /** The game that they watch, in a crowd, where watchers get it from each other. */

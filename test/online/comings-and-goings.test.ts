@@ -229,6 +229,19 @@ describe('the morning after a party that nobody ended', () => {
       expect(sleeper.table.room.view.offer).toEqual(offer);
     },
   );
+
+  test('a bye that a page finds in a relay waits for a press, and goes when somebody else comes', async () => {
+    const room = await partyOf(3, 'lost-cities', { relays: 1, direct: false });
+    const [first, second, sleeper] = inOrder(room);
+    sleeper.table.stop();
+    await round(room, [first, second]);
+    await pass(room, 30_000);
+    await morning(room, [sleeper]);
+    expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: [null], prompt: { kind: 'needs-ready' } });
+    await room.open(first.node);
+    await pass(room, 30_000);
+    expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null });
+  });
 });
 
 describe('sitting out', () => {

@@ -79,7 +79,7 @@ test('a phone whose date is a day ahead ends nobody’s party, which is over for
   const room = await partyOf(4, 'lost-cities');
   const [host, , , odd] = room.guests;
   odd.table.host.world.date = () => room.network.now + 2 * NIGHT + 1000;
-  await pass(room, 2000);
+  await pass(room, 30_000);
   await deal(room, host);
   await pass(room, 15_000);
   expect([partyAt(host).isOver, odd.snapshot.stage]).toEqual([false, 'playing']);
@@ -94,7 +94,7 @@ test('a dealer whose date is a day behind ends nobody’s party', async () => {
   const [host, guest] = room.guests;
   room.clockError = 2 * NIGHT;
   host.table.host.world.date = () => room.network.now;
-  await pass(room, 2000);
+  await pass(room, 30_000);
   await deal(room, host);
   await pass(room, 15_000);
   expect(partyAt(guest).isOver).toBe(false);
