@@ -10,7 +10,7 @@ import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, termsIn } from '../room/seating';
 import { type Facts, gameOf, showsLobby } from './life-cycle';
-import type { Noted } from './notes';
+import { heardAt, type Noted } from './notes';
 import type { OpenGame } from './open-game';
 import { SealedGame } from './sealed-game';
 import type { Self } from './self';
@@ -95,8 +95,7 @@ export function factsOf(situation: TableSituation): Facts {
   const inPlay = games.filter(({ playing }) => playing.length > 0);
   const isPartyOn = party && !party.isOver && isTonights(party.party, room.view, me, situation.date);
   // A round that looks old, and that was there when our person came, may have been left in a relay.
-  const heardAt = notes.party && notes.party.id === party?.party.round.party ? notes.party.since : situation.date;
-  const isLeftOver = !isPartyOn && heardAt - notes.cameAt < ARRIVING;
+  const isLeftOver = !isPartyOn && (heardAt(notes, party?.party.round) ?? situation.date) - notes.cameAt < ARRIVING;
   const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && !isPartyOn ? inPlay : [];
   return {
     date: situation.date,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { bytes, count, decode, encode, hexId } from '../crypto/encoding';
 import type { PersonKey } from '../crypto/signature';
-import { consentSchema, gameIdSchema, NONCE } from '../dealer/proposal';
+import { consentSchema, gameIdSchema, NONCE, type Round, roundSchema } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Vault } from '../log/vault';
 import { type Floor, floorSchema, raised } from '../records/floor';
@@ -31,11 +31,15 @@ const notesSchema = v.object({
   unsent: v.optional(v.nullable(count), null),
   /** When our person came to the table this evening. A reload in the lobby is no coming. */
   cameAt: v.optional(count, 0),
-  /** The latest party, and when this browser first heard of it. */
-  party: v.optional(v.object({ id: v.string(), since: count })),
+  /** A party's latest round, and when this browser first heard of it. */
+  heard: v.optional(v.object({ round: roundSchema, at: count })),
   game: v.nullable(gameMemorySchema),
 });
 export type Noted = v.InferOutput<typeof notesSchema>;
+
+export function heardAt({ heard }: Noted, round: Round | undefined): number | undefined {
+  return same(heard?.round, round) ? heard?.at : undefined;
+}
 
 type Stored = Pick<Vault, 'get'>;
 

@@ -8,7 +8,7 @@ import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo, NO_CONSENT } from '../room/consent';
 import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
-import { hasSeen, isTonights, seatedRecords } from '../room/party';
+import { hasLapsed, hasSeen, seatedRecords } from '../room/party';
 import {
   lastLines,
   lastSeenOf,
@@ -23,7 +23,7 @@ import {
 } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, isSeated, removalOf, termsIn } from '../room/seating';
-import type { Notes } from './notes';
+import { heardAt, type Notes } from './notes';
 import { nextRank, offerWith } from './offering';
 import type { OpenGame } from './open-game';
 
@@ -158,9 +158,8 @@ export class Self {
     }
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
-    const id = offer?.party?.round.party;
-    if (id !== undefined && id !== notes.now.party?.id)
-      await notes.note({ party: { id, since: Math.round(this.now()) } });
+    const round = offer?.party?.round;
+    if (round) await notes.note({ heard: { round, at: heardAt(notes.now, round) ?? Math.round(this.now()) } });
     this.showAwake();
     const own: string[] = [identity.person.key, identity.device.key];
     // Anybody can write that we are expected, so we believe it only with a key from an older table or a link.
@@ -221,12 +220,15 @@ export class Self {
     if (absence > CAME_EVERY + NIGHT && record.resting) this.rest(false);
     if (absence > CAME_EVERY) this.amend({ came: now });
     const { party, isOver } = room.view.party ?? {};
-    if (!party || isOver) return;
-    // Its dealer's clock may be a day out, so the night must have passed by our own as well.
-    const isKnownLong = notes.now.party?.id === party.round.party && now - notes.now.party.since >= NIGHT;
-    if (isKnownLong && !isTonights(party, room.view, record.person, now))
-      this.amend({ without: { round: party.round, people: [], lapsed: true } });
-    else if (!hasSeen(record, party.round) && record.game?.state !== 'playing') this.excuse([]);
+    if (!party || party.closed) return;
+    const { round } = party;
+    // A night must have passed by our own clock, since its dealer's may be a day out. If ours now agrees with theirs, it has only been put right.
+    const joined = same(record.game?.proposal.round, round) ? (record.game?.joined ?? 0) : 0;
+    const isOld =
+      now - Math.max(heardAt(notes.now, round) ?? now, joined) >= NIGHT && Math.abs(now - party.at) >= NIGHT;
+    // Everybody repeats it, or the party would be on again once whoever said so had stood up.
+    if (isOld || hasLapsed(room.view, round)) this.amend({ without: { round, people: [], lapsed: true } });
+    else if (!isOver && !hasSeen(record, round) && record.game?.state !== 'playing') this.excuse([]);
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

@@ -83,6 +83,10 @@ export function tallyOf(round: Round, all: readonly Finish[], signed: readonly F
   return { finishes, rows: partyRowsOf(finishes), finished: new Set(finished) };
 }
 
+export function hasLapsed(seating: Seating, round: Round): boolean {
+  return seatedRecords(seating).some(({ without }) => without?.lapsed && same(without.round, round));
+}
+
 export function partyOf(
   seating: Seating,
   everyone: readonly PersonRecord[],
@@ -94,7 +98,7 @@ export function partyOf(
   if (!party) return null;
   const { round } = party;
   const records = seatedRecords(seating);
-  const closed = party.closed || records.some(({ without }) => without?.lapsed && same(without.round, round));
+  const closed = party.closed || hasLapsed(seating, round);
   // One word calls a game off for all its people, or each would seem to be alone until the others had said so too.
   const calledOff = everyone.flatMap(({ person, game }) =>
     game?.state === 'called-off' && game.proposal.people.some(({ key }) => key === person) ? game.proposal : [],

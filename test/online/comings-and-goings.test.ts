@@ -242,9 +242,35 @@ describe('the morning after a party that nobody ended', () => {
     await pass(room, 30_000);
     expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null });
   });
+
+  test('it is over though its dealer’s clock was a day fast, and stays so when whoever knew it stands up', async () => {
+    const room = await partyOf(3, 'lost-cities');
+    const [dealer, second, sleeper] = inOrder(room);
+    sleeper.table.stop();
+    dealer.table.host.world.date = () => room.network.now + 24 * HOUR;
+    await round(room, [dealer, second]);
+    await morning(room, [second, sleeper]);
+    second.table.command({ kind: 'stand' });
+    await pass(room, 5000);
+    expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null, party: { isOver: true } });
+  });
 });
 
 describe('sitting out', () => {
+  test('with a fast clock ends no party that has gone on for six hours', async () => {
+    const room = await partyOf(3, 'lost-cities');
+    const [rester, ...playing] = inOrder(room);
+    rester.table.host.world.date = () => room.network.now + room.clockError + 7 * HOUR;
+    await pass(room, 30_000);
+    await round(room, [...playing, rester]);
+    rest(rester);
+    for (const hours of [3.5, 7]) {
+      room.clockError = hours * HOUR;
+      await round(room, playing);
+    }
+    expect(partyAt(playing[0])).toMatchObject({ round: 3, isOver: false });
+  });
+
   test('and coming back ends no party, though its dealer’s clock is slow and our last game long ago', async () => {
     const room = await partyOf(4, 'lost-cities');
     const [host, , , regular] = room.guests;

@@ -117,3 +117,17 @@ test('a party stays over when somebody who left a sleeper’s game plays on the 
   await tell(ava, { kind: 'resign' });
   expect([ava.table.game.id === id, [...seen]]).toEqual([false, [true]]);
 });
+
+test('a slow phone that puts its date right ends nobody’s party', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const [host, , , slow] = room.guests;
+  room.clockError = 4 * NIGHT;
+  let error = 4 * NIGHT;
+  slow.table.host.world.date = () => room.network.now + room.clockError - error;
+  await pass(room, 30_000);
+  await deal(room, host);
+  await pass(room, 15_000);
+  error = 0;
+  await pass(room, 5000);
+  expect(partyAt(host).isOver).toBe(false);
+});
