@@ -4,6 +4,7 @@ import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { LIMITS } from '../limits';
+import { NIGHT } from '../room/history';
 import { markOf, nextOffer, type Offer, type OfferChange, offerMark } from '../room/offer';
 import { type Attendance, freeForRound, isTonights, nextRound } from '../room/party';
 import type { Room, RoomView } from '../room/room';
@@ -82,10 +83,12 @@ function changeFor(command: OfferCommand, room: Room, maker: Maker): OfferChange
       const people = freeForRound(view, games, last, maker.here, maker.date).filter(
         (person) => !command.without?.includes(person),
       );
-      // Presses that cross must begin the same party. An offer may come back, but not with as few parties behind it.
+      // Presses that cross must begin the same party. An offer may come back, but not with as few parties behind it,
+      // and a press that nobody heard on another evening must not have begun this one.
       const fresh = markOf(
         'party',
         offerMark(offer),
+        Math.floor(maker.date / NIGHT),
         new Set(view.finishes.flatMap(({ round }) => round?.party ?? [])).size,
       );
       const next = nextRound(shelf, offer, last, people, { fresh, at: maker.date });

@@ -98,6 +98,7 @@ export function newestOf(offers: readonly Offer[]): Offer | undefined {
       (a, b) =>
         isStale(a) - isStale(b) ||
         b.depth - a.depth ||
+        (b.party?.at ?? 0) - (a.party?.at ?? 0) ||
         Number(offerMark(a) > offerMark(b)) - Number(offerMark(a) < offerMark(b)),
     )
     .at(0);

@@ -256,6 +256,26 @@ describe('the morning after a party that nobody ended', () => {
   });
 });
 
+test('a first round that nobody heard of yesterday has no part in tonight’s party', async () => {
+  const room = await partyOf(4, 'lost-cities');
+  const [lonely, ...others] = room.guests;
+  for (const { table } of others) table.stop();
+  await pass(room, 15_000);
+  await deal(room, lonely);
+  await pass(room, 3000);
+  lonely.table.stop();
+  room.clockError = 24 * HOUR;
+  for (const { node } of others) await room.open(node);
+  await pass(room, 30_000);
+  await deal(room, others[0]);
+  await begun(room, others);
+  await room.open(lonely.node);
+  await pass(room, 30_000);
+  const partyIn = ({ table }) => table.room.view.party.party.round.party;
+  expect(partyIn(lonely)).toBe(partyIn(others[0]));
+  expect(room.guests.map((guest) => partyAt(guest).isOver)).toEqual([false, false, false, false]);
+});
+
 describe('sitting out', () => {
   test('with a fast clock ends no party that has gone on for six hours', async () => {
     const room = await partyOf(3, 'lost-cities');
