@@ -113,6 +113,12 @@ export class Self {
     return this.notes.note({ consent: consentTo(seen) });
   }
 
+  /** A page tells of stand-ins only where the next game could have them, so Ready for anything else leaves them as they were. */
+  ready({ standIns, clock }: Consent): Promise<void> {
+    const isShown = (this.room.view.next?.records.length ?? 0) > 2;
+    return this.agree({ standIns: (standIns && isShown) || this.notes.now.consent.standIns, clock });
+  }
+
   /** Whoever changes a setting consents to that one, and to no other that comes with it. */
   async offer(offer: Offer | undefined, chosen: Partial<Consent> = {}): Promise<void> {
     if (!offer || !this.isSeated) return;

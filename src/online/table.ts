@@ -335,7 +335,7 @@ export class OnlineTable {
         this.span = command.span;
         return;
       case 'ready':
-        await self.agree(seen);
+        await self.ready(seen);
         return this.prod(command);
       case 'recall':
         if (!room.results.signed(command.game) || command.game === game?.id || !showsLobby(notes.now.stage)) return;

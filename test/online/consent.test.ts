@@ -355,3 +355,20 @@ test.each([
   await pass(room, 5000);
   expect(ava.table.game?.terms.proposal.settings.clock).toBeUndefined();
 });
+
+test('Ready for a clock accepts no stand-ins that the page had no cause to show', async () => {
+  const room = await lobbyOf(3);
+  const [ava, cheat, cyrus] = room.guests;
+  await change(room, ava, { standIns: false });
+  cyrus.table.command({ kind: 'stand' });
+  await pass(room, 1000);
+  await change(room, cheat, { standIns: true, clock: 120 });
+  ava.table.command({ kind: 'ready' });
+  await pass(room, 1000);
+  expect(ava.snapshot.prompt.kind).toBe('start');
+  cyrus.table.command({ kind: 'sit', name: 'Cyrus' });
+  await pass(room, 200);
+  cheat.table.command({ kind: 'start' });
+  await pass(room, 5000);
+  expect(ava.snapshot).toMatchObject({ stage: 'gathering', prompt: { kind: 'needs-ready' } });
+});

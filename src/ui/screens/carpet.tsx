@@ -191,6 +191,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
   // During a party, Start is only for a game on the side.
   const hasStart = isSeated && !dealt && (!isPartyOn(table) || company !== null);
   const needsReady = prompt.kind === 'needs-ready';
+  const seen = { standIns: Boolean(settings?.standIns) && mayHaveStandIns(table), clock: settings?.clock ?? 0 };
   const isOverdue = usePassed(useMemo(() => steadyNow() + OVERDUE, [company, offer?.accepted]));
   return (
     <section class="gathering">
@@ -220,7 +221,7 @@ export function Carpet({ table, send }: LobbyProps): VNode {
           )}
           <div class="row wrap">
             {needsReady && (
-              <SteadyButton class="primary large" onClick={() => send({ kind: 'ready', seen: settings ?? undefined })}>
+              <SteadyButton class="primary large" onClick={() => send({ kind: 'ready', seen })}>
                 {t('lobby.agree')}
               </SteadyButton>
             )}
