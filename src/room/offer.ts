@@ -7,6 +7,7 @@ import { nameSchema } from '../dealer/names';
 import { roundSchema, seriesSchema, settingsSchema } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import { LIMITS } from '../limits';
+import { NIGHT } from './history';
 
 const MARK = 24;
 /** A round counts for this many changes, so that a phone that is cut off and changes its options erases no party. */
@@ -92,13 +93,16 @@ export function offerMark(offer: Offer): string {
 /** The offer that no other replaces. Of copies, it is the first. */
 export function newestOf(offers: readonly Offer[]): Offer | undefined {
   const replaced = new Set(offers.flatMap(({ replaces }) => replaces));
+  const eveningOf = ({ party }: Offer): number => Math.floor((party?.at ?? 0) / NIGHT);
+  const dealtIn = ({ party }: Offer): number => party?.tables.flat().length ?? 0;
   const isStale = (offer: Offer): number => Number(replaced.has(offerMark(offer)));
   return offers
     .toSorted(
       (a, b) =>
         isStale(a) - isStale(b) ||
         b.depth - a.depth ||
-        (b.party?.at ?? 0) - (a.party?.at ?? 0) ||
+        eveningOf(b) - eveningOf(a) ||
+        dealtIn(b) - dealtIn(a) ||
         Number(offerMark(a) > offerMark(b)) - Number(offerMark(a) < offerMark(b)),
     )
     .at(0);

@@ -92,6 +92,19 @@ test('a second tab takes the seat, then another device does, and nobody is taken
   await expect(shirin.page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a result says that somebody whose stand-in played to the end comes last', async ({ rig }) => {
+  rig.canvas = false;
+  const all = [await rig.visitor('Shirin'), await rig.visitor('Omar'), await rig.visitor('Leyla')];
+  const [leaver, omar, leyla] = all;
+  await startGame((await rig.serve()).url, 'meeple-circus', all);
+  await playUntilTurnOf(leaver, all);
+  await leaver.page.goto('about:blank');
+  await omar.press('wait.stand-in', { name: '\u2068Shirin\u2069' });
+  await leyla.press('vote.yes');
+  await play([omar, leyla]);
+  await expect(leyla.result).toContainText(leyla.t('result.stood-in', { names: '\u2068Shirin\u2069', count: 1 }));
+});
+
 test('the others vote in a stand-in for a leaver, who later takes the seat back', async ({ rig }) => {
   const { url } = await rig.serve();
   const all = [await rig.visitor('Shirin'), await rig.visitor('Omar'), await rig.visitor('Leyla')];

@@ -256,6 +256,27 @@ describe('the morning after a party that nobody ended', () => {
   });
 });
 
+test.each([true, false])(
+  'a press from a page that missed a game’s end takes nobody’s seat (it comes last: %s)',
+  async (isLast) => {
+    const room = await partyOf(4, 'lost-cities');
+    const [host, second, stale, rival] = inOrder(room);
+    await deal(room, host);
+    await begun(room, room.guests);
+    await settle(room, [rival]);
+    const mend = isolate(room, stale);
+    await settle(room, [second]);
+    for (const guest of isLast ? [host, stale] : [stale, host]) {
+      await deal(room, guest);
+      await pass(room, 2000);
+    }
+    mend();
+    await pass(room, 45_000);
+    expect(room.guests.map(({ table }) => table.self.record.game.proposal.round.number)).toEqual([2, 2, 2, 2]);
+    expect(room.guests.filter(hasBot)).toHaveLength(0);
+  },
+);
+
 test('a first round that nobody heard of yesterday has no part in tonight’s party', async () => {
   const room = await partyOf(4, 'lost-cities');
   const [lonely, ...others] = room.guests;
