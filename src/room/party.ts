@@ -106,6 +106,9 @@ export function partyOf(
   const hasBegun = ({ person, game }: PersonRecord): boolean =>
     finished.has(person) ||
     (same(game?.proposal.round, round) && !calledOff.some((proposal) => same(proposal, game?.proposal)));
+  const hasEnded = (key: PersonKey): boolean =>
+    finished.has(key) ||
+    records.some(({ person, game }) => person === key && game?.state === 'over' && same(game.proposal.round, round));
 
   const tables = party.tables.map((people): PartyTable => {
     const listed = people.flatMap((key) => records.find(({ person }) => person === key) ?? []);
@@ -114,7 +117,12 @@ export function partyOf(
       // It holds after whoever said so has gone home, if they have played the round.
       return without.people.filter((key) => key === person || isSeated(seating, person) || finished.has(person));
     });
-    const waiting = listed.filter((one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person));
+    // A deal that nobody heard of in time gives no bye to somebody whose rivals have played the round without them.
+    const hasMissed = ({ person }: PersonRecord): boolean =>
+      people.length > 1 && people.every((key) => key === person || hasEnded(key));
+    const waiting = listed.filter(
+      (one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person) && !hasMissed(one),
+    );
     const game = games.find(
       ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),
     );
@@ -210,13 +218,10 @@ function byeCounts(
   heirOf: (person: PersonKey) => PersonKey,
 ): Map<PersonKey, number> {
   const earlier = byesIn(finishes.filter((one) => !same(one.round, round))).map(({ key }) => key);
-  const latest = new Set([
-    ...tables
-      .filter(({ length }) => length === 1)
-      .flat()
-      .map(heirOf),
-    ...byesIn(finishes.filter((one) => same(one.round, round))).map(({ key }) => key),
-  ]);
+  const results = finishes.filter((one) => same(one.round, round));
+  const played = counted(results).flatMap(({ people }) => people.map(({ key }) => key));
+  const odd = tables.flatMap((people) => (people.length === 1 ? heirOf(people[0]) : []));
+  const latest = new Set([...odd.filter((key) => !played.includes(key)), ...byesIn(results).map(({ key }) => key)]);
   const counts = new Map<PersonKey, number>();
   for (const person of [...earlier, ...latest]) counts.set(person, (counts.get(person) ?? 0) + 1);
   return counts;

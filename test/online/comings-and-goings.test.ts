@@ -277,6 +277,23 @@ test.each([true, false])(
   },
 );
 
+test('a deal that nobody heard of until its round was over gives no bye, and takes none from its odd one out', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  const [cutOff, second] = [await round(room, room.guests), await round(room, room.guests)];
+  const third = room.guests.find((guest) => guest !== cutOff && guest !== second);
+  const mend = isolate(room, cutOff);
+  await deal(room, cutOff);
+  await pass(room, 20_000);
+  second.table.command({ kind: 'deal', after: 2, without: [keyOf(cutOff)] });
+  await begun(room, [second, third]);
+  await settle(room, [third]);
+  const { rows } = partyAt(second);
+  mend();
+  await pass(room, 45_000);
+  expect(partyAt(cutOff)).toMatchObject({ round: 3, isRoundOver: true, rows });
+  expect(keyOf(await round(room, room.guests))).toBe(keyOf(third));
+});
+
 test('a first round that nobody heard of yesterday has no part in tonight’s party', async () => {
   const room = await partyOf(4, 'lost-cities');
   const [lonely, ...others] = room.guests;
