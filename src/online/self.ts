@@ -233,8 +233,13 @@ export class Self {
     const isOld =
       now - Math.max(heardAt(notes.now, round) ?? now, joined) >= NIGHT && Math.abs(now - party.at) >= NIGHT;
     // Everybody repeats it, or the party would be on again once whoever said so had stood up.
-    if (isOld || hasLapsed(room.view, round)) this.amend({ without: { round, people: [], lapsed: true } });
-    else if (!isOver && !hasSeen(record, round) && record.game?.state !== 'playing') this.excuse([]);
+    if (isOld || hasLapsed(room.view, round)) {
+      this.amend({ without: { round, people: [], lapsed: true } });
+      return;
+    }
+    if (!isOver && !hasSeen(record, round) && record.game?.state !== 'playing') this.excuse([]);
+    // Having been left out must not depend on those who did so keeping their seats.
+    if (!record.resting && !same(record.game?.proposal.round, round)) this.leaveRound();
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

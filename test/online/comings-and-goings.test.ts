@@ -294,6 +294,22 @@ test('a deal that nobody heard of until its round was over gives no bye, and tak
   expect(keyOf(await round(room, room.guests))).toBe(keyOf(third));
 });
 
+test('somebody who has been left out of a round stays so when whoever did that stands up', async () => {
+  const room = await partyOf(6);
+  const [sleeper, third, starter] = inOrder(room);
+  sleeper.table.stop();
+  await pass(room, 15_000);
+  await deal(room, starter);
+  await pass(room, 3000);
+  starter.table.command({ kind: 'without', people: [keyOf(sleeper)] });
+  await begun(room, [starter, third]);
+  await room.open(sleeper.node);
+  await pass(room, 10_000);
+  starter.table.command({ kind: 'stand' });
+  await pass(room, 10_000);
+  expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null });
+});
+
 test('a first round that nobody heard of yesterday has no part in tonight’s party', async () => {
   const room = await partyOf(4, 'lost-cities');
   const [lonely, ...others] = room.guests;
