@@ -239,7 +239,8 @@ export class Self {
     }
     if (!isOver && !hasSeen(record, round) && record.game?.state !== 'playing') this.excuse([]);
     // Having been left out must not depend on those who did so keeping their seats.
-    if (!record.resting && !same(record.game?.proposal.round, round)) this.leaveRound();
+    const hasBegun = same(record.game?.proposal.round, round) && record.game?.state !== 'called-off';
+    if (!record.resting && !hasBegun) this.leaveRound();
   }
 
   /** The first few who sit pass the offer on, so that it outlasts its maker's seat. In a crowd the others spare its bytes. */

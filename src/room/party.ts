@@ -17,6 +17,8 @@ export interface PartyTable {
   people: PersonKey[];
   /** Those of them who have yet to begin, and are still expected to. */
   waiting: PersonKey[];
+  /** We have yet to get the record of one of them, and so can't tell who is to play. */
+  isUnknown: boolean;
   /** Their game, while it is going on. */
   game: GameId | null;
 }
@@ -126,7 +128,8 @@ export function partyOf(
     const game = games.find(
       ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),
     );
-    return { people, waiting: waiting.map(({ person }) => person), game: game?.terms.id ?? null };
+    const isUnknown = people.some((key) => !excused.includes(key) && !everyone.some(({ person }) => person === key));
+    return { people, isUnknown, waiting: waiting.map(({ person }) => person), game: game?.terms.id ?? null };
   });
   const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
   const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
@@ -151,7 +154,7 @@ export function dealtChairs(
 ): Chair[] | undefined {
   const table = tables.find(({ waiting }) => waiting.includes(me));
   const people = table?.waiting.flatMap((person) => chairs.find(({ id }) => id === person) ?? []);
-  if (!table || !people) return undefined;
+  if (!table || !people || table.isUnknown) return undefined;
   const fewest = findGame(shelf, party.game, party.version)?.game.seats.min ?? 0;
   const bots = range(Math.max(0, fewest - people.length)).map(
     (index): Chair => ({ kind: 'bot', id: `bye ${index}`, rank: 0, level: 'normal', runner: table.waiting[0] }),
