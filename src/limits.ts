@@ -48,3 +48,6 @@ export const LIMITS = {
 
 /** How many of the latest events a page can show one by one. */
 export const FILMED = 80;
+
+/** A break this long between two games ends an evening. */
+export const NIGHT = 6 * 3_600_000;

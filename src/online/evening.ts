@@ -1,4 +1,4 @@
-import { NIGHT } from '../room/history';
+import { NIGHT } from '../limits';
 import type { TableSituation } from './facts';
 import { showsLobby } from './life-cycle';
 import type { Noted } from './notes';

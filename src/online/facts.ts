@@ -5,7 +5,7 @@ import { defaultOptions } from '../engine/game';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
 import { covers, NO_CONSENT } from '../room/consent';
-import { isTonights } from '../room/party';
+import { isTonights, isUnsureOf } from '../room/party';
 import type { PersonRecord } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd, termsIn } from '../room/seating';
@@ -36,6 +36,8 @@ const DESERTED = 5000;
 /** A round's game that is called off begins again by itself, but not for ever, since a cheat can call off each one. */
 const UNASKED_STARTS = 2;
 const ARRIVING = 20_000;
+/** A round may come before its people's records, so no bot takes the seat of one of them until they have had this long to follow. */
+const RECORDS_FOLLOW = 10_000;
 
 /** Only a device that has begun the game itself can tell one that has yet to start from one whose log it has yet to get. */
 function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation): boolean {
@@ -95,7 +97,9 @@ export function factsOf(situation: TableSituation): Facts {
   const inPlay = games.filter(({ playing }) => playing.length > 0);
   const isPartyOn = party && !party.isOver && isTonights(party.party, room.view, me, situation.date);
   // A round that looks old, and that was there when our person came, may have been left in a relay.
-  const isLeftOver = !isPartyOn && (heardAt(notes, party?.party.round) ?? situation.date) - notes.cameAt < ARRIVING;
+  const heard = heardAt(notes, party?.party.round) ?? situation.date;
+  const isLeftOver = !isPartyOn && heard - notes.cameAt < ARRIVING;
+  const isEarly = isUnsureOf(party, me) && Math.abs(situation.date - heard) < RECORDS_FOLLOW;
   const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && !isPartyOn ? inPlay : [];
   return {
     date: situation.date,
@@ -104,7 +108,7 @@ export function factsOf(situation: TableSituation): Facts {
     writes: self.writer === 'here' && (!ours || sameBytes(ours.nonce, notes.nonce)),
     learning,
     next:
-      next && ours
+      next && ours && !isEarly
         ? {
             id: next.terms.id,
             company: next.company,

@@ -3,10 +3,9 @@ import type { PersonKey } from '../crypto/signature';
 import type { Consent, GameId } from '../dealer/proposal';
 import { same } from '../engine/plain';
 import type { Shelf } from '../engine/playable';
-import { LIMITS } from '../limits';
+import { LIMITS, NIGHT } from '../limits';
 import { type Floor, OUTSET, raised } from '../records/floor';
 import { common, consentTo, NO_CONSENT } from '../room/consent';
-import { NIGHT } from '../room/history';
 import { newestOf, type Offer, offerMark } from '../room/offer';
 import { hasLapsed, hasSeen, seatedRecords } from '../room/party';
 import {

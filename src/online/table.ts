@@ -10,6 +10,7 @@ import type { SeatPass } from '../records/seat-pass';
 import { NO_CONSENT } from '../room/consent';
 import type { Span } from '../room/history';
 import type { Offer } from '../room/offer';
+import { isUnsureOf } from '../room/party';
 import { Room } from '../room/room';
 import { EventFeed } from '../view/event-feed';
 import { act } from './acting';
@@ -30,7 +31,7 @@ import { SealedGame } from './sealed-game';
 import { Self } from './self';
 import type { TableSnapshot } from './snapshot';
 import { chatOf, tableSnapshot } from './table-snapshot';
-import { Unsent } from './unsent';
+import { UnsentEntries } from './unsent';
 import { WriteLoop } from './write-loop';
 
 const GAMES_REMEMBERED = 16;
@@ -57,7 +58,7 @@ export class OnlineTable {
   private readonly scorekeeper: Scorekeeper;
   private span: Span;
   private readonly evening = new Evening();
-  private readonly unsent: Unsent;
+  private readonly unsent: UnsentEntries;
   private readonly scoreboard = new Scoreboard();
   private readonly commands: TableCommand[] = [];
   private readonly feed = new EventFeed();
@@ -76,7 +77,7 @@ export class OnlineTable {
     const { shelf, vault, world } = host;
     const now = (): number => world.now();
     this.span = { tonight: host.screen === true, game: null };
-    this.unsent = new Unsent(notes.now.unsent, this);
+    this.unsent = new UnsentEntries(notes.now.unsent, this);
     this.identity = keyring.identity;
     this.room = new Room(
       shelf,
@@ -162,6 +163,7 @@ export class OnlineTable {
     network.tick();
     if (this.evening.hasSlept(this.host.world.date())) this.loop.wake();
     if (this.unsent.isHeld && this.unsent.watch() === null) this.loop.wake();
+    if (isUnsureOf(this.room.view.party, this.identity.person.key)) this.loop.wake();
     const { here } = network;
     if (game?.cast.needed.some((device) => device !== this.identity.device.key && here.has(device)))
       this.scorekeeper.meet();

@@ -5,7 +5,7 @@ import type { OpenGame } from './open-game';
 import type { Self } from './self';
 
 /** What we sign while nothing can go out may be taken back until something can, and so may all that an old device holds. */
-export class Unsent {
+export class UnsentEntries {
   constructor(
     /** Where in this device's chain those entries begin. */
     private first: number | null,

@@ -1,9 +1,8 @@
 import type { PersonKey } from '../crypto/signature';
+import { NIGHT } from '../limits';
 import type { Finish } from './results';
 import { counted, pointsIn, rowsOf, type StandingsRow } from './standings';
 
-/** A break this long between two games ends an evening. */
-export const NIGHT = 6 * 3_600_000;
 const FORM = 10;
 
 export interface Span {

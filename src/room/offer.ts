@@ -6,8 +6,7 @@ import { personKeySchema } from '../crypto/signature';
 import { nameSchema } from '../dealer/names';
 import { roundSchema, seriesSchema, settingsSchema } from '../dealer/proposal';
 import { same } from '../engine/plain';
-import { LIMITS } from '../limits';
-import { NIGHT } from './history';
+import { LIMITS, NIGHT } from '../limits';
 
 const MARK = 24;
 /** A round counts for this many changes, so that a phone that is cut off and changes its options erases no party. */

@@ -3,8 +3,7 @@ import type { GameId, Round } from '../dealer/proposal';
 import { range } from '../engine/lists';
 import { same } from '../engine/plain';
 import { findGame, type Shelf } from '../engine/playable';
-import { LIMITS } from '../limits';
-import { NIGHT } from './history';
+import { LIMITS, NIGHT } from '../limits';
 import type { Offer, Party } from './offer';
 import { pair } from './pairing';
 import { lastSeenOf, type PersonRecord } from './record';
@@ -17,8 +16,8 @@ export interface PartyTable {
   people: PersonKey[];
   /** Those of them who have yet to begin, and are still expected to. */
   waiting: PersonKey[];
-  /** We have yet to get the record of one of them, and so can't tell who is to play. */
-  isUnknown: boolean;
+  /** One of them is left out for a record that is missing, or that may be older than the round. */
+  isUnsure: boolean;
   /** Their game, while it is going on. */
   game: GameId | null;
 }
@@ -128,8 +127,11 @@ export function partyOf(
     const game = games.find(
       ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),
     );
-    const isUnknown = people.some((key) => !excused.includes(key) && !everyone.some(({ person }) => person === key));
-    return { people, isUnknown, waiting: waiting.map(({ person }) => person), game: game?.terms.id ?? null };
+    const isAccounted = (key: PersonKey): boolean =>
+      excused.includes(key) ||
+      everyone.some((one) => one.person === key && (waiting.includes(one) || hasSeen(one, round)));
+    const isUnsure = !people.every(isAccounted);
+    return { people, isUnsure, waiting: waiting.map(({ person }) => person), game: game?.terms.id ?? null };
   });
   const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
   const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
@@ -145,6 +147,10 @@ export function isTonights({ at, round }: Party, seating: Seating, me: PersonKey
   return date - Math.max(at, own?.game?.proposal.round?.party === round.party ? own.game.joined : 0) < NIGHT;
 }
 
+export function isUnsureOf(party: PartyView | null, me: PersonKey): boolean {
+  return party?.tables.some(({ isUnsure, waiting }) => isUnsure && waiting.includes(me)) ?? false;
+}
+
 /** The chairs of the game that this person has been dealt into and has yet to begin. */
 export function dealtChairs(
   shelf: Shelf,
@@ -154,7 +160,7 @@ export function dealtChairs(
 ): Chair[] | undefined {
   const table = tables.find(({ waiting }) => waiting.includes(me));
   const people = table?.waiting.flatMap((person) => chairs.find(({ id }) => id === person) ?? []);
-  if (!table || !people || table.isUnknown) return undefined;
+  if (!table || !people) return undefined;
   const fewest = findGame(shelf, party.game, party.version)?.game.seats.min ?? 0;
   const bots = range(Math.max(0, fewest - people.length)).map(
     (index): Chair => ({ kind: 'bot', id: `bye ${index}`, rank: 0, level: 'normal', runner: table.waiting[0] }),

@@ -1,6 +1,6 @@
 // Consent: "... need Ready, and so does a game that was called before one came to the lobby".
 import { expect, test } from 'vitest';
-import { NIGHT } from '../../src/room/history';
+import { NIGHT } from '../../src/limits';
 import { chainOf } from '../simulation/kit';
 import { finish, pass, shown, tableOf } from '../simulation/tables';
 

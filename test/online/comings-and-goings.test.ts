@@ -310,22 +310,27 @@ test('somebody who has been left out of a round stays so when whoever did that s
   expect(sleeper.snapshot).toMatchObject({ stage: 'gathering', dealt: null });
 });
 
-test('a phone that wakes to a round plays the latecomer whom it was dealt, though their record comes after it', async () => {
-  const room = await partyOf(3, 'lost-cities');
-  const [first, second, sleeper] = inOrder(room);
-  sleeper.table.stop();
-  await pass(room, 15_000);
-  const late = await room.open();
-  await pass(room, 10_000);
-  late.table.command({ kind: 'sit', name: 'Late' });
-  await pass(room, 10_000);
-  await deal(room, first);
-  await begun(room, [first, second]);
-  await pass(room, 5000);
-  await room.open(sleeper.node);
-  await begun(room, [sleeper, late]);
-  expect(shown(sleeper).id).toBe(shown(late).id);
-});
+test.each([false, true])(
+  'a phone that wakes to a round plays the latecomer whom it was dealt, though their record comes after it (it has an older one: %s)',
+  async (hasOlder) => {
+    const room = await partyOf(3, 'lost-cities');
+    const [first, second, sleeper] = inOrder(room);
+    const late = await room.open();
+    await pass(room, 10_000);
+    if (hasOlder) late.table.command({ kind: 'greet', name: 'Late' });
+    await pass(room, 2000);
+    sleeper.table.stop();
+    await pass(room, 15_000);
+    late.table.command({ kind: 'sit', name: 'Late' });
+    await pass(room, 10_000);
+    await deal(room, first);
+    await begun(room, [first, second]);
+    await pass(room, 5000);
+    await room.open(sleeper.node);
+    await begun(room, [sleeper, late]);
+    expect(shown(sleeper).id).toBe(shown(late).id);
+  },
+);
 
 test('a first round that nobody heard of yesterday has no part in tonight’s party', async () => {
   const room = await partyOf(4, 'lost-cities');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NIGHT } from '../../src/room/history';
+import { NIGHT } from '../../src/limits';
 import { lobbyOf, pass } from '../simulation/tables';
 
 test('a game that was on offer last night needs Ready this evening', async () => {

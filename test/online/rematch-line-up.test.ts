@@ -5,6 +5,7 @@ import { dealt, finish, keyOf, lobbyOf, pass, tableOf } from '../simulation/tabl
 // Only the sheet's own words are wanted, so its child components, which need a browser, are left out.
 vi.mock('../../scenes', () => ({ COVERS: [] }));
 vi.mock('../../src/ui/parts/fields', () => ({ Select() {} }));
+vi.mock('../../src/ui/parts/late', () => ({ Late() {} }));
 vi.mock('../../src/ui/parts/standings', () => ({ Champion() {}, StandingsTable() {} }));
 vi.mock('../../src/ui/table/result', () => ({ fileActions: () => [], hasFile: () => false, reviewable() {} }));
 vi.mock('../../src/ui/screens/party', () => ({

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
-import { NIGHT } from '../../src/room/history';
+import { NIGHT } from '../../src/limits';
 import { post, puppetOf, recordOf } from '../simulation/kit';
 import { deal, partyAt, partyOf } from '../simulation/party';
 import { keyOf, pass } from '../simulation/tables';
