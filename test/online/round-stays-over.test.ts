@@ -16,7 +16,7 @@ async function lastRound(prepare = () => {}) {
     .map(({ people }) => people.map((key) => room.guests.find((guest) => keyOf(guest) === key)))
     .sort((a, b) => a.includes(host) - b.includes(host));
   prepare(...first);
-  await pass(room, 10_000);
+  await pass(room, 20_000);
   second[0].table.command({ kind: 'resign' });
   const tell = async (guest, command) => {
     guest.table.command(command);
