@@ -12,12 +12,13 @@ import { MemoryVault } from '../../src/log/vault';
 import { addressOf } from '../../src/net/address';
 import { parseSeatPass } from '../../src/records/seat-pass';
 import { Venue } from '../../src/simulation/venue';
+import { partyAt, playRound } from '../simulation/party';
 import { older, play, reach, roleOf, SHELF, shown, verdictOf } from '../simulation/tables';
 
 const read = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const SAVED = ['format-1', 'format-2', 'format-3']
   .flatMap((folder) => readdirSync(`test/fixtures/${folder}`).map((name) => `${folder}/${name}`))
-  .filter((name) => !/(stored-table|\.rules)\.json$/.test(name));
+  .filter((name) => !/(stored-table|stored-party|\.rules)\.json$/.test(name));
 
 function vaultOf({ values, documents }) {
   const bytes = (stored) =>
@@ -53,6 +54,23 @@ test('a group of format 3 opens with its name, chat and standings, and its seat 
   expect(chat).toContainEqual(expect.objectContaining({ text: 'سلام' }));
   await reach(room, () => roleOf(phone) === 'playing');
   expect(shown(phone).view.players[0].hand).toEqual(views[0]);
+});
+
+test('a party of format 3, stored in its last round, opens with its hands, its bye and who sits out, and ends', async () => {
+  const { code, hands, browsers } = JSON.parse(read('format-3/stored-party.json'));
+  const room = Object.assign(new Venue(SHELF, 99), { code });
+  for (const [node, stored] of browsers.entries()) {
+    const guest = await room.open(node, vaultOf(stored));
+    expect(partyAt(guest)).toMatchObject({ round: 2, isLast: true, isOver: false });
+    expect(partyAt(guest).rows.map(({ points }) => points)).toEqual([1, 0.5, 0]);
+    expect(guest.snapshot.seats.flatMap(({ name, resting }) => (resting ? name : []))).toEqual(['Host']);
+    if (hands[node]) expect(shown(guest).view.players[shown(guest).seat].hand).toEqual(hands[node]);
+  }
+  await playRound(room, room.guests, 2);
+  await reach(room, () =>
+    room.guests.every((guest) => partyAt(guest).rows.filter((row) => row.played === 2).length === 2),
+  );
+  expect(room.guests.map((guest) => partyAt(guest).isOver)).toEqual([true, true, true]);
 });
 
 test.each([
