@@ -16,6 +16,8 @@ export interface PartyTable {
   people: PersonKey[];
   /** Those of them who have yet to begin, and are still expected to. */
   waiting: PersonKey[];
+  /** Whom those are to play: each other, and anybody who has begun a game that can't start without one of them. */
+  rivals: PersonKey[];
   /** One of them is left out for a record that is missing, or that may be older than the round. */
   isUnsure: boolean;
   /** Their game, while it is going on. */
@@ -35,6 +37,10 @@ export interface PartyView {
 
 export function seatedRecords({ chairs }: Seating): PersonRecord[] {
   return chairs.flatMap((chair) => (chair.kind === 'person' ? chair.record : []));
+}
+
+function keysOf(records: readonly PersonRecord[]): PersonKey[] {
+  return records.map(({ person }) => person);
 }
 
 /** Whoever has played nobody but a bot in a round, as the odd one out or since their opponent never came, once for each such round. */
@@ -124,6 +130,12 @@ export function partyOf(
     const waiting = listed.filter(
       (one) => !closed && !one.resting && !hasBegun(one) && !excused.includes(one.person) && !hasMissed(one),
     );
+    const isHalfBegun = ({ person, game }: PersonRecord): boolean =>
+      game?.state === 'playing' &&
+      same(game.proposal.round, round) &&
+      !excused.includes(person) &&
+      waiting.some((one) => game.proposal.people.some(({ key }) => key === one.person));
+    const rivals = listed.filter((one) => waiting.includes(one) || (isHalfBegun(one) && !one.resting));
     const game = games.find(
       ({ terms, playing }) => same(terms.proposal.round, round) && playing.some((person) => people.includes(person)),
     );
@@ -131,12 +143,12 @@ export function partyOf(
       excused.includes(key) ||
       everyone.some((one) => one.person === key && (waiting.includes(one) || hasSeen(one, round)));
     const isUnsure = !people.every(isAccounted);
-    return { people, isUnsure, waiting: waiting.map(({ person }) => person), game: game?.terms.id ?? null };
+    return { people, isUnsure, waiting: keysOf(waiting), rivals: keysOf(rivals), game: game?.terms.id ?? null };
   });
   const isRoundOver = tables.every(({ waiting, game }) => waiting.length === 0 && !game);
   const isOver = closed || (isRoundOver && offer.rounds > 0 && round.number >= offer.rounds);
   // People cost nothing to make up, so the list is cut short, but never of those who sit or have been dealt in.
-  const ours = new Set([...records.map(({ person }) => person), ...party.tables.flat()]);
+  const ours = new Set([...keysOf(records), ...party.tables.flat()]);
   const shown = rows.filter(({ person }, index) => index < 2 * LIMITS.people || ours.has(person));
   return { party, tables, finishes, rows: shown, isRoundOver, isOver };
 }
@@ -159,7 +171,7 @@ export function dealtChairs(
   me: PersonKey,
 ): Chair[] | undefined {
   const table = tables.find(({ waiting }) => waiting.includes(me));
-  const people = table?.waiting.flatMap((person) => chairs.find(({ id }) => id === person) ?? []);
+  const people = table?.rivals.flatMap((person) => chairs.find(({ id }) => id === person) ?? []);
   if (!table || !people) return undefined;
   const fewest = findGame(shelf, party.game, party.version)?.game.seats.min ?? 0;
   const bots = range(Math.max(0, fewest - people.length)).map(

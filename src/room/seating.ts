@@ -114,11 +114,21 @@ export function gamesOf(
       ? (termsIn(shelf, table, record)?.id ?? [])
       : [],
   );
+  // The word that a game has ended leaves a record when its person joins the next, and nobody plays on alone.
+  const hasGoneOn = (person: PersonKey, { id, proposal }: Terms): boolean => {
+    const record = everyone.find((one) => one.person === person);
+    const next = record && termsIn(shelf, table, record);
+    return next !== undefined && next.id !== id && (next.proposal.at ?? 0) >= (proposal.at ?? 0);
+  };
+  const isForsaken = ({ terms, playing }: GameInRoom): boolean => {
+    const others = terms.proposal.people.filter(({ key }) => key !== playing[0]);
+    return others.length > 0 && others.every(({ key }) => hasGoneOn(key, terms));
+  };
   // Anybody can file a resignation that two others are playing on from. Only a game that was played out has scores.
   const isOver = ({ terms: { id }, playing }: GameInRoom): boolean =>
     ended.includes(id) ||
     (finishOf(id)?.people.some(({ score }) => score !== undefined || playing.length < 2) ?? false);
-  return [...games.values()].map((game) => (isOver(game) ? { ...game, playing: [] } : game));
+  return [...games.values()].map((game) => (isOver(game) || isForsaken(game) ? { ...game, playing: [] } : game));
 }
 
 /**
