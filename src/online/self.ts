@@ -161,6 +161,10 @@ export class Self {
       if (record?.device === identity.device.key) await notes.note({ takesOver: false });
       else this.takeOver();
     }
+    // We were chosen last, but before we had heard of our person's latest game.
+    const signed = record?.device !== identity.device.key && notes.now.record && parseRecord(notes.now.record);
+    if (record && signed && signed.device === identity.device.key && signed.era > record.era)
+      this.amend({ device: signed.device, era: signed.era });
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
     const round = offer?.party?.round;
@@ -199,6 +203,7 @@ export class Self {
     const { consent, nonce } = notes.now;
     const plays = shelf.map(({ game }) => playsOf(game.id, game.version)).slice(-32);
     const next: PersonRecord = { ...before, plays, consent, nonce, ...derived, ...pending };
+    next.game = latestGame(before.game, next);
     const offer = pending.offer ?? this.orphaned(lastOffer);
     const carried = offer ?? this.carried(next);
     const isTakenUp = carried && !next.offer;
@@ -266,6 +271,14 @@ export class Self {
       newestOf([one, last]) !== one && (one.depth < last.depth || last.replaces.includes(offerMark(one)));
     return !offer || isOlder(offer) ? last : undefined;
   }
+}
+
+/** A record never goes back to an earlier game, and a game keeps the era in which it was joined. */
+function latestGame(last: PersonRecord['game'], { game, era }: PersonRecord): PersonRecord['game'] {
+  if (!game || (last && game.joined < last.joined)) return last;
+  return game.joined === last?.joined
+    ? { ...game, ...(last.era !== undefined && { era: last.era }) }
+    : { ...game, era };
 }
 
 function blankRecord({ person, device }: Identity, era: number): PersonRecord {

@@ -36,7 +36,7 @@ export type Busy = v.InferOutput<typeof busySchema>;
 export const recordSchema = v.strictObject({
   format: v.literal(3),
   person: personKeySchema,
-  /** The one device that writes for them. Choosing another raises `era`, and so outdates all that the last may write. */
+  /** The one device that writes for them. Choosing another raises `era`, and so outdates all that the last may write, but for a game. */
   device: deviceKeySchema,
   /** The device's own word that it is theirs. */
   voucher: bytes(SIGNATURE_BYTES),
@@ -81,6 +81,8 @@ export const recordSchema = v.strictObject({
       proposal: proposalSchema,
       /** It rises with each game that they join, on whichever device. */
       joined: count,
+      /** The era in which they joined it. */
+      era: v.optional(count),
       state: v.picklist(['playing', 'left', 'called-off', 'over']),
       shown: v.boolean(),
       /** How it stands by seat, from one of its players, while a screen may be showing that. */
@@ -136,8 +138,10 @@ export function lastSeenOf({ sitting, game, came = 0 }: PersonRecord): number {
   return Math.max(sitting?.since ?? 0, game?.joined ?? 0, came);
 }
 
+/** A later game comes first, or a device that was chosen before it had heard of that game would erase the only way into it. */
 export function isNewer(a: SignedRecord, b: SignedRecord): boolean {
-  return (a.era - b.era || a.version - b.version || Number(a.item.name < b.item.name)) > 0;
+  const byGame = (a.game?.era ?? 0) - (b.game?.era ?? 0) || (a.game?.joined ?? 0) - (b.game?.joined ?? 0);
+  return (byGame || a.era - b.era || a.version - b.version || Number(a.item.name < b.item.name)) > 0;
 }
 
 /** Whether a record says no more than how its person's game is getting on, which only their fellow players wait for. */

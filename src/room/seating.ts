@@ -115,14 +115,12 @@ export function gamesOf(
       : [],
   );
   // The word that a game has ended leaves a record when its person joins the next, and nobody plays on alone.
-  const hasGoneOn = (person: PersonKey, { id, proposal }: Terms): boolean => {
-    const record = everyone.find((one) => one.person === person);
-    const next = record && termsIn(shelf, table, record);
-    return next !== undefined && next.id !== id && (next.proposal.at ?? 0) >= (proposal.at ?? 0);
-  };
-  const isForsaken = ({ terms, playing }: GameInRoom): boolean => {
-    const others = terms.proposal.people.filter(({ key }) => key !== playing[0]);
-    return others.length > 0 && others.every(({ key }) => hasGoneOn(key, terms));
+  const isForsaken = ({ terms: { id, proposal }, playing }: GameInRoom): boolean => {
+    const others = everyone.filter(
+      ({ person }) => person !== playing[0] && proposal.people.some(({ key }) => key === person),
+    );
+    const theirs = others.flatMap((record) => termsIn(shelf, table, record) ?? []);
+    return theirs.every((one) => one.id !== id) && theirs.some((one) => (one.proposal.at ?? 0) >= (proposal.at ?? 0));
   };
   // Anybody can file a resignation that two others are playing on from. Only a game that was played out has scores.
   const isOver = ({ terms: { id }, playing }: GameInRoom): boolean =>
