@@ -25,6 +25,7 @@ import { isCrowd, isSeated, removalOf, termsIn } from '../room/seating';
 import { heardAt, type Notes } from './notes';
 import { nextRank, offerWith } from './offering';
 import type { OpenGame } from './open-game';
+import { eraToResume, floorThatHolds, withEra } from './succession';
 
 type Amendment = Partial<Omit<PersonRecord, 'format' | 'person' | 'version'>>;
 
@@ -68,7 +69,8 @@ export class Self {
     const { record, room, shelf, notes } = this;
     if (!record) return notes.now.floor;
     const game = termsIn(shelf, room.table, record)?.id ?? null;
-    const floor = raised(notes.now.floor, { joined: record.game?.joined ?? 0, game, ...OUTSET });
+    const held = floorThatHolds(record, notes.now, this.identity.device.key);
+    const floor = raised(held, { joined: record.game?.joined ?? 0, game, ...OUTSET });
     const shared = open?.id === floor.game && open.shared;
     return shared ? raised(floor, { ...floor, ...shared }) : floor;
   }
@@ -161,10 +163,8 @@ export class Self {
       if (record?.device === identity.device.key) await notes.note({ takesOver: false });
       else this.takeOver();
     }
-    // We were chosen last, but before we had heard of our person's latest game.
-    const signed = record?.device !== identity.device.key && notes.now.record && parseRecord(notes.now.record);
-    if (record && signed && signed.device === identity.device.key && signed.era > record.era)
-      this.amend({ device: signed.device, era: signed.era });
+    const era = record && eraToResume(record, notes.now, identity.device.key);
+    if (era) this.amend({ device: identity.device.key, era });
     // The very next era, so that any device that has been chosen meanwhile stays chosen.
     if (record?.device === notes.now.heirOf) this.amend({ device: identity.device.key, era: record.era + 1 });
     const round = offer?.party?.round;
@@ -203,7 +203,8 @@ export class Self {
     const { consent, nonce } = notes.now;
     const plays = shelf.map(({ game }) => playsOf(game.id, game.version)).slice(-32);
     const next: PersonRecord = { ...before, plays, consent, nonce, ...derived, ...pending };
-    next.game = latestGame(before.game, next);
+    // News of another game may have come since `derived` was worked out.
+    next.game = this.floor(undefined)?.game === notes.now.floor?.game ? withEra(next, before.game) : before.game;
     const offer = pending.offer ?? this.orphaned(lastOffer);
     const carried = offer ?? this.carried(next);
     const isTakenUp = carried && !next.offer;
@@ -271,14 +272,6 @@ export class Self {
       newestOf([one, last]) !== one && (one.depth < last.depth || last.replaces.includes(offerMark(one)));
     return !offer || isOlder(offer) ? last : undefined;
   }
-}
-
-/** A record never goes back to an earlier game, and a game keeps the era in which it was joined. */
-function latestGame(last: PersonRecord['game'], { game, era }: PersonRecord): PersonRecord['game'] {
-  if (!game || (last && game.joined < last.joined)) return last;
-  return game.joined === last?.joined
-    ? { ...game, ...(last.era !== undefined && { era: last.era }) }
-    : { ...game, era };
 }
 
 function blankRecord({ person, device }: Identity, era: number): PersonRecord {

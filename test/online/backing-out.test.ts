@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 
+import { insteadOf } from '../simulation/kit';
 import { anotherDevice, dealOf, deviceOf, pass, play, refereeOf, roleOf, shown, tableOf } from '../simulation/tables';
 
 /** Bijan's record says that he is in no game. */
 function disown(bijan) {
-  bijan.table.self.amend({ game: null, accepts: null });
+  const game = insteadOf(bijan.table.self.record.game, null);
   const sign = bijan.table.self.sign.bind(bijan.table.self);
-  bijan.table.self.sign = (derived, offer) => sign({ ...derived, game: null, accepts: null }, offer);
+  bijan.table.self.sign = (derived, offer) => sign({ ...derived, game, accepts: null }, offer);
   bijan.table.command({ kind: 'say', text: 'hm' });
 }
 

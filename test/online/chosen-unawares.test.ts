@@ -14,6 +14,23 @@ async function begunOnPhone(relays = 0) {
   return { room, host, laptop, phone };
 }
 
+async function playAlone(room, guest) {
+  const [{ id }] = guest.snapshot.seats;
+  for (const command of [{ kind: 'remove', id }, { kind: 'add-bot', level: 'easy' }, { kind: 'start' }]) {
+    guest.table.command(command);
+    await pass(room, 1000);
+  }
+  expect(guest.snapshot.stage).toBe('playing');
+}
+
+async function expectEitherPlays(room, host, devices) {
+  for (const device of devices) {
+    device.table.command({ kind: 'take-seat' });
+    await pass(room, 20_000);
+    expect([shown(device).id, roleOf(device)]).toEqual([shown(host).id, 'playing']);
+  }
+}
+
 test.each([
   ['while it is offline', 0, 5000],
   ['as soon as it opens, with a relay', 1, 0],
@@ -53,13 +70,39 @@ test('a game that a device joins without knowing that the seat has left it takes
   await pass(room, 20_000);
   host.table.command({ kind: 'start' });
   await dealt(room, [host, phone]);
-  const [{ id }] = laptop.snapshot.seats;
-  for (const command of [{ kind: 'remove', id }, { kind: 'add-bot', level: 'easy' }, { kind: 'start' }]) {
-    laptop.table.command(command);
-    await pass(room, 1000);
-  }
-  expect(laptop.snapshot.stage).toBe('playing');
+  await playAlone(room, laptop);
   mend();
   await pass(room, 40_000);
   expect([shown(phone).id, roleOf(phone)]).toEqual([shown(host).id, 'playing']);
+  await expectEitherPlays(room, host, [laptop, phone]);
+});
+
+test('nor does a game that it joins unasked, from what it had stored', async () => {
+  const room = await lobbyOf(2);
+  const [host, laptop] = room.guests;
+  laptop.table.command({ kind: 'appear', picture: null, busy: 'learning' });
+  await pass(room, 1000);
+  host.table.command({ kind: 'start' });
+  await pass(room, 5000);
+  laptop.table.stop();
+  const phone = await anotherDevice(room, laptop);
+  await dealt(room, [host, phone]);
+  await room.open(laptop.node);
+  await pass(room, 20_000);
+  await expectEitherPlays(room, host, [laptop, phone]);
+});
+
+test('a game with others outlasts one that a device began alone, though that device was chosen last', async () => {
+  const room = await lobbyOf(2);
+  const [host, phone] = room.guests;
+  const laptop = await anotherDevice(room, phone);
+  await pass(room, 10_000);
+  const mend = isolate(room, phone);
+  phone.table.command({ kind: 'take-seat' });
+  await playAlone(room, phone);
+  host.table.command({ kind: 'start' });
+  await dealt(room, [host, laptop]);
+  mend();
+  await pass(room, 40_000);
+  await expectEitherPlays(room, host, [laptop, phone]);
 });

@@ -18,6 +18,7 @@ const saying = fc.record({
   who: fc.nat(12),
   era: number,
   version: number,
+  game: fc.option(fc.record({ era: number, joined: number })),
   rank: fc.option(number),
   depth: fc.option(number),
   clock: fc.nat(2),
@@ -25,7 +26,7 @@ const saying = fc.record({
   text: fc.constantFrom('salam', 'bye'),
 });
 
-function recordFor(room, { who, era, version, rank, depth, clock, removes, text }) {
+function recordFor(room, { who, era, version, game, rank, depth, clock, removes, text }) {
   const [first] = room.guests;
   const identityOf = (index) => room.guests[index]?.table.identity ?? puppetOf(first, index);
   const { offer } = first.table.room.view;
@@ -34,7 +35,7 @@ function recordFor(room, { who, era, version, rank, depth, clock, removes, text 
     era,
     version,
     name: `Person ${who}`,
-    game: null,
+    game: game && { ...first.table.self.record.game, ...game },
     sitting: rank === null ? null : { rank, since: 1 },
     offer:
       depth === null

@@ -96,7 +96,18 @@ export function recordOf({ table }, changes, { person, device } = table.identity
   const { item: _, ...own } = table.self.record ?? table.room.records.all[0];
   const voucher = voucherFor(table.address.table, person.key, device);
   const record = { ...own, person: person.key, device: device.key, voucher, version: own.version + 1, ...changes };
+  if (own.person === person.key && own.game) record.game = insteadOf(own.game, record.game);
   return signRecord(table.address.table, person, record).item.bytes;
+}
+
+/** A record that named an earlier game than the `last`, or none, would be ignored. So for none, a cheat names a game of nobody's. */
+export function insteadOf({ proposal: { round: _, ...proposal }, ...last }, game) {
+  return {
+    ...last,
+    ...(game ?? { proposal: { ...proposal, people: [] } }),
+    joined: last.joined,
+    ...(last.era !== undefined && { era: last.era }),
+  };
 }
 
 export function post(from, to, { records = [], results = [] }) {
