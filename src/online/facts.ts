@@ -100,6 +100,9 @@ export function factsOf(situation: TableSituation): Facts {
   const heard = heardAt(notes, party?.party.round) ?? situation.date;
   const isLeftOver = !isPartyOn && heard - notes.cameAt < ARRIVING;
   const isEarly = isUnsureOf(party, me) && Math.abs(situation.date - heard) < RECORDS_FOLLOW;
+  // A bye waits for nobody's word, so a device that has just been chosen could begin one that is long past.
+  const era = self.record?.era ?? 0;
+  const isOldBye = others.length === 0 && heard < era && era <= situation.date;
   const lone = inPlay.length === 1 && !inPlay[0].terms.proposal.round && !isPartyOn ? inPlay : [];
   return {
     date: situation.date,
@@ -117,6 +120,7 @@ export function factsOf(situation: TableSituation): Facts {
             expected: !(game instanceof SealedGame) || isAsExpected(situation, next.terms, game),
             needsPress: dealt
               ? isLeftOver ||
+                isOldBye ||
                 joinedIn.filter((round) => same(round, next.terms.proposal.round)).length >= UNASKED_STARTS
               : (next.terms.proposal.at ?? 0) < notes.cameAt || self.record?.resting === true,
             called: dealt || others.some(({ calls }) => calls?.company === next.company),

@@ -40,7 +40,7 @@ export interface Facts {
   /**
    * The game that Start would begin, if we would be in it. `called` and `accepted` are about its other people.
    * One that a round has `dealt` us into begins by itself. One `needsPress` if it was called before our person came or while they
-   * sit out, keeps being called off, or may be left from another evening.
+   * sit out, keeps being called off, or may be left from another evening or another device.
    * Only one that is as `expected` after the last can be accepted without a look at the lobby.
    */
   next:

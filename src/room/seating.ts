@@ -93,6 +93,21 @@ export function termsIn(shelf: Shelf, table: string, { game, person }: PersonRec
   return known.get(game.proposal);
 }
 
+/**
+ * The word that a game has ended leaves a record when its person joins the next. But nobody plays on alone, and nobody
+ * begins a second game of a round unless their first was called off.
+ */
+function isForsaken(shelf: Shelf, table: string, { id, proposal }: Terms, everyone: readonly PersonRecord[]): boolean {
+  const records = everyone.filter(({ person }) => proposal.people.some(({ key }) => key === person));
+  const staying = records.filter((record) => termsIn(shelf, table, record)?.id === id);
+  return records.some((record) => {
+    const next = termsIn(shelf, table, record);
+    if (!next || next.id === id || (next.proposal.at ?? 0) < (proposal.at ?? 0)) return false;
+    const isAgain = proposal.round && same(next.proposal.round, proposal.round) && record.game?.state !== 'called-off';
+    return isAgain || staying.length < 2;
+  });
+}
+
 export function gamesOf(
   shelf: Shelf,
   table: string,
@@ -114,19 +129,13 @@ export function gamesOf(
       ? (termsIn(shelf, table, record)?.id ?? [])
       : [],
   );
-  // The word that a game has ended leaves a record when its person joins the next, and nobody plays on alone.
-  const isForsaken = ({ terms: { id, proposal }, playing }: GameInRoom): boolean => {
-    const others = everyone.filter(
-      ({ person }) => person !== playing[0] && proposal.people.some(({ key }) => key === person),
-    );
-    const theirs = others.flatMap((record) => termsIn(shelf, table, record) ?? []);
-    return theirs.every((one) => one.id !== id) && theirs.some((one) => (one.proposal.at ?? 0) >= (proposal.at ?? 0));
-  };
   // Anybody can file a resignation that two others are playing on from. Only a game that was played out has scores.
   const isOver = ({ terms: { id }, playing }: GameInRoom): boolean =>
     ended.includes(id) ||
     (finishOf(id)?.people.some(({ score }) => score !== undefined || playing.length < 2) ?? false);
-  return [...games.values()].map((game) => (isOver(game) || isForsaken(game) ? { ...game, playing: [] } : game));
+  return [...games.values()].map((game) =>
+    isOver(game) || isForsaken(shelf, table, game.terms, everyone) ? { ...game, playing: [] } : game,
+  );
 }
 
 /**

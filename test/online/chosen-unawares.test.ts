@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { anotherDevice, dealt, finish, isolate, lobbyOf, pass, roleOf, shown } from '../simulation/tables';
+import { deal, partyOf } from '../simulation/party';
+import { anotherDevice, dealt, finish, isolate, keyOf, lobbyOf, pass, roleOf, shown } from '../simulation/tables';
 
 /** Bijan moves to a phone, and a game begins there of which his laptop hears nothing. */
 async function begunOnPhone(relays = 0) {
@@ -77,7 +78,7 @@ test('a game that a device joins without knowing that the seat has left it takes
   await expectEitherPlays(room, host, [laptop, phone]);
 });
 
-test('nor does a game that it joins unasked, from what it had stored', async () => {
+test('a page that is opened begins no game unasked from what it had stored', async () => {
   const room = await lobbyOf(2);
   const [host, laptop] = room.guests;
   laptop.table.command({ kind: 'appear', picture: null, busy: 'learning' });
@@ -89,7 +90,35 @@ test('nor does a game that it joins unasked, from what it had stored', async () 
   await dealt(room, [host, phone]);
   await room.open(laptop.node);
   await pass(room, 20_000);
+  expect(laptop.table.notes.now.opened).toEqual([shown(host).id]);
   await expectEitherPlays(room, host, [laptop, phone]);
+});
+
+test('nor does one that has just been chosen begin a bye that is long past', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  const [ava, bijan, laptop] = room.guests[0].snapshot.seats.map(({ id }) =>
+    room.guests.find((one) => keyOf(one) === id),
+  );
+  const phone = await anotherDevice(room, laptop);
+  await pass(room, 10_000);
+  phone.table.stop();
+  await deal(room, ava);
+  await pass(room, 5000);
+  laptop.table.stop();
+  await room.open(phone.node);
+  await dealt(room, [ava, bijan, phone]);
+  for (const { table } of [ava, phone]) table.command({ kind: 'resign' });
+  await pass(room, 5000);
+  await deal(room, ava);
+  await pass(room, 15_000);
+  const mend = isolate(room, laptop);
+  await room.open(laptop.node);
+  laptop.table.command({ kind: 'take-seat' });
+  await pass(room, 3000);
+  mend();
+  await pass(room, 20_000);
+  const rival = [ava, bijan].find((guest) => shown(guest).seats.some(({ person }) => person === keyOf(phone)));
+  await expectEitherPlays(room, rival, [laptop, phone]);
 });
 
 test('a game with others outlasts one that a device began alone, though that device was chosen last', async () => {

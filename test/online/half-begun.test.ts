@@ -75,30 +75,33 @@ test('a rival who fell asleep as they began can be left out, and their game is t
   expect(host.snapshot).toMatchObject({ games: [], party: { isOver: true } });
 });
 
-test('a game that one of three has called off stays off, though the other two sleep on', async () => {
-  const room = await partyOf(6, 'medley');
-  const { guests } = room;
-  for (const guest of guests) appear(guest, 'replay');
-  await pass(room, 2000);
-  await deal(room, guests[0]);
-  await pass(room, 12_000);
-  const [awake, begins, accepts] = guests.filter((guest) =>
-    tableOf(guests[0]).people.some(({ id }) => id === keyOf(guest)),
-  );
-  appear(accepts, null);
-  await pass(room, 2000);
-  accepts.table.stop();
-  for (const guest of [awake, begins]) appear(guest, null);
-  await pass(room, 5000);
-  begins.table.stop();
-  const { id } = shown(awake);
-  for (const command of [{ kind: 'abandon' }, { kind: 'without', people: [begins, accepts].map(keyOf) }]) {
-    awake.table.command(command);
-    await pass(room, 15_000);
-  }
-  expect(shown(awake).id).not.toBe(id);
-  expect(awake.snapshot.games.map((game) => game.id)).toEqual([shown(awake).id]);
-});
+test.each([6, 7])(
+  'at a party of %i, a game that one has called off stays off while the others sleep',
+  async (people) => {
+    const room = await partyOf(people, 'medley');
+    const { guests } = room;
+    for (const guest of guests) appear(guest, 'replay');
+    await pass(room, 2000);
+    await deal(room, guests[0]);
+    await pass(room, 12_000);
+    const [awake, accepts, ...begin] = partyAt(guests[0]).tables[0].people.map(({ id }) =>
+      guests.find((one) => keyOf(one) === id),
+    );
+    appear(accepts, null);
+    await pass(room, 2000);
+    accepts.table.stop();
+    for (const guest of [awake, ...begin]) appear(guest, null);
+    await pass(room, 5000);
+    for (const { table } of begin) table.stop();
+    const { id } = shown(awake);
+    for (const command of [{ kind: 'abandon' }, { kind: 'without', people: [accepts, ...begin].map(keyOf) }]) {
+      awake.table.command(command);
+      await pass(room, 15_000);
+    }
+    expect(shown(awake).id).not.toBe(id);
+    expect(awake.snapshot.games.map((game) => game.id)).toEqual([shown(awake).id]);
+  },
+);
 
 test.each(range(6, 1))('whatever happens as a round begins, all play whom they were dealt: seed %i', async (seed) => {
   const random = seededRandom(seed);
