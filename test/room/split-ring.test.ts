@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { fromHex } from '../../src/crypto/encoding';
 import { LIMITS } from '../../src/limits';
 import { shortOf } from '../../src/net/routes';
-import { partyOf } from '../simulation/party';
-import { deviceOf, pass } from '../simulation/tables';
+import { arrive, deal, partyAt, partyOf } from '../simulation/party';
+import { deviceOf, keyOf, pass, reach } from '../simulation/tables';
 
 /** The watcher passes nothing on, and its beats say that it is linked to these devices. */
 function claimLinks({ table }, devices) {
@@ -28,4 +28,47 @@ test('a crowd keeps one room though a watcher claims links to two people who are
   await pass(room, 30_000);
   expect(awake.map(({ snapshot }) => snapshot.name)).toEqual(awake.map(() => 'Fridays'));
   for (const { table } of awake) expect(table.network.mesh.linked().length).toBeLessThanOrEqual(LIMITS.crowd);
+});
+
+test.each(['from the start', 'once they have sat down'])(
+  'somebody in a crowd who has no link %s hears of a round by relay, though a watcher claims a link to them',
+  async (when) => {
+    const room = await partyOf(8, 'lost-cities', { relays: 1 });
+    const cut = () => Object.assign(room.network, { reaches: (a, b) => a !== 8 && b !== 8 });
+    if (when === 'from the start') cut();
+    const far = await arrive(room);
+    await pass(room, 10_000);
+    const watcher = await room.open();
+    watcher.table.network.relays.stop();
+    claimLinks(watcher, [deviceOf(far)]);
+    await pass(room, 10_000);
+    cut();
+    await pass(room, 60_000);
+    await deal(room, room.guests[0]);
+    await reach(room, () => partyAt(far), 10_000);
+    expect(partyAt(far).tables.some(({ ours }) => ours)).toBe(true);
+  },
+);
+
+test('somebody who has gone home is dealt in once, though a watcher claims a link to them', async () => {
+  const room = await partyOf(5, 'lost-cities');
+  const [gone, ...there] = room.guests;
+  claimLinks(await room.open(), [deviceOf(gone)]);
+  await pass(room, 10_000);
+  gone.table.stop();
+  await pass(room, 40_000);
+  expect(there[0].snapshot.seats[0]).toMatchObject({ id: keyOf(gone), away: false });
+  await deal(room, there[0]);
+  for (const { table } of there) table.command({ kind: 'without', people: [keyOf(gone)] });
+  for (const { table } of there) {
+    await pass(room, 5000);
+    table.command({ kind: 'resign' });
+  }
+  await pass(room, 5000);
+  await deal(room, there[0]);
+  expect(
+    partyAt(there[0])
+      .tables.flatMap(({ people }) => people.map(({ id }) => id))
+      .sort(),
+  ).toEqual(there.map(keyOf).sort());
 });
