@@ -66,6 +66,7 @@ const UNANSWERED = 10_000;
 const BUSY = 3000;
 const MAX_STRIKES = 10;
 const BAN = 60_000;
+const NOBODY: Distances = new Map();
 /** Ids change hands, so somebody else's answer at a door only puts off the next call there. */
 const TENANCY = 30_000;
 const MOST_TENANTS = 256;
@@ -220,7 +221,10 @@ export class Mesh {
 
   private beat(): void {
     const now = this.world.now();
-    const peers = [...this.lines.values()].flatMap(({ peer, distances }) => (peer ? [[peer, distances] as const] : []));
+    // A route is only a peer's word, and the word of somebody with no place at the table counts for nothing.
+    const peers = [...this.lines.values()].flatMap(({ peer, person, distances }) =>
+      peer && person ? [[peer, this.events.worth(person, peer) > 0 ? distances : NOBODY] as const] : [],
+    );
     const size = this.plan.keep === 'all' ? 'few' : 'crowd';
     const [horizon, { bare, whole }] = [HORIZON[size], BEAT[size]];
     const basis = [horizon, ...peers.flat()];

@@ -49,6 +49,11 @@ function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation)
   });
 }
 
+/** Nobody else holds the log of a game against bots, so a device that opened it without would play it again from the start. */
+function isOverAlone(record: PersonRecord | undefined): boolean {
+  return record?.game?.proposal.people.length === 1 && record.game.state !== 'playing';
+}
+
 function botsOf({ seats, people }: Proposal): string[] {
   return seats.flatMap(({ bot, person }) => (bot ? `${bot} ${people[person].key}` : [])).sort();
 }
@@ -128,7 +133,10 @@ export function factsOf(situation: TableSituation): Facts {
           }
         : null,
     begun: games.map(({ terms }) => terms.id),
-    joined: own && isNew(own.id) && (shown || state === 'playing') ? { id: own.id, shown } : null,
+    joined:
+      own && isNew(own.id) && (shown || state === 'playing') && !isOverAlone(self.record)
+        ? { id: own.id, shown }
+        : null,
     resumed: isClosed && room.records.all.some(isPlayedOn) ? own.id : null,
     unwatched: lone.find(({ terms }) => isNew(terms.id) && terms.proposal.people.every(isAmongUs))?.terms.id ?? null,
     game: game ? { progress: game.progress, plays: game.plays && isOurs, deserted: isDeserted(situation) } : null,
@@ -148,7 +156,8 @@ export function recordFor(
   };
   if (!(game instanceof SealedGame) || !game.plays || floor?.game !== game.id) {
     // A new device must not say that its person has gone on from a game that it has yet to open.
-    const hasGoneOn = record?.game && opened.some((id) => id === termsIn(shelf, room.table, record)?.id);
+    const hasGoneOn =
+      record?.game && (isOverAlone(record) || opened.some((id) => id === termsIn(shelf, room.table, record)?.id));
     return record?.game && hasGoneOn ? { ...calling, game: { ...record.game, shown: false } } : calling;
   }
   const states = {

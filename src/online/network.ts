@@ -30,9 +30,6 @@ export interface NetworkEvents {
   withdrawn: readonly string[];
 }
 
-/** In ticks. Lost links mostly come back sooner. */
-const UNLINKED = 10;
-
 /** Who is there, this device included. */
 export interface Here extends Attendance {
   size: number;
@@ -50,9 +47,6 @@ export class TableNetwork {
   private readonly loans = new RateLimits<DeviceKey | null>([2, 1 / 2]);
   /** What the links were last planned from. */
   private steeredBy: unknown[] = [];
-  /** For how many ticks we have had no link. */
-  private unlinked = 0;
-  private isOnRelaysAlone = false;
 
   constructor(
     code: string,
@@ -101,7 +95,7 @@ export class TableNetwork {
     const others = [this.identity.device.key, ...this.relays.present.filter((device) => !routes.has(device))];
     return {
       has: (device) => routes.has(device) || others.includes(device),
-      isSure: (device) => device === others[0] || this.mesh.linked().includes(device),
+      isSure: (device) => routes.has(device) || device === others[0],
       size: routes.size + others.length,
     };
   }
@@ -113,11 +107,10 @@ export class TableNetwork {
     return here.size > known.filter(here.has).length || this.relays.reading.some((device) => !known.includes(device));
   }
 
-  /** What our record is to say of where we can be dialled, once a link has shown that. In a crowd, no door means no link. */
+  /** What our record is to say of where we can be dialled, once a link has shown that. */
   get whereabouts(): { door?: string | null } {
     const { door } = this.mesh;
-    if (door) return { door: isCrowd(this.store.room.view) || !door.isSlot ? door.name : null };
-    return this.isOnRelaysAlone ? { door: null } : {};
+    return door ? { door: isCrowd(this.store.room.view) || !door.isSlot ? door.name : null } : {};
   }
 
   start(): void {
@@ -133,10 +126,6 @@ export class TableNetwork {
     this.steer();
     for (const part of [this.mesh, this.journal, this.rooms, this.relays]) part.tick();
     this.poll();
-    this.unlinked = this.mesh.linked().length > 0 ? 0 : this.unlinked + 1;
-    const was = this.isOnRelaysAlone;
-    this.isOnRelaysAlone = this.unlinked > UNLINKED && this.relays.present.length > 0 && isCrowd(this.store.room.view);
-    if (this.isOnRelaysAlone && !was) this.events.changed();
   }
 
   /** Sends whatever has become due. */
@@ -245,10 +234,7 @@ export class TableNetwork {
     } = (game?.plays || !inLobby ? game?.cast : undefined) ?? {};
     const { view } = room;
     const { next } = view;
-    // A route is only a peer's word, and counts for nothing against somebody's own that they have no link.
-    const unlinked = isCrowd(view) ? seatedRecords(view).flatMap((record) => (record.door ? [] : record.device)) : [];
-    const isReached = (other: DeviceKey): boolean =>
-      mesh.routes.has(other) && (!unlinked.includes(other) || mesh.linked().includes(other));
+    const isReached = (other: DeviceKey): boolean => mesh.routes.has(other);
     const company = isCrowd(view)
       ? next && isCalled(next)
         ? this.company()

@@ -21,6 +21,7 @@ import {
   pauseBefore,
   planRelay,
   type RelaySituation,
+  reachesMost,
   silentOf,
 } from './relay-policy';
 import { RelaySet } from './relay-set';
@@ -88,7 +89,7 @@ export class RelaySync {
   /** What the table looked like when anything last happened, and how often we have asked after people since. */
   private lull = { mark: '', since: 0, asked: 0 };
   private greeted = new Set<string>();
-  /** When we last had a link, unless we have asked the table by relay since. */
+  /** When links last joined us to most of the table, unless we have asked the table by relay since. */
   private linkedAt: number | undefined;
   private shown = '';
   private isPumping = false;
@@ -203,10 +204,10 @@ export class RelaySync {
       if (!isReached(asker) && now >= due) stock.say([]);
       if (isReached(asker) || now >= due) this.owed.delete(asker);
     }
-    if (linked.length > 0) this.linkedAt = now;
+    if (reachesMost(situation)) this.linkedAt = now;
     else if (now - (this.linkedAt ?? now) > UNLINKED) {
-      // A crowd sends its room by relay only to those who have asked.
-      if (isCrowd(room.view)) this.ask('all');
+      // A crowd, or a party that is playing, sends its room by relay only to those who have asked.
+      if (isCrowd(room.view) || room.view.party?.isOver === false) this.ask('all');
       this.linkedAt = undefined;
     }
     const stale = this.readers.toAsk(now, isNews).filter((reader) => !linked.includes(reader));

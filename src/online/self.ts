@@ -101,8 +101,6 @@ export class Self {
     if (seen && !this.isSeated) await this.agree(seen);
     this.takeOver();
     this.rest(false);
-    // That they have seen the round goes round with their seat, so that the next deal can't come between the two.
-    this.excuse([]);
     const since = Math.max(record?.version ?? 0, Math.round(this.now())) + 1;
     this.amend({ name, sitting: this.isSeated ? record?.sitting : { rank, since } });
   }

@@ -197,7 +197,7 @@ export function hasSeen({ game, without }: PersonRecord, round: Round): boolean 
   return same(without?.round, round) || same(game?.proposal.round, round);
 }
 
-/** Which devices a browser takes to be there. It is sure only over its own links: a peer may lie, and nobody says by relay that they have gone. */
+/** Which devices a browser takes to be there. It is sure only over links, since nobody says by relay that they have gone. */
 export interface Attendance {
   has(device: DeviceKey): boolean;
   isSure(device: DeviceKey): boolean;

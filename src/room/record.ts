@@ -68,7 +68,7 @@ export const recordSchema = v.strictObject({
       lapsed: v.optional(v.literal(true)),
     }),
   ),
-  /** Where the broker finds their device, if that isn't among the ids that everybody dials. In a crowd, all who have a link name one. */
+  /** Where the broker finds their device, if that isn't among the ids that everybody dials. */
   door: v.nullable(v.pipe(v.string(), v.regex(/^[\d-]{1,16}$/))),
   /** The game that they watch, in a crowd, where watchers get it from each other. */
   watching: v.nullable(gameIdSchema),

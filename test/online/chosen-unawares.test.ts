@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal, partyOf } from '../simulation/party';
-import { anotherDevice, dealt, finish, isolate, keyOf, lobbyOf, pass, roleOf, shown } from '../simulation/tables';
+import { anotherDevice, dealt, finish, isolate, keyOf, lobbyOf, pass, play, roleOf, shown } from '../simulation/tables';
 
 /** Bijan moves to a phone, and a game begins there of which his laptop hears nothing. */
 async function begunOnPhone(relays = 0) {
@@ -134,4 +134,22 @@ test('a game with others outlasts one that a device began alone, though that dev
   mend();
   await pass(room, 40_000);
   await expectEitherPlays(room, host, [laptop, phone]);
+});
+
+test('a bye that has ended is not begun again on a device that lacks its log, and the next round finds that device', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  await deal(room, room.guests[0]);
+  await dealt(room);
+  const odd = room.guests.find((guest) => shown(guest).seats.some(({ bot }) => bot));
+  const others = room.guests.filter((guest) => guest !== odd);
+  await play(room, [odd]);
+  others[0].table.command({ kind: 'resign' });
+  await pass(room, 5000);
+  odd.table.stop();
+  const phone = await anotherDevice(room, odd);
+  await pass(room, 30_000);
+  expect(phone.snapshot).toMatchObject({ inLobby: true, game: null, party: { isRoundOver: true } });
+  await deal(room, others[0]);
+  await dealt(room, [phone]);
+  expect(phone.table.game.terms.proposal.round.number).toBe(2);
 });

@@ -3,7 +3,7 @@ import { fromHex } from '../../src/crypto/encoding';
 import { LIMITS } from '../../src/limits';
 import { shortOf } from '../../src/net/routes';
 import { arrive, deal, partyAt, partyOf } from '../simulation/party';
-import { deviceOf, keyOf, pass, reach } from '../simulation/tables';
+import { dealt, deviceOf, keyOf, pass, reach, shown } from '../simulation/tables';
 
 /** The watcher passes nothing on, and its beats say that it is linked to these devices. */
 function claimLinks({ table }, devices) {
@@ -57,7 +57,7 @@ test('somebody who has gone home is dealt in once, though a watcher claims a lin
   await pass(room, 10_000);
   gone.table.stop();
   await pass(room, 40_000);
-  expect(there[0].snapshot.seats[0]).toMatchObject({ id: keyOf(gone), away: false });
+  expect(there[0].snapshot.seats[0]).toMatchObject({ id: keyOf(gone), away: true });
   await deal(room, there[0]);
   for (const { table } of there) table.command({ kind: 'without', people: [keyOf(gone)] });
   for (const { table } of there) {
@@ -71,4 +71,27 @@ test('somebody who has gone home is dealt in once, though a watcher claims a lin
       .tables.flatMap(({ people }) => people.map(({ id }) => id))
       .sort(),
   ).toEqual(there.map(keyOf).sort());
+});
+
+test('two of a crowd who keep only their link to each other hear of a round by relay', async () => {
+  const room = await partyOf(10, 'lost-cities', { relays: 1 });
+  room.network.reaches = (a, b) => a < 8 === b < 8;
+  await pass(room, 90_000);
+  await deal(room, room.guests[0]);
+  await pass(room, 10_000);
+  expect(room.guests.map((guest) => partyAt(guest)?.round)).toEqual(room.guests.map(() => 1));
+});
+
+test('two games that lose the links between them in mid-round agree on the standings from their results', async () => {
+  const room = await partyOf(4, 'lost-cities', { relays: 1 });
+  const { guests } = room;
+  await deal(room, guests[0]);
+  await dealt(room);
+  const gameAt = (node) => shown(guests[node]).id;
+  room.network.reaches = (a, b) => gameAt(a) === gameAt(b);
+  await pass(room, 30_000);
+  for (const { table } of new Map(guests.map((guest) => [shown(guest).id, guest])).values())
+    table.command({ kind: 'resign' });
+  await pass(room, 30_000);
+  for (const guest of guests) expect(partyAt(guest)).toMatchObject({ isRoundOver: true, rows: { length: 4 } });
 });
