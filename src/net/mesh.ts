@@ -26,6 +26,8 @@ export interface MeshEvents {
   changed(): void;
   /** How much we need a link to this person. When links run out, one who matters less makes way. */
   worth(person: PersonKey, device: DeviceKey): number;
+  /** Whether to take this peer's word for whom it can reach. */
+  believes(person: PersonKey, device: DeviceKey): boolean;
 }
 
 export interface LinkPlan {
@@ -221,9 +223,8 @@ export class Mesh {
 
   private beat(): void {
     const now = this.world.now();
-    // A route is only a peer's word, and the word of somebody with no place at the table counts for nothing.
     const peers = [...this.lines.values()].flatMap(({ peer, person, distances }) =>
-      peer && person ? [[peer, this.events.worth(person, peer) > 0 ? distances : NOBODY] as const] : [],
+      peer && person ? [[peer, this.events.believes(person, peer) ? distances : NOBODY] as const] : [],
     );
     const size = this.plan.keep === 'all' ? 'few' : 'crowd';
     const [horizon, { bare, whole }] = [HORIZON[size], BEAT[size]];

@@ -66,7 +66,7 @@ export function planLinks(around: Surroundings): LinkPlan {
   const spare = after(device, linked).slice(0, isShort ? SPARE : 0);
   return {
     keep: [...wanted, ...spare],
-    seeks: linked.length === 0,
+    seeks: ring.length > 0 ? linked.length === 0 : !seated.some((one) => isReached(one.device)),
     dial: doorsOf([...tried.filter((one) => !players.includes(one) || watching), ...(watching ? source : higher)]),
   };
 }

@@ -31,11 +31,12 @@ export class Readers {
     return new Map([...this.all].map(([device, { holds }]) => [device, holds]));
   }
 
-  hear(device: DeviceKey, holds: Holds, needed: readonly DeviceKey[], now: number): Reader {
+  /** Devices cost nothing to make up, so only so many are remembered beside those that are `kept`. */
+  hear(device: DeviceKey, holds: Holds, kept: readonly DeviceKey[], now: number): Reader {
     const reader = { at: now, holds };
     this.all.delete(device);
     this.all.set(device, reader);
-    const others = [...this.all.keys()].filter((other) => !needed.includes(other));
+    const others = [...this.all.keys()].filter((other) => !kept.includes(other));
     for (const oldest of others.slice(0, -LIMITS.people - LIMITS.crowd)) this.all.delete(oldest);
     return reader;
   }

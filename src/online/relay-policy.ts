@@ -3,7 +3,6 @@ import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
 import { disputed, missingFrom } from '../log/holdings';
 import { TALK } from '../net/relay';
-import { seatedRecords } from '../room/party';
 import { type Item, itemOf } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd } from '../room/seating';
@@ -95,12 +94,6 @@ export function entryItem(entry: Entry): Item {
 export function outOfReach({ needed, linked, dialling, moved, age, present }: RelaySituation): DeviceKey[] {
   const mayYetLink = dialling && !moved && age < GRACE && present.length === 0;
   return mayYetLink ? [] : needed.filter((device) => !linked.includes(device));
-}
-
-/** Wherever links leave a table in pieces, this fails for every piece but one at most. */
-export function reachesMost({ room, device, isReached }: Audience): boolean {
-  const seated = seatedRecords(room.view).map((record) => record.device);
-  return 2 * seated.filter((one) => one === device || isReached(one)).length > seated.length;
 }
 
 /** The entries of a game that a reader lacks, by their own word. */

@@ -21,11 +21,11 @@ import {
   pauseBefore,
   planRelay,
   type RelaySituation,
-  reachesMost,
   silentOf,
 } from './relay-policy';
 import { RelaySet } from './relay-set';
 import { RelayStock } from './relay-stock';
+import { Rift } from './rift';
 import type { RollCall } from './roll-call';
 
 /** A device that is new to a game waits this long for a player's word that it has everything. */
@@ -38,8 +38,6 @@ const IN_TURN = 120;
 const FIRST_TURN = 1500;
 /** For this long after anything has happened, a socket that stays silent is doubted. */
 const ATTENTIVE = 120_000;
-/** Lost links mostly come back within this time. */
-const UNLINKED = 10_000;
 const MOST_SEEN = 20_000;
 
 function isNewTo(seen: Set<string>, name: string): boolean {
@@ -89,8 +87,7 @@ export class RelaySync {
   /** What the table looked like when anything last happened, and how often we have asked after people since. */
   private lull = { mark: '', since: 0, asked: 0 };
   private greeted = new Set<string>();
-  /** When links last joined us to most of the table, unless we have asked the table by relay since. */
-  private linkedAt: number | undefined;
+  private readonly rift = new Rift();
   private shown = '';
   private isPumping = false;
 
@@ -204,12 +201,9 @@ export class RelaySync {
       if (!isReached(asker) && now >= due) stock.say([]);
       if (isReached(asker) || now >= due) this.owed.delete(asker);
     }
-    if (reachesMost(situation)) this.linkedAt = now;
-    else if (now - (this.linkedAt ?? now) > UNLINKED) {
-      // A crowd, or a party that is playing, sends its room by relay only to those who have asked.
-      if (isCrowd(room.view) || room.view.party?.isOver === false) this.ask('all');
-      this.linkedAt = undefined;
-    }
+    const reached = seatedRecords(room.view).filter((one) => one.device === device || isReached(one.device)).length;
+    // A crowd, or a party that is playing, sends its room by relay only to those who have asked.
+    if (this.rift.hasOpened(reached, now) && (isCrowd(room.view) || room.view.party?.isOver === false)) this.ask('all');
     const stale = this.readers.toAsk(now, isNews).filter((reader) => !linked.includes(reader));
     if (stale.length > 0) this.ask(stale);
     if (
@@ -326,7 +320,8 @@ export class RelaySync {
     readers.noteReads(from, reads, needed);
     if (reaction !== undefined && !linked.includes(from)) this.events.reacted(from, reaction);
     if (holds && !linked.includes(from)) {
-      const reader = readers.hear(from, holds, needed, now);
+      const kept = [...needed, ...seatedRecords(room.view).map(({ device }) => device)];
+      const reader = readers.hear(from, holds, kept, now);
       const { records, results } = room.lackedBy(holds.room);
       const lacked = [...records, ...results, ...(lackedEntries(situation, holds)?.entries.map(entryItem) ?? [])];
       const document = holds.game && journal.held(holds.game.document);

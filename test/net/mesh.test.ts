@@ -16,7 +16,7 @@ function shakeHands(...ends) {
       send: (_link, data) => queue.push([1 - side, data]),
       close() {},
     };
-    const events = { joined() {}, changed() {}, worth: () => 0 };
+    const events = { joined() {}, changed() {}, worth: () => 0, believes: () => true };
     const address = addressOf('K7QM-2XPD-9RFA');
     const { device } = identityOf(address.table, hash('test secret', side), hash('test signer', side));
     return new Mesh(address, device, transport, world, events);

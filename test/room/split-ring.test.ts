@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { fromHex } from '../../src/crypto/encoding';
+import { range } from '../../src/engine/lists';
 import { LIMITS } from '../../src/limits';
 import { shortOf } from '../../src/net/routes';
 import { arrive, deal, partyAt, partyOf } from '../simulation/party';
+import { strangerAt } from '../simulation/relayed';
 import { dealt, deviceOf, keyOf, pass, reach, shown } from '../simulation/tables';
 
 /** The watcher passes nothing on, and its beats say that it is linked to these devices. */
@@ -82,16 +84,79 @@ test('two of a crowd who keep only their link to each other hear of a round by r
   expect(room.guests.map((guest) => partyAt(guest)?.round)).toEqual(room.guests.map(() => 1));
 });
 
-test('two games that lose the links between them in mid-round agree on the standings from their results', async () => {
-  const room = await partyOf(4, 'lost-cities', { relays: 1 });
-  const { guests } = room;
-  await deal(room, guests[0]);
-  await dealt(room);
-  const gameAt = (node) => shown(guests[node]).id;
-  room.network.reaches = (a, b) => gameAt(a) === gameAt(b);
+test.each([0, 4])(
+  'two games that lose the links between them agree on the standings, with %i gone home',
+  async (gone) => {
+    const room = await partyOf(4 + gone, 'lost-cities', { relays: 1 });
+    const guests = room.guests.slice(0, 4);
+    for (const { table } of room.guests.slice(4)) table.stop();
+    await pass(room, 40_000);
+    guests[0].table.command({ kind: 'deal', after: 0, without: room.guests.slice(4).map(keyOf) });
+    await dealt(room, guests);
+    const gameAt = (node) => shown(room.guests[node])?.id;
+    room.network.reaches = (a, b) => gameAt(a) === gameAt(b);
+    await pass(room, 30_000);
+    for (const { table } of new Map(guests.map((guest) => [shown(guest).id, guest])).values())
+      table.command({ kind: 'resign' });
+    await pass(room, 30_000);
+    for (const guest of guests) expect(partyAt(guest)).toMatchObject({ isRoundOver: true, rows: { length: 4 } });
+  },
+);
+
+test('somebody who has been removed is not believed for having played the last game', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  const [host, cheat, gone] = room.guests[0].snapshot.seats.map(({ id }) =>
+    room.guests.find((one) => keyOf(one) === id),
+  );
+  host.table.command({ kind: 'start' });
+  await dealt(room, [host, cheat]);
+  cheat.table.command({ kind: 'resign' });
+  await pass(room, 3000);
+  claimLinks(cheat, [deviceOf(gone)]);
+  gone.table.stop();
+  await pass(room, 40_000);
+  expect(host.snapshot.seats.at(-1).away).toBe(false);
+  host.table.command({ kind: 'remove', id: keyOf(cheat) });
+  await pass(room, 5000);
+  expect(host.snapshot.seats.at(-1).away).toBe(true);
+});
+
+test('made-up readers leave nobody who sits without news by relay', async () => {
+  const room = await partyOf(8, 'lost-cities', { relays: 1 });
+  room.network.reaches = (a, b) => a !== 8 && b !== 8;
+  const far = await arrive(room);
+  await pass(room, 20_000);
+  const stranger = strangerAt(room);
+  for (const index of range(LIMITS.people + LIMITS.crowd + 1)) {
+    stranger.post({ holds: { room: far.table.room.inventory, game: null } }, stranger.key(index));
+    await pass(room, 300);
+  }
+  await pass(room, 610_000);
+  for (const { table } of room.guests.slice(0, 8)) table.command({ kind: 'say', text: 'Shall we?' });
   await pass(room, 30_000);
-  for (const { table } of new Map(guests.map((guest) => [shown(guest).id, guest])).values())
-    table.command({ kind: 'resign' });
+  await deal(room, room.guests[0]);
+  await pass(room, 10_000);
+  expect(partyAt(far)?.round).toBe(1);
+});
+
+test('two watchers of a crowd who are left with only each other find it again', async () => {
+  const room = await partyOf(9, 'lost-cities');
+  const watchers = [await room.open(), await room.open()];
+  const linkedTo = ({ table }) => room.guests.filter((one) => table.network.mesh.linked().includes(deviceOf(one)));
+  await deal(room, room.guests[0]);
+  await dealt(room, room.guests.slice(0, 9));
+  const [{ id }] = room.guests[0].snapshot.games;
+  for (const { table } of watchers) {
+    table.command({ kind: 'greet', name: 'Wanda' });
+    table.command({ kind: 'watch', game: id });
+    await pass(room, 10_000);
+  }
+  for (const { table } of watchers) table.command({ kind: 'lobby' });
+  room.network.reaches = (a, b) => a < 9 === b < 9;
   await pass(room, 30_000);
-  for (const guest of guests) expect(partyAt(guest)).toMatchObject({ isRoundOver: true, rows: { length: 4 } });
+  expect(watchers.map((one) => linkedTo(one).map(({ node }) => node))).toEqual([[10], [9]]);
+  room.network.reaches = () => true;
+  room.guests[0].table.command({ kind: 'name', name: 'Fridays' });
+  await pass(room, 90_000);
+  expect(watchers.map(({ snapshot }) => snapshot.name)).toEqual(['Fridays', 'Fridays']);
 });
