@@ -27,7 +27,7 @@ export interface MeshEvents {
   /** How much we need a link to this person. When links run out, one who matters less makes way. */
   worth(person: PersonKey, device: DeviceKey): number;
   /** Whether to take this peer's word for whom it can reach. */
-  believes(person: PersonKey, device: DeviceKey): boolean;
+  believes(person: PersonKey): boolean;
 }
 
 export interface LinkPlan {
@@ -224,7 +224,7 @@ export class Mesh {
   private beat(): void {
     const now = this.world.now();
     const peers = [...this.lines.values()].flatMap(({ peer, person, distances }) =>
-      peer && person ? [[peer, this.events.believes(person, peer) ? distances : NOBODY] as const] : [],
+      peer && person ? [[peer, this.events.believes(person) ? distances : NOBODY] as const] : [],
     );
     const size = this.plan.keep === 'all' ? 'few' : 'crowd';
     const [horizon, { bare, whole }] = [HORIZON[size], BEAT[size]];

@@ -68,10 +68,7 @@ export class TableNetwork {
       changed,
       worth: (other, key) => (events.game()?.isPlayer(other, key) ? 2 : Number(isSeated(room.view, other))),
       // A watcher's word must count for nothing with those who sit. Other watchers have no more to go on.
-      believes: (other, key) =>
-        isSeated(room.view, other) ||
-        !isSeated(room.view, person.key) ||
-        (events.game()?.progress === 'live' && this.sourceOf(key).isPlayer),
+      believes: (other) => isSeated(room.view, other) || !isSeated(room.view, person.key),
     });
     this.journal = new Journal(address.table, device, host.vault, this.mesh, {
       changed,

@@ -87,7 +87,7 @@ export class RelaySync {
   /** What the table looked like when anything last happened, and how often we have asked after people since. */
   private lull = { mark: '', since: 0, asked: 0 };
   private greeted = new Set<string>();
-  private readonly rift = new Rift();
+  private rift: Rift | undefined;
   private shown = '';
   private isPumping = false;
 
@@ -202,8 +202,10 @@ export class RelaySync {
       if (isReached(asker) || now >= due) this.owed.delete(asker);
     }
     const reached = seatedRecords(room.view).filter((one) => one.device === device || isReached(one.device)).length;
+    const round = room.view.party?.isOver === false ? room.view.party.party : undefined;
+    this.rift ??= new Rift(round?.tables.flat().length ?? 0);
     // A crowd, or a party that is playing, sends its room by relay only to those who have asked.
-    if (this.rift.hasOpened(reached, now) && (isCrowd(room.view) || room.view.party?.isOver === false)) this.ask('all');
+    if (this.rift.isDue(reached, now) && (round || isCrowd(room.view))) this.ask('all');
     const stale = this.readers.toAsk(now, isNews).filter((reader) => !linked.includes(reader));
     if (stale.length > 0) this.ask(stale);
     if (
@@ -316,11 +318,13 @@ export class RelaySync {
     const now = this.host.world.now();
     const situation = this.situation();
     const { needed, linked, room, present } = situation;
-    rollCall.hear(from, echo, needed);
+    const seated = seatedRecords(room.view).map(({ device }) => device);
+    const kept = [...needed, ...seated];
+    rollCall.hear(from, echo, kept);
     readers.noteReads(from, reads, needed);
     if (reaction !== undefined && !linked.includes(from)) this.events.reacted(from, reaction);
     if (holds && !linked.includes(from)) {
-      const kept = [...needed, ...seatedRecords(room.view).map(({ device }) => device)];
+      if (seated.includes(from) && !situation.isReached(from)) this.rift?.settle();
       const reader = readers.hear(from, holds, kept, now);
       const { records, results } = room.lackedBy(holds.room);
       const lacked = [...records, ...results, ...(lackedEntries(situation, holds)?.entries.map(entryItem) ?? [])];

@@ -44,14 +44,14 @@ export class RollCall {
     return { nonce: this.nonces[0].value, echoes: echoes.slice(-3 * LIMITS.people) };
   }
 
-  hear(device: DeviceKey, { nonce, echoes }: Echo, needed: readonly DeviceKey[]): void {
+  hear(device: DeviceKey, { nonce, echoes }: Echo, kept: readonly DeviceKey[]): void {
     const caller = { ...this.callers.get(device), nonce };
     const at = this.nonces.find(({ value }) => echoes.includes(value))?.at;
     if (at !== undefined && at >= (caller.askedAt ?? 0))
       Object.assign(caller, { provenAt: Math.max(at, caller.provenAt ?? at), askedAt: undefined });
     this.callers.delete(device);
     this.callers.set(device, caller);
-    const others = [...this.callers.keys()].filter((other) => !needed.includes(other));
+    const others = [...this.callers.keys()].filter((other) => !kept.includes(other));
     for (const oldest of others.slice(0, -LIMITS.people)) this.callers.delete(oldest);
   }
 

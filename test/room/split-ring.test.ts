@@ -5,7 +5,7 @@ import { LIMITS } from '../../src/limits';
 import { shortOf } from '../../src/net/routes';
 import { arrive, deal, partyAt, partyOf } from '../simulation/party';
 import { strangerAt } from '../simulation/relayed';
-import { dealt, deviceOf, keyOf, pass, reach, shown } from '../simulation/tables';
+import { dealt, deviceOf, keyOf, pass, reach } from '../simulation/tables';
 
 /** The watcher passes nothing on, and its beats say that it is linked to these devices. */
 function claimLinks({ table }, devices) {
@@ -74,34 +74,6 @@ test('somebody who has gone home is dealt in once, though a watcher claims a lin
       .sort(),
   ).toEqual(there.map(keyOf).sort());
 });
-
-test('two of a crowd who keep only their link to each other hear of a round by relay', async () => {
-  const room = await partyOf(10, 'lost-cities', { relays: 1 });
-  room.network.reaches = (a, b) => a < 8 === b < 8;
-  await pass(room, 90_000);
-  await deal(room, room.guests[0]);
-  await pass(room, 10_000);
-  expect(room.guests.map((guest) => partyAt(guest)?.round)).toEqual(room.guests.map(() => 1));
-});
-
-test.each([0, 4])(
-  'two games that lose the links between them agree on the standings, with %i gone home',
-  async (gone) => {
-    const room = await partyOf(4 + gone, 'lost-cities', { relays: 1 });
-    const guests = room.guests.slice(0, 4);
-    for (const { table } of room.guests.slice(4)) table.stop();
-    await pass(room, 40_000);
-    guests[0].table.command({ kind: 'deal', after: 0, without: room.guests.slice(4).map(keyOf) });
-    await dealt(room, guests);
-    const gameAt = (node) => shown(room.guests[node])?.id;
-    room.network.reaches = (a, b) => gameAt(a) === gameAt(b);
-    await pass(room, 30_000);
-    for (const { table } of new Map(guests.map((guest) => [shown(guest).id, guest])).values())
-      table.command({ kind: 'resign' });
-    await pass(room, 30_000);
-    for (const guest of guests) expect(partyAt(guest)).toMatchObject({ isRoundOver: true, rows: { length: 4 } });
-  },
-);
 
 test('somebody who has been removed is not believed for having played the last game', async () => {
   const room = await partyOf(3, 'lost-cities');

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/engine/lists';
+import { Rift } from '../../src/online/rift';
+import { VIRTUOUS } from '../../src/simulation/relay';
+import { deal, partyAt, partyOf } from '../simulation/party';
+import { dealt, keyOf, pass, shown } from '../simulation/tables';
+
+/** In each of their games, somebody resigns. */
+async function settle(room, guests) {
+  for (const { table } of new Map(guests.map((guest) => [shown(guest).id, guest])).values())
+    table.command({ kind: 'resign' });
+  await pass(room, 120_000);
+}
+
+const expectAgreed = (guests) =>
+  expect(guests.map(partyAt)).toMatchObject(guests.map(() => ({ isRoundOver: true, rows: { length: guests.length } })));
+
+test('two of a crowd who keep only their link to each other hear of a round by relay', async () => {
+  const room = await partyOf(10, 'lost-cities', { relays: 1 });
+  room.network.reaches = (a, b) => a < 8 === b < 8;
+  await pass(room, 90_000);
+  await deal(room, room.guests[0]);
+  await pass(room, 10_000);
+  expect(room.guests.map((guest) => partyAt(guest)?.round)).toEqual(room.guests.map(() => 1));
+});
+
+test.each([0, 4])('games that lose the links between them agree on the standings, with %i gone home', async (gone) => {
+  const room = await partyOf(4 + gone, 'lost-cities', { relays: 1 });
+  const guests = room.guests.slice(0, 4);
+  for (const { table } of room.guests.slice(4)) table.stop();
+  await pass(room, 40_000);
+  guests[0].table.command({ kind: 'deal', after: 0, without: room.guests.slice(4).map(keyOf) });
+  await dealt(room, guests);
+  const gameAt = (node) => shown(room.guests[node])?.id;
+  room.network.reaches = (a, b) => gameAt(a) === gameAt(b);
+  await pass(room, 30_000);
+  await settle(room, guests);
+  expectAgreed(guests);
+});
+
+test.each(['both reload', 'the relay loses their first question'])(
+  'a pair that keeps only its own link stays in the party, though %s',
+  async (mishap) => {
+    const room = await partyOf(6, 'lost-cities', { relays: 1 });
+    const { guests, relays } = room;
+    await deal(room, guests[0]);
+    await dealt(room);
+    const pair = guests.filter((guest) => shown(guest).id === shown(guests[0]).id).map(({ node }) => node);
+    room.network.reaches = (a, b) => pair.includes(a) === pair.includes(b);
+    if (mishap === 'both reload') for (const node of pair) await room.open(node);
+    else relays[0].vices = { ...VIRTUOUS, drop: 100 };
+    await pass(room, 20_000);
+    relays[0].vices = VIRTUOUS;
+    await pass(room, 30_000);
+    await settle(room, guests);
+    expectAgreed(guests);
+  },
+);
+
+test('those who have gone home are asked for four times, and those who answer once', () => {
+  const askedAt = (rift, then = () => {}) =>
+    range(3600).filter((second) => {
+      const isDue = rift.isDue(2, 1000 * second);
+      if (isDue) then();
+      return isDue;
+    });
+  expect(askedAt(new Rift(6))).toEqual([11, 31, 91, 271]);
+  const answered = new Rift(6);
+  expect(askedAt(answered, () => answered.settle())).toEqual([11]);
+  expect(askedAt(new Rift(3))).toEqual([]);
+});
