@@ -176,8 +176,6 @@ export interface TableSnapshot {
   /** Left out when it hasn't changed. */
   chat?: ChatLine[];
   game: GameSnapshot | null;
-  /** How that game stands by seat, for a screen. */
-  liveScores: number[] | null;
   /** That game is one of the group's history, which has been asked for in order to replay it. */
   isPast: boolean;
 }

@@ -11,12 +11,10 @@ import { factsOf, type TableSituation } from './facts';
 import { type Facts, showsLobby } from './life-cycle';
 import type { Here, TableNetwork } from './network';
 import { partySnapshot } from './party-snapshot';
-import { SealedGame } from './sealed-game';
 import type { ChatLine, Connection, GameInfo, LobbySeat, Prompt, TableSnapshot } from './snapshot';
 import { standingsOf } from './standings-snapshot';
 
-type Shown = TableSituation &
-  Pick<TableSnapshot, 'code' | 'trouble' | 'link'> & { network: TableNetwork; span: Span; screen?: boolean };
+type Shown = TableSituation & Pick<TableSnapshot, 'code' | 'trouble' | 'link'> & { network: TableNetwork; span: Span };
 
 function lobbySeats({ room, identity }: Shown, here: Here): LobbySeat[] {
   const { offer, chairs, lineUp, games, names } = room.view;
@@ -197,7 +195,6 @@ export function tableSnapshot(shown: Shown): TableSnapshot {
         : [];
     }),
     game: game?.snapshot() ?? null,
-    liveScores: shown.screen && game instanceof SealedGame && game.progress === 'live' ? game.scores : null,
     isPast: game !== undefined && game.id === notes.past,
   };
 }

@@ -392,7 +392,6 @@ export class OnlineTable {
       trouble,
       link,
       span: this.span,
-      screen: host.screen,
     });
     const chat = `${store.chat.edition} ${[...room.view.names.values()]}`;
     if (chat !== this.shown.chat) snapshot.chat = chatOf(store.chat, room.view, this.identity.person.key);

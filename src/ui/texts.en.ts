@@ -292,7 +292,7 @@ export const en = {
   'status.thinking': 'Waiting for {names}.',
   'status.keys': 'Making keys with {names}…',
   'status.shuffle': 'Shuffling with {names}…',
-  'status.cards': 'Dealing with {names}…',
+  'status.cards': 'Dealing cards with {names}…',
   'status.dice': 'Rolling with {names}…',
   'status.reveal': 'Waiting for {names} to reveal.',
   'status.stand-in': 'Handing over to a stand-in, with {names}…',
@@ -321,7 +321,8 @@ export const en = {
   'wait.vote': 'The vote is waiting for {name}.',
   'wait.abandon.stand-in':
     'Leave this game for good? If the others can play on, a bot takes your seat and you come last. Otherwise it ends with no result.',
-  'vote.question': 'Let a bot run by {runner} play on for {name}? Their cards turn face up. Everyone must agree.',
+  'vote.question':
+    'Let a bot run by {runner} play on for {name}? Their cards turn face up, and they come last unless they return. Everyone must agree.',
   'vote.on-you': 'The others are voting on a stand-in for you. Make your move, and the vote ends.',
   'vote.failed': 'No stand-in for {name}: {names} would rather wait.',
   'clock.warning': 'Your time is nearly up.',

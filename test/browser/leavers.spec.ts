@@ -92,14 +92,16 @@ test('a second tab takes the seat, then another device does, and nobody is taken
   await expect(shirin.page.getByRole('alert')).toHaveCount(0);
 });
 
-test('a result says that somebody whose stand-in played to the end comes last', async ({ rig }) => {
-  rig.canvas = false;
+test('a screen says whose vote is awaited, and the result that whoever had a stand-in comes last', async ({ rig }) => {
   const all = [await rig.visitor('Shirin'), await rig.visitor('Omar'), await rig.visitor('Leyla')];
   const [leaver, omar, leyla] = all;
-  await startGame((await rig.serve()).url, 'meeple-circus', all);
+  const screen = await rig.visitor('TV');
+  await screen.page.goto(`${await startGame((await rig.serve()).url, 'meeple-circus', all)}/screen`);
   await playUntilTurnOf(leaver, all);
   await leaver.page.goto('about:blank');
   await omar.press('wait.stand-in', { name: '\u2068Shirin\u2069' });
+  await expect(screen.status).toHaveText(screen.t('status.vote', { names: '\u2068Leyla\u2069' }));
+  await screen.page.close();
   await leyla.press('vote.yes');
   await play([omar, leyla]);
   await expect(leyla.result).toContainText(leyla.t('result.stood-in', { names: '\u2068Shirin\u2069', count: 1 }));

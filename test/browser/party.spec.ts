@@ -215,6 +215,9 @@ test('one leaves without a word and one goes home, the screen says so, and the r
   for (const key of ['party.next', 'party.rest', 'party.end'])
     await expect(first.find('button', key)).toBeInViewport({ ratio: 1 });
   await shoot(first, 'party-result-small');
+  await second.press('result.lobby');
+  await expect(second.find('button', 'party.next')).toBeInViewport({ ratio: 1 });
+  await shoot(second, 'party-lobby-small');
 
   // Three end on a point and a win each, and the one who now sits out has had the weakest rival.
   await first.press('party.rest');

@@ -29,6 +29,11 @@ export function roundName({ t }: Words, round: number, rounds: number): string {
   return t(rounds >= round ? 'party.round-of' : 'party.round', { round, rounds });
 }
 
+/** Beside a game, which may have rounds of its own. */
+export function partyRoundName(words: Words, round: number, rounds: number): string {
+  return words.t('screen.round', { round: roundName(words, round, rounds) });
+}
+
 /** The score of a series, or the party's round, for the bar over one of its games. */
 export function SeriesLine({ table: { standings, game, party, rounds } }: { table: TableSnapshot }): VNode | null {
   const words = useWords();
@@ -36,7 +41,7 @@ export function SeriesLine({ table: { standings, game, party, rounds } }: { tabl
   if (party && game && !party.isOver)
     return (
       <p class="series">
-        <small>{roundName(words, party.round, rounds)}</small>
+        <small>{partyRoundName(words, party.round, rounds)}</small>
       </p>
     );
   if (!series || series.champion || !game) return null;

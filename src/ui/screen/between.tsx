@@ -63,10 +63,16 @@ export function Between({ table }: { table: TableSnapshot }): VNode {
   );
   const left = rows.length - columns.flat().length;
   return (
-    <div class={isGathering ? 'between arriving' : 'between'}>
+    <div class={isGathering ? 'between arriving' : party?.isOver ? 'between crowned' : 'between'}>
       <h1>
         <bdi>{table.name ?? t('app.name')}</bdi>
-        <span>{party && !party.isOver ? roundName(words, party.round, table.rounds) : game}</span>
+        <span>
+          {!party
+            ? game
+            : party.isOver
+              ? t('party.rounds.count', { count: party.round })
+              : roundName(words, party.round, table.rounds)}
+        </span>
       </h1>
       <section class="standings" aria-label={t('standings.title')}>
         {rows.length === 0 && <Faces table={table} />}

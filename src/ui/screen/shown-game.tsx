@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { type Presentation, sceneOf } from '../../../scenes/common/presentation';
 import type { Tagged } from '../../engine/game';
+import { sum } from '../../engine/lists';
 import { placesOf } from '../../engine/places';
 import { steadyNow } from '../../net/clock';
 import type { TableSnapshot } from '../../online/snapshot';
@@ -10,7 +11,7 @@ import { pictureOf } from '../../view/pictures';
 import { SeatMark } from '../parts/icon';
 import { Podium } from '../parts/podium';
 import { Portrait } from '../parts/portrait';
-import { roundName } from '../parts/standings';
+import { partyRoundName } from '../parts/standings';
 import { usePassed } from '../parts/steady';
 import { settings, speedOf } from '../settings';
 import { Canvas } from '../table/canvas';
@@ -64,8 +65,8 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
     };
   }, [game, voice, speed]);
   // The scores follow the cue on show, so that they give nothing away before the table has told it.
-  const [scores] = useState<{ shown?: number[] }>({});
-  if (!showing) scores.shown = props.game.outcome?.scores ?? table.liveScores ?? undefined;
+  const scoreOf = (seat: number): number =>
+    game.outcome?.scores[seat] ?? sum(presentation.narrator.score(game.view, seat, voice).map(({ points }) => points));
   const faceOf = (seat: number): VNode => {
     const { person } = game.seats[seat];
     return person ? <Portrait picture={pictureOf(table, person)} /> : <SeatMark seat={seat} />;
@@ -83,13 +84,10 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
   // While cards are dealt between two moves, the last turn stays up.
   const turn = useRef(t(table.games.find(({ id }) => id === game.id)?.scores ? 'net.catching-up' : 'status.working'));
   if (!showing && isPlaying) turn.current = t('screen.turn', { names: list(game.onTurn.map(voice.name)) });
-  else if (!showing && (game.outcome || game.halt || game.online?.vote))
-    turn.current = statusLine(
-      words,
-      voice,
-      { ...game, online: game.online && { ...game.online, role: 'playing' } },
-      null,
-    );
+  else if (!showing && (game.outcome || game.halt)) turn.current = statusLine(words, voice, game, null);
+  const vote = !game.outcome && !game.halt ? game.online?.vote : null;
+  const voters = vote?.refusedBy.length === 0 ? vote.waitingFor.map(isolate) : [];
+  const status = voters.length > 0 ? t('status.vote', { names: list(voters) }) : turn.current;
   return (
     <div class="shown">
       <div class="felt">
@@ -112,17 +110,13 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
         )}
       </div>
       <footer>
-        <p role="status">{table.connection.progress === null ? turn.current : t('net.catching-up')}</p>
+        <p role="status">{table.connection.progress === null ? status : t('net.catching-up')}</p>
         <p>{away.length > 0 ? away.join(' ') : latest !== turn.current && latest}</p>
       </footer>
       <aside>
         <h1>
           {title(game.game)}{' '}
-          <span>
-            {table.party &&
-              game.online?.inRound &&
-              t('screen.round', { round: roundName(words, table.party.round, table.rounds) })}
-          </span>
+          <span>{table.party && game.online?.inRound && partyRoundName(words, table.party.round, table.rounds)}</span>
         </h1>
         <ul class="players" aria-label={t('lobby.players')}>
           {game.seats.map((_, seat) => (
@@ -131,7 +125,7 @@ function Board({ table, events, views, presentation, ...props }: Shown & { prese
               <span>
                 <bdi>{voice.name(seat)}</bdi>
               </span>
-              <b>{scores.shown && !game.forfeited ? number(scores.shown[seat]) : ''}</b>
+              <b>{game.forfeited ? '' : number(scoreOf(seat))}</b>
             </li>
           ))}
         </ul>

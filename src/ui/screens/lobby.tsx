@@ -16,7 +16,7 @@ import { Routes } from './connection';
 import { History } from './history';
 import { InvitationSheet } from './invitation';
 import { type LobbyProps, mayArrange } from './lobby-props';
-import { GamesInPlay } from './party';
+import { GamesInPlay, isPartyOn } from './party';
 import { isPhone, ScreenButton } from './screen-button';
 
 const CLOCK_MINUTES = [1, 2, 5, 15];
@@ -135,7 +135,7 @@ function Invite({ table, send, canList }: LobbyProps & { canList: boolean }): VN
   const { code, listed } = table;
   const link = linkTo({ code });
   return (
-    <section class="sheet invite">
+    <section class={isPartyOn(table) ? 'sheet invite later' : 'sheet invite'}>
       <h2>{t('lobby.invite')}</h2>
       <LinkField label={t('lobby.link')} link={link} />
       <div class="row">

@@ -69,7 +69,7 @@ export function endingOf(ended: Ended): Ending {
       </>
     ),
     isLed: table.deal !== null || party !== null,
-    isTucked: party !== null && !mayDispute && (isPartyOn(table) || (table.deal !== null && !table.offer)),
+    isTucked: party !== null && !mayDispute && (isPartyOn(table) || !table.offer),
     pictureOf: (person) => pictureOf(table, person),
     next: mayChoose && settings && (
       <>

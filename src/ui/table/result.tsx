@@ -129,7 +129,11 @@ export function Result(props: {
     ending.isLed &&
     !ending.first &&
     !game.forfeited &&
-    outcome?.scores.map((score, seat) => `${voice.name(seat)}\u00a0${isolate(words.number(score))}`);
+    outcome &&
+    (game.places ?? placesOf(outcome))
+      .map((place, seat) => ({ place, seat }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ seat }) => `${voice.name(seat)}\u00a0${isolate(words.number(outcome.scores[seat]))}`);
   const ways = (
     <>
       <p class="note" aria-live="polite">
