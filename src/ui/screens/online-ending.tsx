@@ -57,6 +57,7 @@ export function endingOf(ended: Ended): Ending {
   const mayDispute = game.online?.claim?.onUs && !game.online.claim.disputed;
   const party = table.party?.isRecent && (game.online?.inRound || isPartyOn(table)) ? table.party : null;
   const mayChoose = table.seats.some(({ me }) => me) && !table.elsewhere;
+  const isTucked = party !== null && !mayDispute && (isPartyOn(table) || !table.offer);
   const when = (holds: unknown, label: string, command: TableCommand): Action[] =>
     holds ? [{ label, run: () => send(command) }] : [];
   return {
@@ -69,7 +70,7 @@ export function endingOf(ended: Ended): Ending {
       </>
     ),
     isLed: table.deal !== null || party !== null,
-    isTucked: party !== null && !mayDispute && (isPartyOn(table) || !table.offer),
+    tucks: isTucked ? (isPartyOn(table) || table.deal ? 'actions' : 'all') : undefined,
     pictureOf: (person) => pictureOf(table, person),
     next: mayChoose && settings && (
       <>

@@ -30,8 +30,8 @@ export interface Ending {
   next?: ComponentChildren;
   /** At a party the one thing to press next is among `next`, and `more` comes before the scores. */
   isLed?: boolean;
-  /** `next` is all that most people want, so the note and the actions go to the end of what scrolls. */
-  isTucked?: boolean;
+  /** What goes to the end of what scrolls: the note and the actions, when `next` is all that most people want, or `next` too. */
+  tucks?: 'actions' | 'all';
   /** Comes first among what there is to share. */
   share?: ComponentChildren;
   pictureOf?(person: string): number;
@@ -189,10 +189,11 @@ export function Result(props: {
         )}
         {!ending.isLed && ending.more}
         {outcome && takesFocus && <KeepAdvice />}
-        {ending.isTucked && ways}
+        {ending.tucks === 'all' && ending.next}
+        {ending.tucks && ways}
       </div>
-      {ending.next}
-      {!ending.isTucked && ways}
+      {ending.tucks !== 'all' && ending.next}
+      {!ending.tucks && ways}
       {source && review && (
         <ReviewDialog
           game={game}
