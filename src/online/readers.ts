@@ -5,11 +5,13 @@ import type { Mailbox } from './outlets';
 import type { Holds } from './parcel';
 import { DELIVERY } from './relay-stock';
 
-/** A reader who has been silent this long is asked once, when there is news, and forgotten if they don't answer. */
+/** A reader who has been silent this long is called when there is news, and forgotten if they don't answer. */
 const LIFE = 600_000;
 const LAST_CALL = 15_000;
+/** An answer may be lost, so somebody who is kept is called again, with three times as long to answer. */
+const MOST_CALLS = 3;
 const MOST_AVOIDED = 2;
-/** Anyone with the link can ask us things, and each answer costs events. Each player has a share, and all others one. */
+/** Anyone with the link can ask us things, and each answer costs events. Each who plays or sits has a share, and all others one. */
 const ANSWERS = { player: [24, 1 / 20], others: [24, 1 / 30] } as const;
 
 interface Reader {
@@ -17,7 +19,7 @@ interface Reader {
   holds: Holds;
   /** They lacked something that may still have been on its way. */
   unsure?: boolean;
-  calledAt?: number;
+  called?: { at: number; times: number };
 }
 
 /** What each device that reads by relay has said that it holds, and how many answers it may still have. */
@@ -61,18 +63,22 @@ export class Readers {
     return this.mailboxes.get(device) ?? { reads: [], lossy: [] };
   }
 
-  mayAnswer(device: DeviceKey, events: number, needed: readonly DeviceKey[], now: number): boolean {
+  mayAnswer(device: DeviceKey, events: number, kept: readonly DeviceKey[], now: number): boolean {
     const cost = Math.min(events, ANSWERS.player[0]);
-    return needed.includes(device) ? this.players.spend(device, cost, now) : this.others.spend(cost, now);
+    return kept.includes(device) ? this.players.spend(device, cost, now) : this.others.spend(cost, now);
   }
 
   /** The readers who are to be asked again what they hold. */
-  toAsk(now: number, isNews: boolean): DeviceKey[] {
+  toAsk(now: number, isNews: boolean, kept: readonly DeviceKey[]): DeviceKey[] {
     const asked: DeviceKey[] = [];
     for (const [device, reader] of this.all) {
-      if (now - (reader.calledAt ?? now) > LAST_CALL) this.all.delete(device);
-      const stale = isNews && now - reader.at > LIFE && reader.calledAt === undefined;
-      if (stale) reader.calledAt = now;
+      const { at = now, times = 0 } = reader.called ?? {};
+      const isStale = times > 0 ? now - at > LAST_CALL * 3 ** (times - 1) : isNews && now - reader.at > LIFE;
+      if (isStale && times >= (kept.includes(device) ? MOST_CALLS : 1)) {
+        this.all.delete(device);
+        continue;
+      }
+      if (isStale) reader.called = { at: now, times: times + 1 };
       else if (!reader.unsure || now - reader.at <= DELIVERY) continue;
       reader.unsure = false;
       asked.push(device);

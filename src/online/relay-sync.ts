@@ -201,12 +201,13 @@ export class RelaySync {
       if (!isReached(asker) && now >= due) stock.say([]);
       if (isReached(asker) || now >= due) this.owed.delete(asker);
     }
-    const reached = seatedRecords(room.view).filter((one) => one.device === device || isReached(one.device)).length;
+    const seated = seatedRecords(room.view).map((record) => record.device);
+    const reached = seated.filter((one) => one === device || isReached(one)).length;
     const round = room.view.party?.isOver === false ? room.view.party.party : undefined;
     this.rift ??= new Rift(round?.tables.flat().length ?? 0);
     // A crowd, or a party that is playing, sends its room by relay only to those who have asked.
     if (this.rift.isDue(reached, now) && (round || isCrowd(room.view))) this.ask('all');
-    const stale = this.readers.toAsk(now, isNews).filter((reader) => !linked.includes(reader));
+    const stale = this.readers.toAsk(now, isNews, seated).filter((reader) => !linked.includes(reader));
     if (stale.length > 0) this.ask(stale);
     if (
       now - this.lull.since >=
@@ -337,7 +338,7 @@ export class RelaySync {
       const replies = asks === 'all' || asks.includes(this.signer.key) || isCurious;
       const resent = lacked.reduce((sum, { bytes }) => sum + bytes.length, 0) / PARCEL_BYTES;
       const isPending = stock.word !== undefined || this.owed.size > 0;
-      if (readers.mayAnswer(from, Math.max(Number(replies && !isPending), Math.ceil(resent)), needed, now)) {
+      if (readers.mayAnswer(from, Math.max(Number(replies && !isPending), Math.ceil(resent)), kept, now)) {
         const { lostOn, isUnsure } = stock.doubt(lacked, needed.includes(from) ? 'game' : 'talk', now);
         readers.noteLoss(from, lostOn);
         reader.unsure = isUnsure && asks.length > 0;

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists';
 import { Rift } from '../../src/online/rift';
 import { VIRTUOUS } from '../../src/simulation/relay';
-import { deal, partyAt, partyOf } from '../simulation/party';
-import { dealt, keyOf, pass, shown } from '../simulation/tables';
+import { arrive, deal, partyAt, partyOf } from '../simulation/party';
+import { strangerAt } from '../simulation/relayed';
+import { click, dealt, keyOf, mayMove, pass, shown } from '../simulation/tables';
 
 /** In each of their games, somebody resigns. */
 async function settle(room, guests) {
@@ -54,6 +55,42 @@ test.each(['both reload', 'the relay loses their first question'])(
     await pass(room, 30_000);
     await settle(room, guests);
     expectAgreed(guests);
+  },
+);
+
+test.each(['a watcher uses up the answers that strangers get', 'the relay loses their answers'])(
+  'a latecomer by relay who has long been quiet hears of the next round, though %s',
+  async (mishap) => {
+    const room = await partyOf(8, 'lost-cities', { relays: 1 });
+    const [players, [relay]] = [[...room.guests], room.relays];
+    room.network.reaches = (a, b) => a !== 8 && b !== 8;
+    await deal(room, players[0]);
+    await dealt(room, players);
+    const far = await arrive(room);
+    await pass(room, 660_000);
+    const stranger = strangerAt(room);
+    const { records, results } = far.table.room.inventory;
+    const nag = () =>
+      mishap.includes('watcher') &&
+      stranger.post({ holds: { room: { records: records.slice(1), results }, game: null } }, stranger.key(0));
+    range(25).forEach(nag);
+    await pass(room, 1000);
+    const publish = relay.publish.bind(relay);
+    let isLosing = mishap.includes('loses');
+    relay.publish = (sender, event) => {
+      relay.vices = { ...VIRTUOUS, drop: isLosing && sender.node === far.node ? 100 : 0 };
+      publish(sender, event);
+    };
+    for (const guest of players.filter(mayMove)) click(guest);
+    for (const second of range(240)) {
+      isLosing &&= second < 20;
+      if (second % 2 === 0) nag();
+      await pass(room, 1000);
+    }
+    await settle(room, players);
+    await deal(room, players[0]);
+    await pass(room, 30_000);
+    expect(partyAt(far)).toMatchObject({ round: 2, rows: { length: 8 } });
   },
 );
 
