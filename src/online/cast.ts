@@ -22,7 +22,7 @@ export function castOf(
     return isWished && voters.includes(me ?? -1) && !ledger.vote(agreement.ballot, me ?? -1) ? voters : [];
   });
   const wishers = referee.notices.filter(({ notice, entry }) => notice.kind === 'wish' && isAt(entry, agreement));
-  const thinking = steps.task.purpose === 'move' && steps.stirring.length === 0 && wishers.length === 0;
+  const thinking = !end && steps.task.purpose === 'move' && steps.stirring.length === 0 && wishers.length === 0;
   const waits = !end || (end.kind === 'played' && !end.final);
   const isAskedAlone = !agreement.wait.vote && steps.slots.every((slot) => slot.seat === seat);
   return {
@@ -32,6 +32,6 @@ export function castOf(
       : [],
     polled: devices(end ? [] : polled),
     thinking,
-    ourTurn: thinking && !end && !referee.terms.proposal.settings.clock && isAskedAlone,
+    ourTurn: thinking && !referee.terms.proposal.settings.clock && isAskedAlone,
   };
 }

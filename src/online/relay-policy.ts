@@ -3,6 +3,7 @@ import type { LogDocument } from '../log/document';
 import type { Entry } from '../log/entry';
 import { disputed, missingFrom } from '../log/holdings';
 import { TALK } from '../net/relay';
+import { seatedRecords } from '../room/party';
 import { type Item, itemOf } from '../room/record';
 import type { Room } from '../room/room';
 import { isCrowd } from '../room/seating';
@@ -200,8 +201,21 @@ export function pauseBefore(asked: number, pace: keyof typeof FIRST_PAUSE): numb
   return asked < MOST_ASKS && pause < LAST_ASK ? pause : Number.POSITIVE_INFINITY;
 }
 
-/** Who is to be asked after when nothing has happened for a while. */
-export function silentOf(situation: RelaySituation, mayDoubt: boolean): DeviceKey[] | 'all' {
+/** Nobody waits for the end of our game of a round. So those beyond our links are asked in turn, until one shows that it has come. */
+function witnessOf({ room, device, readers, isReached }: RelaySituation, turn: number): DeviceKey[] {
+  const seated = seatedRecords(room.view);
+  const own = seated.find((record) => record.device === device);
+  if (own?.game?.state !== 'over' || !own.game.proposal.round) return [];
+  const far = [...readers].filter(([other]) => !isReached(other) && seated.some((record) => record.device === other));
+  const { name } = room.records.of(own.person)?.item ?? {};
+  const hasAll = ({ room: held }: Holds): boolean =>
+    held.records.some((one) => one === name) && room.lackedBy(held).results.length === 0;
+  // The last to have been heard from comes first.
+  return far.length === 0 || far.some(([, holds]) => hasAll(holds)) ? [] : [far.toReversed()[turn % far.length][0]];
+}
+
+/** Who is to be asked after when nothing has happened for a while, and so many questions have been `asked`. */
+export function silentOf(situation: RelaySituation, asked: number, mayDoubt: boolean): DeviceKey[] | 'all' {
   const { room, device, awaited, linked, readers, late, caughtUp, present } = situation;
   if (
     (!room.view.offer && linked.length === 0) ||
@@ -213,6 +227,10 @@ export function silentOf(situation: RelaySituation, mayDoubt: boolean): DeviceKe
   const lacksOurs = (other: DeviceKey): boolean =>
     mayDoubt && own !== undefined && !readers.get(other)?.room.records.includes(own);
   return [
-    ...new Set([...awaited.filter((other) => !linked.includes(other)), ...outOfReach(situation).filter(lacksOurs)]),
+    ...new Set([
+      ...awaited.filter((other) => !linked.includes(other)),
+      ...outOfReach(situation).filter(lacksOurs),
+      ...witnessOf(situation, asked),
+    ]),
   ];
 }

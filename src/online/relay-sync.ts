@@ -207,7 +207,7 @@ export class RelaySync {
     this.rift ??= new Rift(round?.tables.flat().length ?? 0);
     // A crowd, or a party that is playing, sends its room by relay only to those who have asked.
     if (this.rift.isDue(reached, now) && (round || isCrowd(room.view))) this.ask('all');
-    const stale = this.readers.toAsk(now, isNews, seated).filter((reader) => !linked.includes(reader));
+    const stale = this.readers.toAsk(now, isNews, [...needed, ...seated]).filter((reader) => !linked.includes(reader));
     if (stale.length > 0) this.ask(stale);
     if (
       now - this.lull.since >=
@@ -216,7 +216,11 @@ export class RelaySync {
         relays.isScarce ? 'scarce' : thinking && now - stock.lostAt > WARY ? 'thinking' : 'prompt',
       )
     ) {
-      const silent = silentOf(situation, situation.gathering && this.lull.asked > 1 && !relays.isScarce);
+      const silent = silentOf(
+        situation,
+        this.lull.asked,
+        situation.gathering && this.lull.asked > 1 && !relays.isScarce,
+      );
       this.lull.asked++;
       if (silent.length > 0) this.ask(silent);
     }

@@ -3,7 +3,7 @@ import { range } from '../../src/engine/lists';
 import { Rift } from '../../src/online/rift';
 import { VIRTUOUS } from '../../src/simulation/relay';
 import { arrive, deal, partyAt, partyOf } from '../simulation/party';
-import { strangerAt } from '../simulation/relayed';
+import { sentBy, strangerAt } from '../simulation/relayed';
 import { click, dealt, keyOf, mayMove, pass, shown } from '../simulation/tables';
 
 /** In each of their games, somebody resigns. */
@@ -67,12 +67,16 @@ test.each(['a watcher uses up the answers that strangers get', 'the relay loses 
     await deal(room, players[0]);
     await dealt(room, players);
     const far = await arrive(room);
-    await pass(room, 660_000);
+    const watcher = await room.open();
+    await pass(room, 10_000);
+    watcher.table.network.relays.stop();
+    await pass(room, 650_000);
     const stranger = strangerAt(room);
-    const { records, results } = far.table.room.inventory;
-    const nag = () =>
-      mishap.includes('watcher') &&
-      stranger.post({ holds: { room: { records: records.slice(1), results }, game: null } }, stranger.key(0));
+    const nag = () => {
+      const { records, results } = watcher.table.room.inventory;
+      const holds = { room: { records: records.slice(1), results }, game: null };
+      if (mishap.includes('watcher')) stranger.post({ holds }, watcher.table.identity.device);
+    };
     range(25).forEach(nag);
     await pass(room, 1000);
     const publish = relay.publish.bind(relay);
@@ -84,7 +88,7 @@ test.each(['a watcher uses up the answers that strangers get', 'the relay loses 
     for (const guest of players.filter(mayMove)) click(guest);
     for (const second of range(240)) {
       isLosing &&= second < 20;
-      if (second % 2 === 0) nag();
+      nag();
       await pass(room, 1000);
     }
     await settle(room, players);
@@ -93,6 +97,29 @@ test.each(['a watcher uses up the answers that strangers get', 'the relay loses 
     expect(partyAt(far)).toMatchObject({ round: 2, rows: { length: 8 } });
   },
 );
+
+test('a party ends for all, though the relay loses the end of its last game', async () => {
+  const room = await partyOf(3, 'lost-cities', { relays: 1, direct: false });
+  const { guests, relays } = room;
+  await deal(room, guests[0]);
+  await dealt(room);
+  const odd = guests.find((guest) => shown(guest).seats.some(({ bot }) => bot));
+  await settle(
+    room,
+    guests.filter((guest) => guest !== odd),
+  );
+  relays[0].vices = { ...VIRTUOUS, drop: 100 };
+  odd.table.command({ kind: 'resign' });
+  await pass(room, 5000);
+  relays[0].vices = VIRTUOUS;
+  await pass(room, 30_000);
+  expectAgreed(guests);
+  const sent = () => guests.map((guest) => sentBy(relays[0], guest));
+  await pass(room, 60_000);
+  const before = sent();
+  await pass(room, 600_000);
+  expect(sent()).toEqual(before);
+});
 
 test('those who have gone home are asked for four times, and those who answer once', () => {
   const askedAt = (rift, then = () => {}) =>
