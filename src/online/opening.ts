@@ -10,6 +10,7 @@ import type { TableHost } from './host';
 import type { TableNetwork } from './network';
 import type { Noted, Notes } from './notes';
 import type { GameHost, GameMemory, OpenGame } from './open-game';
+import { UNANSWERED } from './relay-sync';
 import type { RoomStore } from './room-store';
 import { SealedGame } from './sealed-game';
 import type { Self } from './self';
@@ -53,6 +54,10 @@ export function gameHostOf(
 ): GameHost {
   const { shelf, vault, world, staged } = host;
   const { identity, room, self, notes, network } = parts;
+  const openedAt = world.now();
+  // A game against bots alone has no other player to say that we have it all.
+  const isUnclaimed = (): boolean =>
+    parts.game?.others.length === 0 && network.rooms.hasCaughtUp && world.now() - openedAt > UNANSWERED;
   return {
     shelf,
     vault,
@@ -69,6 +74,7 @@ export function gameHostOf(
     hasCaughtUp: () =>
       joinedHere ||
       network.journal.hasCaughtUp ||
+      isUnclaimed() ||
       (parts.game !== undefined && network.relays.hasCaughtUp(parts.game.document)),
     filed: (game) => room.results.signed(game),
     deviceOf: (person) => room.records.of(person)?.device,

@@ -29,7 +29,7 @@ import { Rift } from './rift';
 import type { RollCall } from './roll-call';
 
 /** A device that is new to a game waits this long for a player's word that it has everything. */
-const UNANSWERED = 10_000;
+export const UNANSWERED = 10_000;
 /** For this long after something was lost, a silence may be another loss, and isn't put down to thinking. */
 const WARY = 300_000;
 const HELD = 3000;

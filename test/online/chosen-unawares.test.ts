@@ -153,3 +153,14 @@ test('a bye that has ended is not begun again on a device that lacks its log, an
   await dealt(room, [phone]);
   expect(phone.table.game.terms.proposal.round.number).toBe(2);
 });
+
+test('with no relay, a bye whose device is gone begins again on the next', async () => {
+  const room = await partyOf(3, 'lost-cities');
+  await deal(room, room.guests[0]);
+  await dealt(room);
+  const odd = room.guests.find((guest) => shown(guest).seats.some(({ bot }) => bot));
+  odd.table.stop();
+  const phone = await anotherDevice(room, odd);
+  await dealt(room, [phone]);
+  expect([shown(phone).id, roleOf(phone)]).toEqual([shown(odd).id, 'playing']);
+});

@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { encode, toHex } from '../../src/crypto/encoding';
 import { hash } from '../../src/crypto/hash';
 import { range } from '../../src/engine/lists';
-import { LIMITS } from '../../src/limits';
+import { LIMITS, NIGHT } from '../../src/limits';
 import { MemoryVault } from '../../src/log/vault';
 import { nextOffer } from '../../src/room/offer';
 import { Venue } from '../../src/simulation/venue';
+import { mayEndParty } from '../../src/ui/screens/lobby-props';
 import { post, recordOf } from '../simulation/kit';
-import { dealt, NAMES, pass, roleOf, SHELF, shown } from '../simulation/tables';
+import { dealt, keyOf, lobbyOf, NAMES, pass, roleOf, SHELF, shown } from '../simulation/tables';
 
 /** The table's own offer, with an old party that nobody has ended, and just under `size` bytes. */
 function padded(offer, size) {
@@ -73,4 +74,22 @@ test.each([
     await pass(room, 3000);
   }
   expect(phone.snapshot.inLobby, 'she can at least leave').toBe(true);
+});
+
+test('a round that makes no game can be ended, though its date makes its party look over', async () => {
+  const room = await lobbyOf(3);
+  const [ava, bijan, cheat] = room.guests;
+  room.clockError = 2 * NIGHT;
+  await pass(room, 3000);
+  const { offer } = cheat.table.room.view;
+  const [round, tables] = [{ party: 'a'.repeat(24), number: 1 }, [[ava, bijan].map(keyOf)]];
+  const party = { round, at: 0, game: 'nothing', version: 1, options: {}, tables, closed: false };
+  post(cheat, ava, {
+    records: [recordOf(cheat, { offer: nextOffer(offer, [offer], { settings: offer.settings, party }) })],
+  });
+  await pass(room, 15_000);
+  expect([ava.snapshot.company, ava.snapshot.party.isOver, mayEndParty(ava.snapshot)]).toEqual([null, true, true]);
+  ava.table.command({ kind: 'end-party' });
+  await pass(room, 1000);
+  expect([ava.snapshot.prompt.kind, mayEndParty(ava.snapshot)]).toEqual(['start', false]);
 });

@@ -9,3 +9,8 @@ export interface LobbyProps {
 export function mayArrange({ seats, elsewhere }: TableSnapshot): boolean {
   return !elsewhere && seats.some(({ me }) => me);
 }
+
+/** A round that makes no game can hold its people's seats, even though its party looks over by its date. */
+export function mayEndParty({ party, prompt }: TableSnapshot): boolean {
+  return party !== null && (!party.isOver || (!party.isRoundOver && prompt.kind === 'bad-seats'));
+}

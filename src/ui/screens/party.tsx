@@ -7,7 +7,7 @@ import { roundName } from '../parts/standings';
 import { SteadyButton, usePassed } from '../parts/steady';
 import { isolate } from '../voice';
 import { useWords, type Words } from '../words';
-import type { LobbyProps } from './lobby-props';
+import { type LobbyProps, mayEndParty } from './lobby-props';
 
 const INTRODUCTION = 9000;
 
@@ -85,7 +85,7 @@ export function PartyWays({ table, send }: LobbyProps): VNode | null {
   const { t } = useWords();
   const [ending, setEnding] = useState(false);
   const resting = table.seats.some((seat) => seat.me && seat.resting);
-  if (!isPartyOn(table) && !resting) return null;
+  if (!mayEndParty(table) && !resting) return null;
   return (
     <div class="row wrap party-ways">
       <SteadyButton
@@ -95,7 +95,7 @@ export function PartyWays({ table, send }: LobbyProps): VNode | null {
       >
         {t(resting ? 'party.rejoin' : 'party.rest')}
       </SteadyButton>
-      {isPartyOn(table) && (
+      {mayEndParty(table) && (
         <SteadyButton class="quiet" onClick={() => setEnding(true)}>
           {t('party.end')}
         </SteadyButton>
