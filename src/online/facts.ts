@@ -49,7 +49,7 @@ function isDeserted({ game, room, shelf, now, identity, notes }: TableSituation)
   });
 }
 
-/** Nobody else holds the log of a game against bots, so a device that opened it without would play it again from the start. */
+/** No other player holds the log of a game against bots, so a device that opened it without would play it again from the start. */
 function isOverAlone(record: PersonRecord | undefined): boolean {
   return record?.game?.proposal.people.length === 1 && record.game.state !== 'playing';
 }

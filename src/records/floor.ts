@@ -8,7 +8,7 @@ export const RUNNING_DIGITS = 24;
 
 /**
  * How far a person has come at a table: their latest game, when they joined it, and a step of it that others have reached.
- * It only rises, and goes wherever their secret goes. A device signs in no other game, and only once it has been through that step.
+ * It rises, unless its game was joined in vain, and goes wherever their secret goes. A device signs in no other game, and only once it has been through that step.
  */
 export const floorSchema = v.object({
   joined: count,

@@ -182,11 +182,16 @@ test('one leaves without a word and one goes home, the screen says so, and the r
   await expect(people[0].page.locator('.deal-without')).toHaveText(
     people[0].t('party.deal-without', { names: isolate(sleeper.name), count: 1 }),
   );
+  await people[0].setOption('party.rounds', '3');
   await people[0].page.locator('.deal-without').scrollIntoViewIfNeeded();
   await shoot(people[0], 'deal-without-lobby');
   await people[0].page.locator('.deal-without').click();
   for (const visitor of people) await inGame(visitor);
   await expect(people[0].find('button', 'table.menu')).toBeInViewport({ ratio: 1 });
+  for (const width of [390, 375, 360, 320]) {
+    await people[0].page.setViewportSize({ width, height: 568 });
+    await expect(people[0].page.locator('header:has(.series) button').last()).toBeInViewport({ ratio: 1 });
+  }
   await shoot(people[0], 'party-bar');
 
   await screen.tableLoaded();
